@@ -1,0 +1,13 @@
+//! Players that are programs. A bot steers only through the inputs that a person has.
+
+mod random;
+
+pub use random::Random;
+
+use crate::Dir;
+
+/// A player of the game `G`, asked once before each tick.
+pub trait Bot<G> {
+    /// The direction to press, or `None` for no key.
+    fn steer(&mut self, game: &G) -> Option<Dir>;
+}

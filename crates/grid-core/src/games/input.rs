@@ -1,0 +1,47 @@
+use crate::Dir;
+
+/// What the players press in one tick: for each a direction, or no key.
+///
+/// ```
+/// use grid_core::{Dir, games::Input};
+///
+/// let both = Input::from(Dir::Up).with(1, Some(Dir::Left));
+/// assert_eq!((both.get(0), both.get(1)), (Some(Dir::Up), Some(Dir::Left)));
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Input([Option<Dir>; Input::MAX_PLAYERS]);
+
+impl Input {
+    /// The most players that a game has.
+    pub const MAX_PLAYERS: usize = 2;
+
+    /// What `player` presses, counted from 0.
+    #[must_use]
+    #[inline]
+    pub fn get(self, player: usize) -> Option<Dir> {
+        self.0.get(player).copied().flatten()
+    }
+
+    /// The same, with `player` pressing `key`. A player that no game has is ignored.
+    #[must_use]
+    pub const fn with(mut self, player: usize, key: Option<Dir>) -> Self {
+        if player < Self::MAX_PLAYERS {
+            self.0[player] = key;
+        }
+        self
+    }
+}
+
+impl From<Option<Dir>> for Input {
+    #[inline]
+    fn from(key: Option<Dir>) -> Self {
+        Self::default().with(0, key)
+    }
+}
+
+impl From<Dir> for Input {
+    fn from(dir: Dir) -> Self {
+        Some(dir).into()
+    }
+}

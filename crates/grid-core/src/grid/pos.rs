@@ -1,0 +1,62 @@
+use std::fmt;
+
+use super::Dir;
+
+/// A cell: `x` to the right and `y` down, from 0 at the top left. It may lie outside any map.
+///
+/// With serde it is the pair `[x, y]`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "(i32, i32)", into = "(i32, i32)"))]
+pub struct Pos {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+impl Pos {
+    /// The cell in column `x` of row `y`.
+    #[must_use]
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The cell `cells` away in a straight line, whatever lies between. [`Map::step`](crate::Map::step) knows walls.
+    #[must_use]
+    pub const fn ahead(self, dir: Dir, cells: i32) -> Self {
+        let (dx, dy) = dir.delta();
+        Self::new(self.x + dx * cells, self.y + dy * cells)
+    }
+
+    /// The square of the straight-line distance to `other`.
+    #[must_use]
+    pub const fn distance_squared(self, other: Self) -> u64 {
+        let (dx, dy) = (self.x.abs_diff(other.x) as u64, self.y.abs_diff(other.y) as u64);
+        (dx * dx).saturating_add(dy * dy)
+    }
+
+    /// The number of moves to `other` with nothing in the way and no wrapping.
+    #[must_use]
+    pub const fn manhattan(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+}
+
+impl From<(i32, i32)> for Pos {
+    fn from((x, y): (i32, i32)) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl From<Pos> for (i32, i32) {
+    fn from(pos: Pos) -> Self {
+        (pos.x, pos.y)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}

@@ -1,0 +1,23 @@
+//! Maps, movement, collision and ghost chasing for games on a grid.
+// The games that use the rest of the crate are being added.
+#![allow(dead_code, unused_imports)]
+
+pub mod bots;
+pub mod chase;
+pub mod collision;
+pub mod games;
+mod grid;
+mod map;
+mod maze;
+pub mod movement;
+pub mod path;
+mod random;
+pub mod settings;
+pub mod text;
+
+pub use games::Game;
+pub use grid::{Dir, Dirs, Grid, Pos};
+pub use map::{Map, Terrain};
+pub use maze::{Maze, Problem, Problems, Tile};
+pub use random::Rng;
+pub use settings::Settings;

@@ -1,0 +1,180 @@
+mod problem;
+mod tile;
+
+use std::sync::Arc;
+
+pub use problem::{Problem, Problems};
+pub use tile::Tile;
+
+use crate::settings::{Setting, Value, keys};
+use crate::{Grid, Map, Pos, Settings};
+
+/// A map with its markers and settings, within the limits. Clones share their cells.
+///
+/// Whether a game can play it is that game's [`check`](crate::Game::check).
+///
+/// ```
+/// use grid_core::{Maze, Pos, Tile};
+///
+/// let maze = Maze::from_picture("#####\n#P.E#\n#####")?;
+/// assert_eq!(maze.start(), Some(Pos::new(1, 1)));
+/// assert_eq!(maze.count(Tile::Dot), 1);
+/// # Ok::<(), grid_core::Problems>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Maze {
+    tiles: Arc<Grid<Tile>>,
+    counts: [u32; Tile::ALL.len()],
+    map: Map,
+    settings: Arc<Settings>,
+}
+
+impl Maze {
+    /// The most cells that a side may have.
+    pub const MAX_SIDE: i32 = 4096;
+    /// The most ghosts that a maze may have.
+    pub const MAX_GHOSTS: usize = 64;
+
+    /// A maze of these tiles.
+    ///
+    /// # Errors
+    /// If it has no cell, or is past a limit.
+    pub fn new(tiles: Grid<Tile>, settings: Settings) -> Result<Self, Problems> {
+        Self::check_size(tiles.width().into(), tiles.height().into())?;
+        let mut counts = [0; Tile::ALL.len()];
+        tiles.cells().iter().for_each(|&tile| counts[tile as usize] += 1);
+        if let Some((cell, _)) = tiles.iter().filter(|(_, tile)| **tile == Tile::Ghost).nth(Self::MAX_GHOSTS)
+        {
+            let problem = Problem::error(format!("too many ghosts: {}", counts[Tile::Ghost as usize]));
+            return Err(problem
+                .with_help(format!("the limit is {}", Self::MAX_GHOSTS))
+                .with_cell(cell)
+                .into());
+        }
+        let wrap = wraps(&settings, counts[Tile::Exit as usize] > 0);
+        let map = Map::build(tiles.width(), tiles.height(), wrap, |pos| tiles[pos].terrain());
+        Ok(Self { tiles: Arc::new(tiles), counts, map, settings: Arc::new(settings) })
+    }
+
+    /// A maze drawn in the default legend, one row a line, with nothing set. A short row is padded with floor.
+    ///
+    /// # Errors
+    /// If a character is not in the legend, or as for [`Maze::new`].
+    pub fn from_picture(picture: &str) -> Result<Self, Problems> {
+        let width = picture.lines().map(|row| row.chars().count()).max().unwrap_or(0);
+        let height = picture.lines().count();
+        Self::check_size(width as i64, height as i64)?;
+        let mut tiles = Grid::new(width as i32, height as i32, Tile::Floor);
+        for (y, row) in picture.lines().enumerate() {
+            for (x, symbol) in row.chars().enumerate() {
+                let unknown = || Problem::error(format!("unknown tile {symbol:?}")).with_place(y + 1, x + 1);
+                tiles[Pos::new(x as i32, y as i32)] = Tile::from_symbol(symbol).ok_or_else(unknown)?;
+            }
+        }
+        Self::new(tiles, Settings::new())
+    }
+
+    /// Refuses a size before anything that large is built.
+    pub(crate) fn check_size(width: i64, height: i64) -> Result<(), Problem> {
+        if width < 1 || height < 1 {
+            return Err(Problem::error("the map is empty").with_help("draw at least one row of tiles"));
+        }
+        if width.max(height) > Self::MAX_SIDE.into() {
+            return Err(Problem::error(format!("the map is too large: {width} x {height}"))
+                .with_help(format!("the limit is {} cells a side", Self::MAX_SIDE)));
+        }
+        Ok(())
+    }
+
+    /// The same maze, with whatever `overrides` sets in place of its own settings.
+    #[must_use]
+    pub fn with_settings(&self, overrides: &Settings) -> Self {
+        let settings = self.settings.overridden(overrides);
+        let wrap = wraps(&settings, self.count(Tile::Exit) > 0);
+        let map = if wrap == self.map.wraps() { self.map.clone() } else { self.map.with_wrap(wrap) };
+        Self { map, settings: Arc::new(settings), ..self.clone() }
+    }
+
+    /// Its terrain, for moving and path finding.
+    #[must_use]
+    pub const fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// What its author put in each cell.
+    #[must_use]
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    /// What its file sets.
+    #[must_use]
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Its title as the file gives it: see [`text::plain`](crate::text::plain) before printing it.
+    #[must_use]
+    pub fn name(&self) -> Option<&str> {
+        self.text(keys::NAME)
+    }
+
+    /// Who made it, as the file gives it.
+    #[must_use]
+    pub fn author(&self) -> Option<&str> {
+        self.text(keys::AUTHOR)
+    }
+
+    /// The number of columns.
+    #[must_use]
+    pub fn width(&self) -> i32 {
+        self.tiles.width()
+    }
+
+    /// The number of rows.
+    #[must_use]
+    pub fn height(&self) -> i32 {
+        self.tiles.height()
+    }
+
+    /// The tile at `pos`. All that lies outside the maze is wall.
+    #[must_use]
+    #[inline]
+    pub fn tile(&self, pos: Pos) -> Tile {
+        self.tiles.get(pos).copied().unwrap_or(Tile::Wall)
+    }
+
+    /// How many cells hold `tile`.
+    #[must_use]
+    pub const fn count(&self, tile: Tile) -> usize {
+        self.counts[tile as usize] as usize
+    }
+
+    /// The cells that hold `tile`, in reading order.
+    pub fn find(&self, tile: Tile) -> impl Iterator<Item = Pos> + '_ {
+        self.tiles.iter().filter(move |(_, found)| **found == tile).map(|(pos, _)| pos).take(self.count(tile))
+    }
+
+    /// Where the first player starts.
+    #[must_use]
+    pub fn start(&self) -> Option<Pos> {
+        self.find(Tile::Player).next()
+    }
+
+    /// The ways out: the exits or, with no exit and exactly one dot, that dot.
+    pub fn goals(&self) -> impl Iterator<Item = Pos> + '_ {
+        let is_lone_dot = self.count(Tile::Exit) == 0 && self.count(Tile::Dot) == 1;
+        self.find(if is_lone_dot { Tile::Dot } else { Tile::Exit })
+    }
+
+    fn text(&self, setting: &Setting) -> Option<&str> {
+        match self.settings.get(setting.key()) {
+            Some(Value::Text(text)) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+fn wraps(settings: &Settings, has_exit: bool) -> bool {
+    if settings.get(keys::WRAP.key()).is_some() { settings.flag(keys::WRAP) } else { !has_exit }
+}

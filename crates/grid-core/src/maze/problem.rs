@@ -1,0 +1,157 @@
+use std::error::Error;
+use std::fmt;
+
+use crate::Pos;
+
+/// Something wrong with a maze: the cause, and where known the place and the fix.
+///
+/// Its text is safe to print, whatever the file held.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Problem {
+    message: String,
+    help: Option<String>,
+    is_error: bool,
+    cell: Option<Pos>,
+    place: Option<(usize, usize)>,
+}
+
+impl Problem {
+    pub(crate) fn error(message: impl Into<String>) -> Self {
+        Self { message: message.into(), help: None, is_error: true, cell: None, place: None }
+    }
+
+    pub(crate) fn warning(message: impl Into<String>) -> Self {
+        Self { is_error: false, ..Self::error(message) }
+    }
+
+    pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    pub(crate) fn with_cell(self, cell: Pos) -> Self {
+        Self { cell: Some(cell), ..self }
+    }
+
+    pub(crate) fn with_place(self, line: usize, column: usize) -> Self {
+        Self { place: Some((line, column)), ..self }
+    }
+
+    /// The cause.
+    #[must_use]
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The fix.
+    #[must_use]
+    pub fn help(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+
+    /// Whether it stops the maze from being played. If not, it is a warning.
+    #[must_use]
+    pub const fn is_error(&self) -> bool {
+        self.is_error
+    }
+
+    /// The cell at fault.
+    #[must_use]
+    pub const fn cell(&self) -> Option<Pos> {
+        self.cell
+    }
+
+    /// The line and the column in the file, both from 1. Columns count characters.
+    #[must_use]
+    pub const fn place(&self) -> Option<(usize, usize)> {
+        self.place
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.place, self.cell) {
+            (Some((line, column)), _) => write!(f, "line {line}, column {column}: ")?,
+            (None, Some(cell)) => write!(f, "cell {cell}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.message)?;
+        self.help.iter().try_for_each(|help| write!(f, " ({help})"))
+    }
+}
+
+impl Error for Problem {}
+
+/// The first 50 [`Problem`]s of a maze, errors before warnings, and a count of the rest.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Problems {
+    listed: Vec<Problem>,
+    unlisted: usize,
+}
+
+impl Problems {
+    const MOST_LISTED: usize = 50;
+
+    /// The listed problems.
+    pub fn iter(&self) -> impl Iterator<Item = &Problem> {
+        self.listed.iter()
+    }
+
+    /// How many more were found.
+    #[must_use]
+    pub const fn unlisted(&self) -> usize {
+        self.unlisted
+    }
+
+    /// Whether there is no error and no warning.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.listed.is_empty()
+    }
+
+    /// Whether any of them stops the maze from being played.
+    #[must_use]
+    pub fn has_errors(&self) -> bool {
+        self.listed.iter().any(Problem::is_error)
+    }
+
+    pub(crate) fn push(&mut self, problem: Problem) {
+        let place = self.listed.partition_point(|listed| listed.is_error || !problem.is_error);
+        self.listed.insert(place, problem);
+        if self.listed.len() > Self::MOST_LISTED {
+            self.listed.pop();
+            self.unlisted += 1;
+        }
+    }
+
+    /// Adds a problem for each item, and only counts those too many to list: there may be millions.
+    pub(crate) fn push_each<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        problem: impl FnMut(T) -> Problem,
+    ) {
+        let mut items = items.into_iter();
+        items.by_ref().take(Self::MOST_LISTED).map(problem).for_each(|problem| self.push(problem));
+        self.unlisted += items.count();
+    }
+
+    /// `Err` if there is an error among them.
+    pub(crate) fn into_result(self) -> Result<(), Self> {
+        if self.has_errors() { Err(self) } else { Ok(()) }
+    }
+}
+
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        Self { listed: vec![problem], unlisted: 0 }
+    }
+}
+
+/// One problem a line.
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rest = (self.unlisted > 0).then(|| format!("and {} more", self.unlisted));
+        f.write_str(&self.iter().map(Problem::to_string).chain(rest).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+impl Error for Problems {}

@@ -1,0 +1,129 @@
+//! Queued turns, speeds, and positions between cell centres.
+
+use std::collections::VecDeque;
+
+use crate::{Dir, Map, Pos};
+
+/// Turns that were pressed faster than the game ticks, to be taken one a tick.
+///
+/// ```
+/// use grid_core::{Dir, movement::TurnQueue};
+///
+/// let mut turns = TurnQueue::default();
+/// for key in [Dir::Left, Dir::Down, Dir::Down, Dir::Left] {
+///     turns.push(key, Dir::Right);
+/// }
+/// assert_eq!([turns.pop(), turns.pop(), turns.pop()], [Some(Dir::Down), Some(Dir::Left), None]);
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct TurnQueue(VecDeque<Dir>);
+
+impl TurnQueue {
+    const CAPACITY: usize = 3;
+
+    /// Queues `turn` for one who now goes `heading`.
+    ///
+    /// It is dropped if it is no quarter turn from the last queued direction, or if three already wait.
+    pub fn push(&mut self, turn: Dir, heading: Dir) {
+        let last = self.0.back().copied().unwrap_or(heading);
+        if turn.is_horizontal() != last.is_horizontal() && self.0.len() < Self::CAPACITY {
+            self.0.push_back(turn);
+        }
+    }
+
+    /// The turn for this tick.
+    pub fn pop(&mut self) -> Option<Dir> {
+        self.0.pop_front()
+    }
+}
+
+/// Turns a speed into whole moves with no drift.
+///
+/// ```
+/// use grid_core::movement::Stride;
+///
+/// let mut stride = Stride::default();
+/// assert_eq!((0..100).filter(|_| stride.advance(3, 4)).count(), 75);
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Stride(u32);
+
+impl Stride {
+    /// Whether one who makes `moves` moves in `rounds` rounds moves in this round. Nobody moves twice in one.
+    #[inline]
+    pub fn advance(&mut self, moves: u32, rounds: u32) -> bool {
+        self.0 += moves.min(rounds);
+        let due = self.0 >= rounds;
+        if due {
+            self.0 -= rounds;
+        }
+        due
+    }
+}
+
+/// A place in a cell, for smooth movement: a cell is [`Spot::STEPS`] sub-steps wide.
+///
+/// ```
+/// use grid_core::{Dir, Map, Pos, Terrain, movement::Spot};
+///
+/// let map = Map::from_fn(2, 1, |_| Terrain::Floor);
+/// let mut spot = Spot::centre(Pos::new(0, 0));
+/// while spot.advance(&map, Dir::Right) {}
+/// assert_eq!(spot, Spot::centre(Pos::new(1, 0)), "it stops in the middle of the last cell");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Spot {
+    cell: Pos,
+    dx: i8,
+    dy: i8,
+}
+
+impl Spot {
+    /// The sub-steps from one cell's centre to the next.
+    pub const STEPS: i32 = 8;
+
+    /// The middle of `cell`.
+    #[must_use]
+    pub const fn centre(cell: Pos) -> Self {
+        Self { cell, dx: 0, dy: 0 }
+    }
+
+    /// The cell that this is in.
+    #[must_use]
+    pub const fn cell(self) -> Pos {
+        self.cell
+    }
+
+    /// The sub-steps right of and below the cell's centre, each from -4 to 3.
+    #[must_use]
+    pub const fn offset(self) -> (i32, i32) {
+        (self.dx as i32, self.dy as i32)
+    }
+
+    /// Whether this is the middle of its cell.
+    #[must_use]
+    pub const fn is_centre(self) -> bool {
+        self.dx == 0 && self.dy == 0
+    }
+
+    /// Moves one sub-step, and one sideways toward the corridor's centre line, which cuts corners.
+    ///
+    /// Before a wall it goes no further than the cell's centre. Returns whether it went forward.
+    #[inline]
+    pub fn advance(&mut self, map: &Map, dir: Dir) -> bool {
+        const HALF: i8 = Spot::STEPS as i8 / 2;
+        let (along, across) =
+            if dir.is_horizontal() { (&mut self.dx, &mut self.dy) } else { (&mut self.dy, &mut self.dx) };
+        let forward = if matches!(dir, Dir::Down | Dir::Right) { 1 } else { -1 };
+        *across -= across.signum();
+        if *along * forward >= 0 {
+            let Some(next) = map.step(self.cell, dir) else { return false };
+            if !(-HALF..HALF).contains(&(*along + forward)) {
+                *along -= forward * 2 * HALF;
+                self.cell = next;
+            }
+        }
+        *along += forward;
+        true
+    }
+}
