@@ -19,9 +19,4 @@ macro_rules! folder {
     };
 }
 
-pub mod pacman {
-    //! Pac-Man's mazes.
-
-    /// The mazes that are played turn by turn.
-    pub const TURNS: &[crate::BuiltIn] = folder!("pacman": "tutorial");
-}
+pub mod pacman;

@@ -1,0 +1,9 @@
+//! Pac-Man's mazes.
+
+use crate::BuiltIn;
+
+/// The real-time mazes, in playing order.
+pub const ARCADE: &[BuiltIn] = folder!("pacman": "classic");
+
+/// The mazes that are played turn by turn.
+pub const TURNS: &[BuiltIn] = folder!("pacman": "tutorial");
