@@ -6,6 +6,7 @@ pub mod bots;
 pub mod chase;
 pub mod collision;
 pub mod games;
+pub mod generate;
 mod grid;
 mod map;
 mod maze;
