@@ -7,6 +7,7 @@ mod checksum;
 mod house;
 mod input;
 mod setup;
+pub mod snake;
 
 use std::fmt::Debug;
 use std::time::Duration;

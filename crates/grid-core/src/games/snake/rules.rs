@@ -1,0 +1,85 @@
+use std::time::Duration;
+
+use crate::settings::keys;
+use crate::{Dir, Settings};
+
+/// The milliseconds of a step at speeds 1 to 9.
+const STEP_MS_BY_SPEED: [u32; 9] = [250, 200, 160, 125, 100, 80, 65, 50, 40];
+
+/// The `[snake]` settings of a board that decide what is safe.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rules {
+    pub(super) length: u32,
+    pub(super) heading: Heading,
+    pub(super) food_apart: bool,
+    pub(super) bonus_every: Option<u32>,
+    pub(super) bonus_steps: u32,
+    pub(super) bonus_points: u32,
+    pub(super) goal: Option<u32>,
+    pub(super) countdown: u32,
+    step_ms: u32,
+    speed_up: u32,
+    growth: u32,
+    self_collision: bool,
+    tail_is_solid: bool,
+}
+
+/// The way that the first snake starts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Heading {
+    Auto,
+    Sideways,
+    Fixed(Dir),
+}
+
+impl Rules {
+    pub(super) fn new(settings: &Settings) -> Self {
+        let optional = |setting| Some(settings.number(setting)).filter(|&number| number > 0);
+        let heading = settings.choice(keys::SNAKE_HEADING);
+        Self {
+            length: settings.number(keys::SNAKE_LENGTH),
+            heading: match Dir::ALL.into_iter().find(|dir| dir.name() == heading) {
+                Some(dir) => Heading::Fixed(dir),
+                None if heading == "sideways" => Heading::Sideways,
+                None => Heading::Auto,
+            },
+            food_apart: settings.flag(keys::SNAKE_FOOD_APART),
+            bonus_every: optional(keys::SNAKE_BONUS_EVERY),
+            bonus_steps: settings.number(keys::SNAKE_BONUS_STEPS),
+            bonus_points: settings.number(keys::SNAKE_BONUS_POINTS),
+            goal: optional(keys::SNAKE_GOAL),
+            countdown: settings.number(keys::SNAKE_COUNTDOWN),
+            step_ms: match optional(keys::SNAKE_SPEED) {
+                Some(speed) => STEP_MS_BY_SPEED[speed as usize - 1],
+                None => settings.number(keys::SNAKE_STEP_MS),
+            },
+            speed_up: settings.number(keys::SNAKE_SPEED_UP),
+            growth: settings.number(keys::SNAKE_GROWTH),
+            self_collision: settings.flag(keys::SNAKE_SELF_COLLISION),
+            tail_is_solid: settings.flag(keys::SNAKE_TAIL_IS_SOLID),
+        }
+    }
+
+    /// The cells gained for each food: one on the tick of eating, and one on each tick after it.
+    #[must_use]
+    pub const fn growth(&self) -> usize {
+        self.growth as usize
+    }
+
+    /// Whether running into its own body kills a snake. The other snake's always does.
+    #[must_use]
+    pub const fn self_collision(&self) -> bool {
+        self.self_collision
+    }
+
+    /// Whether the cell that a tail is leaving is fatal too.
+    #[must_use]
+    pub const fn tail_is_solid(&self) -> bool {
+        self.tail_is_solid
+    }
+
+    pub(super) fn step_length(&self, eaten: u32) -> Duration {
+        let percent = 100 + self.speed_up.saturating_mul(eaten).min(100);
+        Duration::from_micros(u64::from(self.step_ms) * 100_000 / u64::from(percent))
+    }
+}
