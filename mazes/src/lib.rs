@@ -20,3 +20,4 @@ macro_rules! folder {
 }
 
 pub mod pacman;
+pub mod snake;
