@@ -1,0 +1,102 @@
+use super::Fruit;
+use crate::Pos;
+
+/// Something that happened in a tick. The score is the sum of their [`points`](Self::points).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(tag = "event", rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Event {
+    /// The player ate a dot.
+    #[non_exhaustive]
+    DotEaten {
+        /// Where.
+        cell: Pos,
+        /// What it scored.
+        points: u32,
+    },
+    /// The player ate a power pellet.
+    #[non_exhaustive]
+    PelletEaten {
+        /// Where.
+        cell: Pos,
+        /// What it scored.
+        points: u32,
+    },
+    /// The player ate a frightened ghost.
+    #[non_exhaustive]
+    GhostEaten {
+        /// Its place in [`Pacman::ghosts`](super::Pacman::ghosts).
+        ghost: usize,
+        /// Where.
+        cell: Pos,
+        /// What it scored.
+        points: u32,
+    },
+    /// A ghost set out from its seat in the house.
+    #[non_exhaustive]
+    GhostReleased {
+        /// Its place in [`Pacman::ghosts`](super::Pacman::ghosts).
+        ghost: usize,
+    },
+    /// Eyes became a ghost again.
+    #[non_exhaustive]
+    GhostRevived {
+        /// Its place in [`Pacman::ghosts`](super::Pacman::ghosts).
+        ghost: usize,
+    },
+    /// A fruit appeared.
+    #[non_exhaustive]
+    FruitAppeared {
+        /// Which.
+        fruit: Fruit,
+        /// Where.
+        cell: Pos,
+    },
+    /// The player ate the fruit.
+    #[non_exhaustive]
+    FruitEaten {
+        /// Which.
+        fruit: Fruit,
+        /// Where.
+        cell: Pos,
+        /// What it scored.
+        points: u32,
+    },
+    /// The score earned the one extra life.
+    ExtraLife,
+    /// A ghost caught the player, who loses a life.
+    #[non_exhaustive]
+    Caught {
+        /// Its place in [`Pacman::ghosts`](super::Pacman::ghosts).
+        ghost: usize,
+        /// Where.
+        cell: Pos,
+    },
+    /// The player ate the last dot.
+    #[non_exhaustive]
+    LevelCleared {
+        /// Which, counted from 1.
+        level: u32,
+    },
+    /// A further level began, perhaps on another maze.
+    #[non_exhaustive]
+    LevelStarted {
+        /// Which, counted from 1.
+        level: u32,
+    },
+}
+
+impl Event {
+    /// What it added to the score.
+    #[must_use]
+    pub const fn points(self) -> u32 {
+        match self {
+            Self::DotEaten { points, .. }
+            | Self::PelletEaten { points, .. }
+            | Self::GhostEaten { points, .. }
+            | Self::FruitEaten { points, .. } => points,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Pac-Man, by the arcade's rules or turn by turn, on any maze.
+//!
+//! ```
+//! use grid_core::games::pacman::{Event, Pacman};
+//! use grid_core::{Dir, Game, Maze};
+//!
+//! let mut game = Pacman::new(&Maze::from_picture("#P..o#")?, 7)?;
+//! while !game.tick(Dir::Right).iter().any(|event| matches!(event, Event::LevelCleared { .. })) {}
+//! assert_eq!((game.score(), game.dots_left()), (70, 0));
+//! # Ok::<(), grid_core::Problems>(())
+//! ```
+
+mod board;
+mod clocks;
+mod dots;
+mod event;
+mod fruit;
+mod ghost;
+mod level;
+mod mode;
+mod phases;
+mod play;
+mod release;
+mod state;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use event::Event;
+pub use fruit::Fruit;
+pub use ghost::{Ghost, GhostState};
+pub use mode::{Mode, Phase};
+
+use self::board::Board;
+use self::clocks::{Fright, Waves};
+use self::dots::Dots;
+use self::level::Level;
+use self::release::Release;
+use super::{Checksum, Game, Input, Outcome, Setup, checks, sealed};
+use crate::chase::Chaser;
+use crate::movement::{Spot, Stride};
+use crate::settings::keys;
+use crate::{Dir, Maze, Pos, Problem, Problems, Rng, Tile};
+
+const TICK: Duration = Duration::from_nanos(16_666_667);
+const FRUIT_STREAM: u64 = 1;
+
+/// A library user's chasers, by ghost.
+type Chasers = BTreeMap<usize, Arc<dyn Chaser>>;
+
+/// A game of Pac-Man. Most of its controls are those of [`Game`]; the [module](self) has an example.
+#[derive(Debug, Clone)]
+pub struct Pacman {
+    setup: Arc<Setup>,
+    chasers: Arc<Chasers>,
+    last_level: Option<u32>,
+    ticks: u64,
+    score: u64,
+    lives: u32,
+    has_had_extra_life: bool,
+    fruit_rng: Rng,
+    phase: Phase,
+    phase_ticks: u32,
+    events: Vec<Event>,
+
+    // These start again with each level.
+    level: u32,
+    board: Arc<Board>,
+    figures: Level,
+    dots: Dots,
+
+    // These start again with each life.
+    player: Player,
+    ghosts: Vec<Ghost>,
+    ghost_rng: Rng,
+    waves: Waves,
+    fright: Fright,
+    release: Release,
+    /// Its cell, and its ticks left.
+    fruit: Option<(Pos, u32)>,
+    catcher: Option<usize>,
+}
+
+#[derive(Debug, Clone)]
+struct Player {
+    spot: Spot,
+    heading: Dir,
+    wanted: Option<Dir>,
+    stride: Stride,
+    halted_rounds: u32,
+}
+
+impl Player {
+    fn new(start: Pos) -> Self {
+        let stride = Stride::default();
+        Self { spot: Spot::centre(start), heading: Dir::Left, wanted: None, stride, halted_rounds: 0 }
+    }
+}
+
+impl sealed::Sealed for Pacman {}
+
+impl Game for Pacman {
+    type Event = Event;
+
+    const NAME: &'static str = "pacman";
+
+    fn check(maze: &Maze) -> Problems {
+        let mut problems = Problems::default();
+        let reach = checks::reach_from_start(maze, &mut problems);
+        if maze.count(Tile::Dot) + maze.count(Tile::Pellet) == 0 {
+            problems.push(Problem::error("the maze has no dots").with_help("put a `.` or an `o` to eat"));
+        }
+        if let Some(reach) = reach {
+            let dots = maze.find(Tile::Dot).chain(maze.find(Tile::Pellet));
+            checks::require_reachable(maze, &reach, dots, &mut problems);
+            checks::check_houses(maze, &reach, &mut problems);
+            problems.push_each(maze.find(Tile::Fruit).filter(|&cell| reach.get(cell).is_none()), |cell| {
+                Problem::warning("this fruit is unreachable: the player has no way to it")
+                    .with_help("open a wall on the way, or move it")
+                    .with_cell(cell)
+            });
+        }
+        problems
+    }
+
+    fn generate(seed: u64, level: u32) -> Maze {
+        // A long stride, so that the later levels of one seed are not the first levels of the next seeds.
+        const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+        crate::generate::pacman(seed.wrapping_add(STRIDE.wrapping_mul(level.saturating_sub(1).into())))
+    }
+
+    fn start(setup: &Setup) -> Result<Self, Problems> {
+        setup.check::<Self>(1)?;
+        let level = setup.level();
+        let board = Arc::new(Board::new(setup.maze::<Self>(level)));
+        let settings = board.maze.settings();
+        let levels = match settings.number(keys::PACMAN_LEVELS) {
+            0 => (board.mode == Mode::Turns).then_some(1),
+            levels => Some(levels),
+        };
+        let mut game = Self {
+            setup: Arc::new(setup.clone()),
+            chasers: Arc::default(),
+            last_level: levels.map(|levels| level + levels - 1),
+            ticks: 0,
+            score: 0,
+            lives: settings.number(keys::PACMAN_LIVES),
+            has_had_extra_life: false,
+            fruit_rng: Rng::with_stream(setup.seed(), FRUIT_STREAM),
+            phase: Phase::Ready,
+            phase_ticks: 0,
+            events: Vec::new(),
+            level,
+            figures: board.figures(level),
+            dots: Dots::new(&board.maze, board.dots),
+            player: Player::new(board.start),
+            ghosts: Vec::new(),
+            ghost_rng: Rng::new(setup.seed()),
+            waves: Waves::default(),
+            fright: Fright::default(),
+            release: Release::default(),
+            fruit: None,
+            catcher: None,
+            board,
+        };
+        game.reset_actors();
+        game.update_elroy();
+        game.skip_pauses();
+        game.events.clear();
+        Ok(game)
+    }
+
+    #[inline]
+    fn tick(&mut self, input: impl Into<Input>) -> &[Event] {
+        self.step(input.into().get(0));
+        &self.events
+    }
+
+    fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    #[inline]
+    fn maze(&self) -> &Maze {
+        &self.board.maze
+    }
+
+    #[inline]
+    fn player(&self) -> Pos {
+        self.player.spot.cell()
+    }
+
+    fn level(&self) -> u32 {
+        self.level
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    #[inline]
+    fn outcome(&self) -> Outcome {
+        match self.phase {
+            Phase::Over if self.lives == 0 => Outcome::Lost,
+            Phase::Over => Outcome::Won,
+            _ => Outcome::Playing,
+        }
+    }
+
+    fn tick_length(&self) -> Option<Duration> {
+        (self.board.mode == Mode::Arcade).then_some(TICK)
+    }
+
+    fn checksum(&self) -> u64 {
+        let mut sum = Checksum::new();
+        sum.add(self.ticks).add(self.score).add(self.level).add(self.lives);
+        sum.add(self.phase as u8).add(self.phase_ticks).add(self.waves.passed).add(self.waves.ticks);
+        sum.add(self.fright.ticks_left).add(self.fruit.map_or(0, |(_, ticks_left)| ticks_left));
+        sum.add(self.ghost_rng.clone().word());
+        add_place(&mut sum, self.player.spot, self.player.heading);
+        self.ghosts.iter().for_each(|ghost| ghost.add_to(&mut sum));
+        self.dots.eaten.iter().for_each(|&word| _ = sum.add(word));
+        sum.finish()
+    }
+}
+
+impl Pacman {
+    fn step(&mut self, key: Option<Dir>) {
+        self.events.clear();
+        if self.phase == Phase::Over {
+            return;
+        }
+        self.ticks += 1;
+        self.phase_ticks = self.phase_ticks.saturating_add(1);
+        self.player.wanted = key.or(self.player.wanted);
+        match (self.board.mode, self.phase) {
+            (Mode::Turns, _) => key.into_iter().for_each(|key| self.play_turn(key)),
+            (Mode::Arcade, Phase::Playing) => self.play_tick(),
+            (Mode::Arcade, pause) => {
+                if pause == Phase::GhostEaten {
+                    self.move_older_eyes();
+                }
+                if pause.length() == Some(self.phase_ticks) {
+                    self.end_pause();
+                    self.skip_pauses();
+                }
+            }
+        }
+    }
+}
+
+fn add_place(sum: &mut Checksum, spot: Spot, heading: Dir) {
+    let (dx, dy) = spot.offset();
+    sum.add_pos(spot.cell()).add(dx as u32).add(dy as u32).add(heading as u8);
+}
