@@ -59,6 +59,11 @@ impl Stride {
         }
         due
     }
+
+    /// The part of a move that is carried into the next round.
+    pub(crate) const fn carried(self) -> u32 {
+        self.0
+    }
 }
 
 /// A place in a cell, for smooth movement: a cell is [`Spot::STEPS`] sub-steps wide.

@@ -1,5 +1,6 @@
 //! Players that are programs. A bot steers only through the inputs that a person has.
 
+pub mod maze;
 mod random;
 
 pub use random::Random;

@@ -6,6 +6,7 @@ mod checks;
 mod checksum;
 mod house;
 mod input;
+pub mod maze;
 pub mod pacman;
 mod setup;
 pub mod snake;

@@ -70,4 +70,6 @@ table! {
     MAZE_FOG "maze.fog" flag(false), "Shows only what is in sight or remembered.";
     MAZE_GHOSTS "maze.ghosts" chasers(&["astar"]), "How the ghosts hunt, in the same order as in Pac-Man.";
     MAZE_GHOST_SPEED "maze.ghost_speed" number(1, 100, 50), "Steps that a ghost takes for each 100 of the player's.";
+    MAZE_PAR "maze.par" optional_number(1, 1_000_000),
+        "The steps that a win is rated against, where ghosts make that more than the shortest way out.";
 }

@@ -1,0 +1,163 @@
+//! Where everybody stands, and how one step changes that.
+
+use crate::chase::{Kind, Scent, View};
+use crate::games::house::{self, Seat};
+use crate::games::{Checksum, Outcome};
+use crate::movement::Stride;
+use crate::path::Distances;
+use crate::settings::keys;
+use crate::{Dir, Map, Maze, Pos, Rng, Tile};
+
+/// All that follows from the maze alone.
+#[derive(Debug)]
+pub(crate) struct Board {
+    maze: Maze,
+    with_open_doors: Map,
+    seats: Vec<Seat>,
+    ghost_speed: u32,
+    to_goal: Distances,
+}
+
+impl Board {
+    pub(super) fn new(maze: Maze) -> Self {
+        let is_hunted = maze.count(Tile::Ghost) > 0;
+        let with_open_doors = if is_hunted { maze.map().with_open_doors() } else { maze.map().clone() };
+        let seats = house::seats(&maze, &with_open_doors, &maze.settings().chasers(keys::MAZE_GHOSTS));
+        let ghost_speed = maze.settings().number(keys::MAZE_GHOST_SPEED);
+        let to_goal = Distances::to(maze.map(), maze.goals());
+        Self { maze, with_open_doors, seats, ghost_speed, to_goal }
+    }
+
+    pub(crate) const fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub(crate) const fn to_goal(&self) -> &Distances {
+        &self.to_goal
+    }
+}
+
+/// A ghost of a hunted maze.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Ghost {
+    kind: Kind,
+    cell: Pos,
+    heading: Option<Dir>,
+    /// How many steps of the way out of its house it has taken.
+    steps_out: u32,
+}
+
+impl Ghost {
+    /// How it hunts.
+    #[must_use]
+    pub const fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Where it stands.
+    #[must_use]
+    pub const fn cell(&self) -> Pos {
+        self.cell
+    }
+
+    /// The way of its last step, if it has moved.
+    #[must_use]
+    pub const fn heading(&self) -> Option<Dir> {
+        self.heading
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Position {
+    player: Pos,
+    heading: Dir,
+    ghosts: Vec<Ghost>,
+    stride: Stride,
+    rng: Rng,
+    outcome: Outcome,
+}
+
+impl Position {
+    pub(super) fn new(board: &Board, start: Pos, seed: u64) -> Self {
+        let seated = |seat: &Seat| Ghost { kind: seat.kind, cell: seat.cell, heading: None, steps_out: 0 };
+        Self {
+            player: start,
+            heading: board.maze.map().exits(start).iter().next().unwrap_or(Dir::Right),
+            ghosts: board.seats.iter().map(seated).collect(),
+            stride: Stride::default(),
+            rng: Rng::new(seed),
+            outcome: Outcome::Playing,
+        }
+    }
+
+    pub(crate) const fn player(&self) -> Pos {
+        self.player
+    }
+
+    pub(super) const fn heading(&self) -> Dir {
+        self.heading
+    }
+
+    pub(super) fn ghosts(&self) -> &[Ghost] {
+        &self.ghosts
+    }
+
+    pub(crate) const fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The first ghost on the player's cell.
+    pub(super) fn captor(&self) -> Option<usize> {
+        self.ghosts.iter().position(|ghost| ghost.cell == self.player)
+    }
+
+    /// Moves the player and then the ghosts, so nobody swaps places. Returns false, and moves nobody, at a wall.
+    pub(crate) fn step(&mut self, board: &Board, scent: &Scent, dir: Dir) -> bool {
+        let Some(next) = board.maze.map().step(self.player, dir) else { return false };
+        (self.player, self.heading) = (next, dir);
+        if self.captor().is_none() {
+            if board.to_goal.get(next) == Some(0) {
+                self.outcome = Outcome::Won;
+            } else if !self.ghosts.is_empty() && self.stride.advance(board.ghost_speed, 100) {
+                self.move_ghosts(board, scent);
+            }
+        }
+        if self.captor().is_some() {
+            self.outcome = Outcome::Lost;
+        }
+        true
+    }
+
+    fn move_ghosts(&mut self, board: &Board, scent: &Scent) {
+        let leader =
+            self.ghosts.iter().find(|ghost| ghost.kind == Kind::Blinky).unwrap_or(&self.ghosts[0]).cell;
+        for (ghost, seat) in self.ghosts.iter_mut().zip(&board.seats) {
+            let dir = if let Some(&dir) = seat.way_out.get(ghost.steps_out as usize) {
+                ghost.steps_out += 1;
+                Some(dir)
+            } else {
+                let mut view = View::new(board.maze.map(), ghost.cell, self.player)
+                    .with_player_heading(self.heading)
+                    .with_leader(leader)
+                    .with_scent(scent);
+                if let Some(heading) = ghost.heading {
+                    view = view.with_heading(heading);
+                }
+                ghost.kind.chaser().choose(&view, &mut self.rng)
+            };
+            if let Some(next) = dir.and_then(|dir| board.with_open_doors.step(ghost.cell, dir)) {
+                (ghost.cell, ghost.heading) = (next, dir);
+            }
+        }
+    }
+
+    /// Two positions with one checksum have the same future. The player's heading plays no part in it.
+    pub(crate) fn checksum(&self) -> u64 {
+        let mut sum = Checksum::new();
+        sum.add_pos(self.player).add(self.stride.carried()).add(self.rng.clone().word());
+        for ghost in &self.ghosts {
+            sum.add_pos(ghost.cell).add(ghost.heading.map_or(4, |dir| dir as u8)).add(ghost.steps_out);
+        }
+        sum.finish()
+    }
+}
