@@ -3,7 +3,7 @@
 use crate::BuiltIn;
 
 /// The real-time mazes, in playing order.
-pub const ARCADE: &[BuiltIn] = folder!("pacman": "classic");
+pub const ARCADE: &[BuiltIn] = folder!("pacman": "classic", "orbit", "clover", "express", "cascade", "butterfly", "hourglass", "citadel");
 
 /// The mazes that are played turn by turn.
-pub const TURNS: &[BuiltIn] = folder!("pacman": "tutorial");
+pub const TURNS: &[BuiltIn] = folder!("pacman": "tutorial", "pursuit");
