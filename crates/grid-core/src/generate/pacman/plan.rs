@@ -60,7 +60,8 @@ impl Plan {
 
     /// Joins some cells of the top or bottom row to the border. They stay apart, and so cut nothing off.
     fn dent(&mut self, row: i32, rng: &mut Rng) {
-        let mut column = between(rng, 0, 5);
+        // A dent in column 1 and its image would leave a pocket between them.
+        let mut column = rng.pick(&[0, 2, 3, 4]).copied().unwrap_or(0);
         while column < self.owners.width() - 2 {
             self.owners[Pos::new(column, row)] = Owner::Border;
             column += between(rng, 3, 7);
@@ -118,14 +119,19 @@ impl Plan {
         self.owner(cell) != self.owner(cell.ahead(Dir::Right, 1))
     }
 
-    /// How far it falls short of a maze that one would draw.
+    /// How far it falls short of a maze that one would draw: dull pieces, few kinds of piece, and above all long
+    /// corridors with no way out.
     pub(super) fn flaws(&self) -> usize {
         let dullness: usize = self.placed.iter().map(|&piece| shapes::dullness(piece)).sum();
         let kinds = self.placed.iter().fold(0_u32, |kinds, piece| kinds | 1 << piece);
         let corners = (0..=self.owners.height())
             .flat_map(|row| (0..self.owners.width()).map(move |column| Pos::new(column, row)));
-        let traps = corners.filter(|&corner| self.is_far_from_junctions(corner)).count();
-        dullness + 2 * traps + kinds.count_zeros() as usize
+        let is_remote = |corner: Pos| self.is_far_from_junctions(corner);
+        let traps: usize = corners
+            .filter(|&corner| is_remote(corner))
+            .map(|corner| if self.next_corners(corner).all(is_remote) { 10 } else { 2 })
+            .sum();
+        dullness + traps + kinds.count_zeros() as usize
     }
 
     /// Whether the upper outer corner of `cell` is on a corridor that has no side turning there or a cell either way.
