@@ -19,5 +19,6 @@ macro_rules! folder {
     };
 }
 
+pub mod maze;
 pub mod pacman;
 pub mod snake;
