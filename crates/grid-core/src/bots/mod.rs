@@ -2,6 +2,7 @@
 
 pub mod maze;
 mod random;
+pub mod snake;
 
 pub use random::Random;
 

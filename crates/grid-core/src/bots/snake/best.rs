@@ -1,0 +1,84 @@
+use super::pilot::{Pilot, Strategy};
+use super::streets::Streets;
+use super::tour::{Tour, TourSearch};
+use super::view::View;
+use super::{duel, forage};
+use crate::bots::Bot;
+use crate::games::snake::Snake;
+use crate::{Dir, Pos, Rng};
+
+/// The strongest autopilot. Alone on a board with a tour of all its cells, it takes short ways to the food, but only
+/// those that leave it on such a tour, and so it cannot lose. Elsewhere it eats when it can see a way on afterwards.
+/// Against another snake it races for the food and keeps clear of the other's head.
+///
+/// ```
+/// use grid_core::bots::{Bot, snake::Best};
+/// use grid_core::games::{Outcome, snake::Snake};
+/// use grid_core::{Game, Maze};
+///
+/// let maze = Maze::from_picture("########\n#...P..#\n#......#\n#......#\n########")?;
+/// let mut game = Snake::new(&maze, 7)?;
+/// let mut bot = Best::new(0);
+/// while !game.is_over() {
+///     game.tick(bot.steer(&game));
+/// }
+/// assert_eq!((game.outcome(), game.snake().length()), (Outcome::Won, 18));
+/// # Ok::<(), grid_core::Problems>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Best(Pilot<Shortcuts>);
+
+impl Best {
+    /// A bot that steers the snake of `player`, counted from 0. It presses nothing in a game with no such player.
+    #[must_use]
+    pub fn new(player: usize) -> Self {
+        Self(Pilot::new(player))
+    }
+}
+
+impl Bot<Snake> for Best {
+    fn steer(&mut self, game: &Snake) -> Option<Dir> {
+        self.0.steer(game)
+    }
+}
+
+/// Steps along a tour between two attempts at a shortcut.
+const STEPS_BETWEEN_SHORTCUTS: usize = 6;
+
+#[derive(Debug, Clone)]
+struct Shortcuts {
+    streets: Option<Streets>,
+    tour: Option<Tour>,
+    search: TourSearch,
+}
+
+impl Strategy for Shortcuts {
+    fn new(view: &View<'_>) -> Self {
+        let needs_a_tour = view.rival.is_none() && view.self_collision;
+        let streets = if needs_a_tour { Streets::fitting(view) } else { None };
+        Self { streets, tour: None, search: TourSearch::default() }
+    }
+
+    fn route(&mut self, view: &View<'_>, rng: &mut Rng) -> Vec<Pos> {
+        if let Some(rival) = &view.rival {
+            return duel::route(view, rival, rng);
+        }
+        if !view.self_collision {
+            return forage::route(view, rng);
+        }
+        if self.tour.is_none() && !self.streets.as_ref().is_some_and(|streets| streets.assure_a_win(view)) {
+            self.tour = self.search.attempt(view, rng);
+        }
+        let streets = self.streets.as_ref().filter(|streets| self.tour.is_none() || streets.can_fill(view));
+        if let Some(route) = streets.and_then(|streets| streets.route(view)) {
+            self.tour = None;
+            return route;
+        }
+        match &mut self.tour {
+            Some(tour) => {
+                tour.shortcut(view, rng).unwrap_or_else(|| tour.ahead(view, STEPS_BETWEEN_SHORTCUTS))
+            }
+            None => forage::route(view, rng),
+        }
+    }
+}

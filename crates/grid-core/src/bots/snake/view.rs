@@ -1,0 +1,87 @@
+//! What a player sees of the game. The rest of the autopilots know the game only through this.
+
+use crate::games::snake::{self, Snake};
+use crate::{Game, Map, Pos};
+
+pub(super) struct View<'a> {
+    pub map: &'a Map,
+    pub snake: Body,
+    pub rival: Option<Body>,
+    pub food: Option<Pos>,
+    pub bonus: Option<snake::Bonus>,
+    /// Whether this food finishes the board, so that nothing after it matters.
+    pub is_last_food: bool,
+    /// Steps since any snake ate.
+    pub hunger: u64,
+    pub growth: u32,
+    pub self_collision: bool,
+    pub tail_is_solid: bool,
+}
+
+/// A snake as it is, or as it might become.
+#[derive(Clone)]
+pub(super) struct Body {
+    /// From tail to head.
+    pub cells: Vec<Pos>,
+    /// The cell that it cannot turn back to.
+    pub behind: Option<Pos>,
+    /// Steps for which the tail will stand still.
+    pub growing: u32,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(game: &'a Snake, player: usize, hunger: u64) -> Self {
+        let (map, rules) = (game.maze().map(), game.rules());
+        let rival = game.snakes().iter().enumerate().find(|&(other, _)| other != player);
+        Self {
+            map,
+            snake: Body::new(map, &game.snakes()[player]),
+            rival: rival.map(|(_, rival)| Body::new(map, rival)),
+            food: game.food(),
+            bonus: game.bonus(),
+            is_last_food: game.goal() == Some(game.eaten().saturating_add(1)),
+            hunger,
+            growth: rules.growth() as u32,
+            self_collision: rules.self_collision(),
+            tail_is_solid: rules.tail_is_solid(),
+        }
+    }
+
+    /// The cells of the map, walls included.
+    pub(super) fn area(&self) -> u64 {
+        self.map.width() as u64 * self.map.height() as u64
+    }
+
+    /// The snake when it has gone along `route`.
+    pub(super) fn snake_after(&self, route: &[Pos]) -> Body {
+        let mut snake = self.snake.clone();
+        let mut cells_left = 0;
+        for &cell in route {
+            snake.behind = Some(snake.head());
+            snake.cells.push(cell);
+            if Some(cell) == self.food {
+                snake.growing += self.growth;
+            }
+            match snake.growing {
+                0 => cells_left += 1,
+                _ => snake.growing -= 1,
+            }
+        }
+        snake.cells.drain(..cells_left);
+        snake
+    }
+}
+
+impl Body {
+    fn new(map: &Map, snake: &snake::Body) -> Self {
+        Self {
+            cells: snake.cells().rev().collect(),
+            behind: map.step(snake.head(), snake.heading().opposite()),
+            growing: snake.owed() as u32,
+        }
+    }
+
+    pub(super) fn head(&self) -> Pos {
+        self.cells[self.cells.len() - 1]
+    }
+}
