@@ -5,6 +5,8 @@
 pub mod bots;
 pub mod chase;
 pub mod collision;
+#[cfg(feature = "formats")]
+pub mod format;
 pub mod games;
 pub mod generate;
 mod grid;

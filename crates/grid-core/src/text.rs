@@ -14,7 +14,7 @@ pub fn plain(text: &str, limit: usize) -> String {
     harmless.take(limit.saturating_sub(3)).chain("...".chars()).take(limit).collect()
 }
 
-fn is_control(c: char) -> bool {
+pub(crate) fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')

@@ -134,6 +134,24 @@ impl Problems {
         self.unlisted += items.count();
     }
 
+    /// Adds `others`, each passed through `change`, and puts all in the order of the file.
+    #[cfg(feature = "formats")]
+    pub(crate) fn merge(&mut self, others: Self, change: impl FnMut(Problem) -> Problem) {
+        self.listed.extend(others.listed.into_iter().map(change));
+        self.listed.sort_by_key(|problem| (!problem.is_error, problem.place));
+        self.unlisted += others.unlisted + self.listed.len().saturating_sub(Self::MOST_LISTED);
+        self.listed.truncate(Self::MOST_LISTED);
+    }
+
+    /// Adds a problem, or only counts it if the list is full of errors: there may be millions.
+    #[cfg(feature = "formats")]
+    pub(crate) fn push_with(&mut self, problem: impl FnOnce() -> Problem) {
+        match self.listed.get(Self::MOST_LISTED - 1) {
+            Some(last) if last.is_error => self.unlisted += 1,
+            _ => self.push(problem()),
+        }
+    }
+
     /// `Err` if there is an error among them.
     pub(crate) fn into_result(self) -> Result<(), Self> {
         if self.has_errors() { Err(self) } else { Ok(()) }

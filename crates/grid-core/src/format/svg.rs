@@ -1,0 +1,130 @@
+//! A maze to print: black on white, one unit a cell.
+
+use std::fmt::Write;
+
+use crate::{Maze, Pos, Tile, text};
+
+/// The room for a drawing on both A4 and Letter, in millimetres.
+const PAGE: (i32, i32) = (180, 240);
+const LARGEST_CELL_MM: i32 = 10;
+
+/// Each marker in a cell from (0, 0) to (1, 1). Their shapes tell them apart without colour.
+const MARKERS: [(Tile, &str); 8] = [
+    (Tile::Pellet, r##"<circle cx=".5" cy=".5" r=".26" fill="#fff" stroke="#333" stroke-width=".1"/>"##),
+    (Tile::Player, r##"<circle cx=".5" cy=".5" r=".38" fill="#15803d"/>"##),
+    (Tile::Ghost, r##"<path d="M.15.88V.47a.35.35 0 0 1 .7 0V.88L.68.72.5.88.32.72z" fill="#7e22ce"/>"##),
+    (Tile::Door, r##"<path d="M0 .38h1v.24H0z" fill="#999"/>"##),
+    (Tile::Fruit, r##"<path d="M.5.15.85.5.5.85.15.5z" fill="#c2410c"/>"##),
+    (Tile::Exit, r##"<path d="M.5.05.61.38H.96L.68.59.78.92.5.72.22.92.32.59.04.38H.39z" fill="#b91c1c"/>"##),
+    (Tile::Slow, r##"<path d="M.2.5q.15-.25.3 0t.3 0" fill="none" stroke="#999" stroke-width=".07"/>"##),
+    (Tile::NoUp, r##"<path d="M.25.6.5.35.75.6" fill="none" stroke="#999" stroke-width=".07"/>"##),
+];
+
+/// The maze as an SVG image that fits a page, under its name and author, with `solution` drawn as a line.
+#[must_use]
+pub fn to_svg(maze: &Maze, solution: Option<&[Pos]>) -> String {
+    let mut svg = String::new();
+    write_svg(&mut svg, maze, solution.unwrap_or_default()).expect("a string takes any text");
+    svg
+}
+
+fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Result {
+    let caption = match (maze.name(), maze.author()) {
+        (Some(name), Some(author)) => format!("{}, by {}", text::plain(name, 60), text::plain(author, 40)),
+        (Some(name), None) => text::plain(name, 100),
+        (None, Some(author)) => format!("By {}", text::plain(author, 100)),
+        (None, None) => String::new(),
+    };
+    let margin = (maze.width().max(maze.height()) / 40).max(1);
+    let top = if caption.is_empty() { margin } else { 3 * margin };
+    let (width, height) = (maze.width() + 2 * margin, maze.height() + top + margin);
+    let cell_microns = (PAGE.0 * 1000 / width).min(PAGE.1 * 1000 / height).min(LARGEST_CELL_MM * 1000);
+    writeln!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}mm" height="{}mm" viewBox="-{margin} -{top} {width} {height}">"#,
+        thousandths(width * cell_microns),
+        thousandths(height * cell_microns),
+    )?;
+    writeln!(
+        svg,
+        "<title>{}</title>",
+        if caption.is_empty() { "Maze".to_owned() } else { escape(&caption) }
+    )?;
+    writeln!(svg, r##"<rect x="-{margin}" y="-{top}" width="{width}" height="{height}" fill="#fff"/>"##)?;
+    if !caption.is_empty() {
+        // A letter is at most about two thirds as wide as it is high. Tiny font sizes are drawn badly, so it is scaled.
+        let columns = unicode_width::UnicodeWidthStr::width(caption.as_str()).max(1) as i32;
+        let size = (maze.width() * 1500 / columns).min(margin * 1000);
+        let place = format!("translate(0 -{margin}) scale({})", thousandths((size / 20).max(1)));
+        writeln!(
+            svg,
+            r#"<text transform="{place}" font-family="sans-serif" font-size="20">{}</text>"#,
+            escape(&caption)
+        )?;
+    }
+    write_runs(svg, maze, Tile::Wall, r##"stroke="#222" shape-rendering="crispEdges""##)?;
+    write_runs(
+        svg,
+        maze,
+        Tile::Dot,
+        r##"stroke="#666" stroke-width=".2" stroke-linecap="round" stroke-dasharray="0 1""##,
+    )?;
+    write_solution(svg, solution)?;
+    for (tile, shape) in MARKERS {
+        for cell in maze.find(tile) {
+            writeln!(svg, r#"<g transform="translate({} {})">{shape}</g>"#, cell.x, cell.y)?;
+        }
+    }
+    writeln!(svg, "</svg>")
+}
+
+/// One stroke for each run of `tile` in a row, and one path a row, because readers limit an attribute's length.
+fn write_runs(svg: &mut String, maze: &Maze, tile: Tile, style: &str) -> std::fmt::Result {
+    if maze.count(tile) == 0 {
+        return Ok(());
+    }
+    // Dots are the dashes of a stroke that starts in the middle of a cell, and stops short of the next dash.
+    let (shift, cut) = if tile == Tile::Dot { (".5", ".5") } else { ("0", "") };
+    writeln!(svg, r#"<g fill="none" transform="translate({shift} .5)" {style}>"#)?;
+    for (y, row) in maze.tiles().rows().enumerate().filter(|(_, row)| row.contains(&tile)) {
+        svg.push_str(r#"<path d=""#);
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a == b) {
+            if run[0] == tile {
+                write!(svg, "M{x} {y}h{}{cut}", run.len() - usize::from(tile == Tile::Dot))?;
+            }
+            x += run.len();
+        }
+        svg.push_str("\"/>\n");
+    }
+    writeln!(svg, "</g>")
+}
+
+/// The line breaks off where the route goes through a tunnel.
+fn write_solution(svg: &mut String, route: &[Pos]) -> std::fmt::Result {
+    if route.len() < 2 {
+        return Ok(());
+    }
+    let style = r##"stroke="#2563eb" stroke-width=".34" stroke-linecap="round" stroke-linejoin="round""##;
+    write!(svg, r#"<path id="solution" fill="none" transform="translate(.5 .5)" {style} d=""#)?;
+    for stretch in route.chunk_by(|a, b| a.manhattan(*b) == 1) {
+        write!(svg, "M{} {}", stretch[0].x, stretch[0].y)?;
+        for (index, pair) in stretch.windows(2).enumerate() {
+            let (from, to) = (pair[0], pair[1]);
+            match stretch.get(index + 2) {
+                Some(&next) if from.distance_squared(next) == 4 => {}
+                _ if from.y == to.y => write!(svg, "H{}", to.x)?,
+                _ => write!(svg, "V{}", to.y)?,
+            }
+        }
+    }
+    writeln!(svg, r#""/>"#)
+}
+
+fn thousandths(number: i32) -> String {
+    format!("{}.{:03}", number / 1000, number % 1000).trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

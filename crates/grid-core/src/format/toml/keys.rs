@@ -1,0 +1,258 @@
+//! Everything in a maze file but the picture: its version, legend and settings.
+
+use std::collections::BTreeSet;
+
+use ::toml::Spanned;
+use ::toml::de::{DeString, DeTable, DeValue};
+use unicode_width::UnicodeWidthChar;
+
+use super::VERSION;
+use super::syntax::Source;
+use crate::format::clip;
+use crate::format::picture::{Legend, quote};
+use crate::settings::{Kind, Setting, Value};
+use crate::{Problem, Problems, Settings, Tile, text};
+
+type Key<'a> = Spanned<DeString<'a>>;
+type Item<'a> = Spanned<DeValue<'a>>;
+
+/// A key in the spelling of the settings table.
+pub(super) fn usual_spelling(key: &str) -> String {
+    clip(key, 200).trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+/// The section of a full key, which is empty at the top of the file, and its name.
+pub(super) fn split_key(key: &str) -> (&str, &str) {
+    key.split_once('.').unwrap_or(("", key))
+}
+
+/// The full keys of everything but sections.
+fn known_keys() -> impl Iterator<Item = &'static str> + Clone {
+    ["map", "format"].into_iter().chain(Setting::ALL.iter().map(|setting| setting.key()))
+}
+
+fn sections() -> impl Iterator<Item = &'static str> {
+    known_keys().map(|key| split_key(key).0).filter(|section| !section.is_empty()).chain(["legend"])
+}
+
+pub(super) struct Contents<'a> {
+    pub settings: Settings,
+    pub legend: Legend,
+    pub map: Option<&'a Item<'a>>,
+    pub problems: Problems,
+    source: &'a Source<'a>,
+    faults: &'a Problems,
+    seen: BTreeSet<String>,
+}
+
+impl<'a> Contents<'a> {
+    /// Lines with `faults` of syntax get no second problem. A newer format is the only problem of its file.
+    pub fn read(
+        source: &'a Source<'a>,
+        table: &'a DeTable<'a>,
+        faults: &'a Problems,
+    ) -> Result<Self, Problem> {
+        let (settings, legend, problems, seen) =
+            (Settings::new(), Legend::standard(), Problems::default(), BTreeSet::new());
+        let mut contents = Self { settings, legend, map: None, problems, source, faults, seen };
+        for (key, item) in in_file_order(table) {
+            let name = usual_spelling(key.get_ref());
+            match (name.as_str(), item.get_ref()) {
+                ("format", _) => contents.read_version(key, item)?,
+                ("map", _) if contents.is_first("map", key) => contents.map = Some(item),
+                ("map", _) => {}
+                ("legend", DeValue::Table(entries)) => {
+                    in_file_order(entries).for_each(|(symbol, tile)| contents.read_symbol(symbol, tile));
+                }
+                (section, DeValue::Table(entries)) if sections().any(|known| known == section) => {
+                    in_file_order(entries).for_each(|(key, item)| contents.read_setting(section, key, item));
+                }
+                _ => contents.read_setting("", key, item),
+            }
+        }
+        Ok(contents)
+    }
+
+    fn report<T>(&mut self, at: &Spanned<T>, problem: impl FnOnce() -> Problem) {
+        let start = at.span().start;
+        if !self.source.has_fault(self.faults, start..start) {
+            self.problems.push_with(|| self.source.place(start).mark(problem()));
+        }
+    }
+
+    /// TOML itself lets a key repeat in another letter case.
+    fn is_first(&mut self, full_key: &str, key: &Key<'_>) -> bool {
+        let is_first = self.seen.insert(full_key.to_owned());
+        if !is_first {
+            self.report(key, || {
+                Problem::error(format!("`{full_key}` is given twice")).with_help("delete one of them")
+            });
+        }
+        is_first
+    }
+
+    fn read_version(&mut self, key: &Key<'_>, item: &Item<'_>) -> Result<(), Problem> {
+        match whole_number(item.get_ref()) {
+            Some(1..=VERSION) => drop(self.is_first("format", key)),
+            Some(newer @ 1..) => {
+                let problem =
+                    Problem::error(format!("this file has format {newer}, which is newer than ours"))
+                        .with_help(format!(
+                            "this version reads format {VERSION}: update it to play the maze"
+                        ));
+                return Err(self.source.place(item.span().start).mark(problem));
+            }
+            _ => self.refuse("format", item, &format!("`format = {VERSION}`, or leave it out")),
+        }
+        Ok(())
+    }
+
+    fn refuse(&mut self, key: &str, item: &Item<'_>, wanted: &str) {
+        let typed = self.source.text.get(item.span()).unwrap_or_default();
+        self.report(item, || {
+            Problem::error(format!("`{key}` cannot be `{}`", text::plain(typed, 40)))
+                .with_help(format!("use {wanted}"))
+        });
+    }
+
+    fn read_setting(&mut self, section: &str, key: &Key<'_>, item: &'a Item<'a>) {
+        let name = usual_spelling(key.get_ref());
+        let Some(setting) = Setting::ALL.iter().find(|setting| split_key(setting.key()) == (section, &name))
+        else {
+            if name == "map" {
+                self.map = self.map.or(Some(item));
+            }
+            return self.report(key, || unknown_key(section, key.get_ref(), item.get_ref().is_table()));
+        };
+        if !self.is_first(setting.key(), key) {
+            return;
+        }
+        let typed = self.source.text.get(item.span()).unwrap_or_default();
+        let Some(value) = value_of(setting.kind(), item.get_ref(), typed) else {
+            return self.refuse(setting.key(), item, &setting.kind().to_string());
+        };
+        let Err(problem) = self.settings.set(setting.key(), value) else { return };
+        match (setting.kind(), item.get_ref()) {
+            (Kind::List { .. }, DeValue::Array(words)) if !words.is_empty() => {
+                for word in words.iter() {
+                    let alone =
+                        Settings::new().with(setting.key(), word.get_ref().as_str().unwrap_or_default());
+                    alone.err().into_iter().for_each(|problem| self.report(word, || problem));
+                }
+            }
+            _ => self.report(item, || problem),
+        }
+    }
+
+    fn read_symbol(&mut self, key: &Key<'_>, item: &'a Item<'a>) {
+        let typed = key.get_ref();
+        let tile = item.get_ref().as_str().and_then(tile_named);
+        let mut symbols = typed.chars();
+        let (Some(symbol), None) = (symbols.next(), symbols.next()) else {
+            if known_keys().any(|known| split_key(known).1 == usual_spelling(typed)) {
+                return self.read_setting("legend", key, item);
+            }
+            return self.report(key, || {
+                Problem::error(format!("`{}` is not one character", text::plain(typed, 40)))
+                    .with_help("put the character first and its tile second, as in `H = \"wall\"`; an accent must be part of its letter")
+            });
+        };
+        if symbol.width() != Some(1) || text::is_control(symbol) {
+            self.report(key, || {
+                Problem::error(format!("{} is not one column wide", quote(symbol)))
+                    .with_help("choose a character as wide as a letter, so that the rows line up")
+            });
+        }
+        if tile.is_none() {
+            let word = item.get_ref().as_str().or(self.source.text.get(item.span())).unwrap_or_default();
+            self.report(item, || unknown_tile_name(word));
+        }
+        // Even a faulty entry is known from here on, so that its cells are not reported as well.
+        self.legend.set(symbol, tile.unwrap_or(Tile::Floor));
+    }
+}
+
+fn in_file_order<'a>(table: &'a DeTable<'a>) -> impl Iterator<Item = (&'a Key<'a>, &'a Item<'a>)> {
+    let mut entries: Vec<_> = table.iter().collect();
+    entries.sort_by_key(|(key, _)| key.span().start);
+    entries.into_iter()
+}
+
+fn tile_named(name: &str) -> Option<Tile> {
+    let name = usual_spelling(name).replace('_', "-");
+    Tile::ALL.iter().copied().find(|tile| tile.name() == name)
+}
+
+fn unknown_tile_name(word: &str) -> Problem {
+    let names = || Tile::ALL.iter().map(|tile| tile.name());
+    let guess =
+        text::nearest(word, names()).map(|name| format!("did you mean `{name}`? ")).unwrap_or_default();
+    Problem::error(format!("unknown tile `{}`", text::plain(word, 40)))
+        .with_help(format!("{guess}the tiles are {}", names().collect::<Vec<_>>().join(", ")))
+}
+
+fn unknown_key(section: &str, typed: &str, is_table: bool) -> Problem {
+    let (name, typed) = (usual_spelling(typed), text::plain(typed, 40));
+    let home = |key: &str| match split_key(key).0 {
+        "" => "at the top of the file, above every `[section]`".to_owned(),
+        section => format!("under `[{section}]`"),
+    };
+    let homes = |name: &str| {
+        known_keys().filter(|key| split_key(key).1 == name).map(home).collect::<Vec<_>>().join(" or ")
+    };
+    let listed = |names: BTreeSet<&str>| names.into_iter().collect::<Vec<_>>().join(", ");
+    if section.is_empty() && sections().any(|known| known == name) {
+        return Problem::error(format!("`{typed}` is a section, not a key"))
+            .with_help(format!("write `[{name}]` on a line, and its keys below it"));
+    }
+    if section.is_empty() && is_table {
+        let help = match text::nearest(&name, sections()) {
+            Some(nearest) => format!("did you mean `[{nearest}]`?"),
+            None => format!("the sections are {}", listed(sections().collect())),
+        };
+        return Problem::error(format!("unknown section `[{typed}]`")).with_help(help);
+    }
+    if !homes(&name).is_empty() {
+        let here = if section.is_empty() {
+            "outside its section".to_owned()
+        } else {
+            format!("below `[{section}]`")
+        };
+        return Problem::error(format!("the key `{typed}` is {here}, where it is unknown"))
+            .with_help(format!("move it: `{name}` belongs {}", homes(&name)));
+    }
+    let neighbours = || known_keys().map(split_key).filter(|key| key.0 == section).map(|key| key.1);
+    let anywhere = neighbours().chain(known_keys().map(|key| split_key(key).1));
+    let help = match text::nearest(&name, anywhere) {
+        Some(nearest) if neighbours().any(|near| near == nearest) => format!("did you mean `{nearest}`?"),
+        Some(nearest) => format!("did you mean `{nearest}`? It belongs {}", homes(nearest)),
+        None => format!("the keys here are {}", listed(neighbours().collect())),
+    };
+    Problem::error(format!("unknown key `{typed}`")).with_help(help)
+}
+
+/// The value, also where it has quotes too many or too few, or `None` if it cannot be of this `kind`.
+fn value_of(kind: &Kind, value: &DeValue<'_>, typed: &str) -> Option<Value> {
+    match (kind, value) {
+        (Kind::Flag { .. }, DeValue::Boolean(flag)) => Some(Value::Flag(*flag)),
+        (Kind::Flag { .. }, DeValue::String(word)) => usual_spelling(word).parse().ok().map(Value::Flag),
+        (Kind::Number { .. }, value) => whole_number(value).map(Value::Number),
+        (_, DeValue::String(text)) => Some(Value::Text(text.to_string())),
+        (Kind::Text, DeValue::Integer(_) | DeValue::Float(_) | DeValue::Datetime(_)) => Some(typed.into()),
+        (Kind::List { .. }, DeValue::Array(words)) if !words.is_empty() => words
+            .iter()
+            .map(|word| word.get_ref().as_str().map(str::to_owned))
+            .collect::<Option<_>>()
+            .map(Value::List),
+        _ => None,
+    }
+}
+
+fn whole_number(value: &DeValue<'_>) -> Option<i64> {
+    match value {
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
+        DeValue::Float(number) => number.as_str().trim_end_matches('0').strip_suffix('.')?.parse().ok(),
+        DeValue::String(digits) => digits.trim().parse().ok(),
+        _ => None,
+    }
+}

@@ -1,0 +1,155 @@
+//! TOML as it is typed: small slips mended, and the others explained.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::ops::Range;
+
+use ::toml::de::{DeTable, Error};
+use toml_parser::lexer::TokenKind;
+
+use crate::format::clip;
+use crate::format::picture::is_space;
+use crate::format::places::Place;
+use crate::{Problem, Problems, text};
+
+/// Several times what the tallest map needs as an array. The parser takes about 100 bytes for each.
+const MAX_TOKENS: usize = 100_000;
+/// Past this size only the first fault is reported, because each byte could be another.
+const MAX_RECOVERED_BYTES: usize = 64 << 10;
+const MAX_WORD_BYTES: usize = 1000;
+
+/// The text with `True` in lower case and plain spaces outside its strings. Every character keeps its place.
+pub(super) fn mend(text: &str) -> Result<Cow<'_, str>, Problem> {
+    let mut mended = String::new();
+    let (mut copied, mut tokens) = (0, 0);
+    'again: loop {
+        let base = copied;
+        for token in toml_parser::Source::new(&text[base..]).lex() {
+            let start = base + token.span().start();
+            let word = &text[start..base + token.span().end()];
+            tokens += 1;
+            let is_word = token.kind() == TokenKind::Atom;
+            if tokens > MAX_TOKENS || is_word && word.len() > MAX_WORD_BYTES {
+                let problem = Problem::error("the file is too large: it has too much text outside the map");
+                let help =
+                    format!("the limit is {MAX_TOKENS} words and signs, of {MAX_WORD_BYTES} bytes each");
+                return Err(Place::of(text, start).mark(problem.with_help(help)));
+            }
+            if !is_word {
+                continue;
+            }
+            let (word, space) = word.split_at(word.find(is_space).unwrap_or(word.len()));
+            let flag =
+                ["true", "false"].into_iter().find(|flag| word != *flag && word.eq_ignore_ascii_case(flag));
+            let space = space.chars().next();
+            if flag.is_some() || space.is_some() {
+                mended.extend([&text[copied..start], flag.unwrap_or(word), space.map_or("", |_| " ")]);
+                copied = start + word.len() + space.map_or(0, char::len_utf8);
+                // The word may have swallowed the opening quote of a string.
+                continue 'again;
+            }
+        }
+        return Ok(if copied == 0 { Cow::Borrowed(text) } else { Cow::Owned(mended + &text[copied..]) });
+    }
+}
+
+/// The text of a TOML file.
+pub(super) struct Source<'a> {
+    pub text: &'a str,
+    /// The offset that was last asked for, with its place. The next is usually a little further on.
+    last: Cell<(usize, Place)>,
+}
+
+impl<'a> Source<'a> {
+    pub const fn new(text: &'a str) -> Self {
+        Self { text, last: Cell::new((0, Place::START)) }
+    }
+
+    pub fn place(&self, offset: usize) -> Place {
+        let before = clip(self.text, offset);
+        let (known, place) =
+            Some(self.last.get()).filter(|last| last.0 <= before.len()).unwrap_or((0, Place::START));
+        self.last.set((before.len(), place.after(&before[known..])));
+        self.last.get().1
+    }
+
+    /// As much of the file as makes sense, and its faults of syntax, at most one a line.
+    pub fn parse(&self) -> Result<(DeTable<'a>, Problems), Problem> {
+        if let Some(problem) = self.unclosed_string() {
+            return Err(problem);
+        }
+        if self.text.len() > MAX_RECOVERED_BYTES {
+            let table = DeTable::parse(self.text).map_err(|error| self.explain(&error))?;
+            return Ok((table.into_inner(), Problems::default()));
+        }
+        let (table, mut errors) = DeTable::parse_recoverable(self.text);
+        errors.sort_by_key(offset);
+        errors.dedup_by_key(|error| self.place(offset(error)).line);
+        let mut faults = Problems::default();
+        faults.push_each(&errors, |error| self.explain(error));
+        Ok((table.into_inner(), faults))
+    }
+
+    /// Whether one of `faults` is on a line of `span`.
+    pub fn has_fault(&self, faults: &Problems, span: Range<usize>) -> bool {
+        if faults.is_empty() {
+            return false;
+        }
+        let lines = self.place(span.start).line as usize..=self.place(span.end).line as usize;
+        faults.iter().filter_map(Problem::place).any(|(line, _)| lines.contains(&line))
+    }
+
+    /// The parser would blame the end of the file.
+    fn unclosed_string(&self) -> Option<Problem> {
+        let last = toml_parser::Source::new(self.text)
+            .lex()
+            .filter(|token| token.kind() != TokenKind::Eof)
+            .last()?;
+        let string = &self.text[last.span().start()..last.span().end()];
+        let quotes = ["'''", "\"\"\""].into_iter().find(|quotes| string.starts_with(quotes))?;
+        let problem = Problem::error(format!("invalid TOML: this `{quotes}` is never closed")).with_help(
+            format!("put `{quotes}` on a line before the map's first row, and on a line after its last"),
+        );
+        (!string[3..].ends_with(quotes)).then(|| self.place(last.span().start()).mark(problem))
+    }
+
+    fn explain(&self, error: &Error) -> Problem {
+        let before = clip(self.text, offset(error));
+        let start = before.rfind('\n').map_or(0, |end| end + 1);
+        let line = clip(&self.text[start..], 400).lines().next().unwrap_or_default().trim();
+        let cause = error.message();
+        let help = match line.split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
+            _ if cause.contains("duplicate") => "give each key and each section once",
+            _ if cause.contains("escape") => {
+                "between `\"` a backslash starts an escape: use `'` quotes, or write `\\\\`"
+            }
+            Some((key, value))
+                if [key, value].iter().any(|part| part.starts_with(['“', '”', '‘', '’', '„', '`', '´'])) =>
+            {
+                "use straight quotes, `\"` or `'`, in place of curly ones"
+            }
+            Some((key, _))
+                if key.chars().count() == 1 && !key.starts_with(|c: char| c.is_ascii_alphanumeric()) =>
+            {
+                "put the character in quotes, as in `\"*\" = \"dot\"`"
+            }
+            Some((key, value)) if key.eq_ignore_ascii_case("map") && !value.starts_with('[') => {
+                "write `map = '''`, then the rows of the maze, then `'''`"
+            }
+            Some((_, "")) => "give the key a value, or delete the line",
+            Some((_, value)) if value.starts_with('[') => "write a list as `[\"one\", \"two\"]`",
+            Some(_) => "put text in quotes, and write a number, `true` or `false` with nothing after it",
+            None if line.starts_with('[') => "write a section as `[pacman]`, on a line of its own",
+            None if line.starts_with(['"', '\'']) => {
+                "put each row of a list in quotes, with a comma after it"
+            }
+            None => "write a setting as `key = value`, and start a comment with `#`",
+        };
+        let problem = Problem::error(format!("invalid TOML: {}", text::plain(cause, 120))).with_help(help);
+        self.place(offset(error)).mark(problem)
+    }
+}
+
+fn offset(error: &Error) -> usize {
+    error.span().map_or(0, |span| span.start)
+}
