@@ -15,6 +15,7 @@ mod maze;
 pub mod movement;
 pub mod path;
 mod random;
+pub mod replay;
 pub mod settings;
 pub mod text;
 

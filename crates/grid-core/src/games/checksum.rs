@@ -10,7 +10,11 @@ impl Checksum {
     }
 
     pub(crate) fn add(&mut self, word: impl Into<u64>) -> &mut Self {
-        for byte in word.into().to_le_bytes() {
+        self.add_bytes(word.into().to_le_bytes())
+    }
+
+    pub(crate) fn add_bytes(&mut self, bytes: impl IntoIterator<Item = u8>) -> &mut Self {
+        for byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         }
         self

@@ -4,6 +4,7 @@
 
 mod checks;
 mod checksum;
+mod fingerprint;
 mod house;
 mod input;
 pub mod maze;

@@ -13,6 +13,11 @@ pub enum Course {
     Generated(u64),
 }
 
+impl Course {
+    /// Rises when a seed comes to give other mazes. Replays and fingerprints hold it.
+    pub(crate) const GENERATOR_VERSION: u32 = 1;
+}
+
 impl From<Maze> for Course {
     fn from(maze: Maze) -> Self {
         Self::Mazes(Arc::new([maze]))

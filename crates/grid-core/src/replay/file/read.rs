@@ -1,0 +1,201 @@
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use serde::Deserialize;
+
+use super::{FORMAT, RULES_VERSION, ending};
+use crate::games::{Course, Input, Outcome, Setup};
+use crate::replay::{CHECK_EVERY, Claim, Moves, Replay, ReplayError};
+use crate::settings::{Setting, Value};
+use crate::{Maze, Settings, text};
+
+type Table = BTreeMap<String, Value>;
+
+#[derive(Deserialize)]
+struct File {
+    game: String,
+    seed: String,
+    first_level: u32,
+    result: ResultTable,
+    notes: Notes,
+    rules: Table,
+    #[serde(default)]
+    maze: Vec<MazeTable>,
+    generator: Option<Generator>,
+    player: Vec<Player>,
+    checks: Checks,
+}
+
+#[derive(Deserialize)]
+struct ResultTable {
+    outcome: Outcome,
+    score: u64,
+    level: u32,
+    ticks: u64,
+    checksum: String,
+}
+
+#[derive(Deserialize)]
+struct Notes {
+    played_ms: u64,
+    helped: bool,
+}
+
+#[derive(Deserialize)]
+struct MazeTable {
+    rows: Vec<String>,
+    settings: Table,
+}
+
+#[derive(Deserialize)]
+struct Generator {
+    version: u64,
+    seed: String,
+}
+
+#[derive(Deserialize)]
+struct Player {
+    moves: String,
+}
+
+#[derive(Deserialize)]
+struct Checks {
+    checksums: String,
+}
+
+impl Replay {
+    /// The most bytes that a file may have.
+    pub const MAX_BYTES: usize = 64 << 20;
+
+    /// The replay in a file's bytes. No game is played: that is [`verify`](Self::verify).
+    ///
+    /// # Errors
+    /// If the file is cut off, edited, past a limit, no replay, or [from a newer release](ReplayError::is_newer).
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let text = whole_text(bytes)?;
+        let file: File = toml::from_str(text).map_err(|error| {
+            let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
+            let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
+            damaged(format_args!("line {line}: {}", text::plain(error.message(), 120)))
+        })?;
+        let moves = moves(&file)?;
+        let checks: Vec<u32> =
+            file.checks.checksums.split_whitespace().map(checksum).collect::<Result<_, _>>()?;
+        if checks.len() as u64 != file.result.ticks / CHECK_EVERY {
+            return Err(damaged(format_args!("it does not have a checksum for each {CHECK_EVERY} ticks")));
+        }
+        if !(1..=Setup::MAX_LEVEL).contains(&file.first_level) {
+            return Err(damaged(format_args!("`first_level` is out of range: {}", file.first_level)));
+        }
+        let setup = Setup::new(course(&file)?, seed(&file.seed)?)
+            .with_rules(settings(&file.rules)?)
+            .with_level(file.first_level)
+            .with_players(moves.len());
+        let ResultTable { outcome, score, level, .. } = file.result;
+        Ok(Self {
+            game: text::plain(&file.game, 40),
+            setup,
+            moves,
+            checks,
+            claim: Claim { outcome, score, level, check: checksum(&file.result.checksum)? },
+            played_ms: file.notes.played_ms,
+            is_helped: file.notes.helped,
+        })
+    }
+}
+
+/// The text of a file that is whole, unedited and of our version. This much needs no parser, so it is quick.
+fn whole_text(bytes: &[u8]) -> Result<&str, ReplayError> {
+    let refuse = |cause: &str| Err(ReplayError::Damaged { cause: cause.to_owned() });
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]);
+    let value = |key: &str| {
+        let mut pairs = head.lines().filter_map(|line| line.split_once('='));
+        pairs.find_map(|(name, value)| (name.trim() == key).then(|| value.trim()))
+    };
+    let version = |key| value(key).and_then(|number| number.parse::<u64>().ok());
+    // A later format may have other limits and another ending, so this comes first.
+    refuse_newer("format", version("format"), FORMAT)?;
+    refuse_newer("rules version", version("rules_version"), RULES_VERSION)?;
+    if bytes.len() > Replay::MAX_BYTES {
+        return refuse(&format!("the replay is too large (the limit is {} MiB)", Replay::MAX_BYTES >> 20));
+    }
+    if version("format") != Some(FORMAT.into()) || version("rules_version") != Some(RULES_VERSION.into()) {
+        return refuse("it is not a replay, or its start is cut off or damaged");
+    }
+    let Ok(text) = std::str::from_utf8(bytes) else { return Err(damaged("it is not UTF-8 text")) };
+    let Some(end) = text.rfind("\n[end]").filter(|_| text.ends_with('\n')) else {
+        return refuse("the replay is cut off: its last line is missing");
+    };
+    let (body, found) = (&text[..=end], text[end + 1..].replace('\r', ""));
+    match ending(body.as_bytes()) {
+        expected if expected == found => Ok(text),
+        expected if expected.starts_with(&found) => refuse("the replay is cut off: its last line is missing"),
+        _ => refuse("the replay was edited or damaged: it does not match the digest on its last line"),
+    }
+}
+
+fn refuse_newer(what: &str, found: Option<u64>, known: u32) -> Result<(), ReplayError> {
+    match found {
+        Some(found) if found > known.into() => Err(ReplayError::Newer { unknown: format!("{what} {found}") }),
+        _ => Ok(()),
+    }
+}
+
+fn damaged(cause: impl Display) -> ReplayError {
+    ReplayError::Damaged { cause: format!("the replay is damaged: {cause}") }
+}
+
+fn moves(file: &File) -> Result<Vec<Moves>, ReplayError> {
+    if !(1..=Input::MAX_PLAYERS).contains(&file.player.len()) {
+        return Err(damaged(format_args!("it has {} players", file.player.len())));
+    }
+    let ticks = file.result.ticks;
+    let read = |(player, number): (&Player, usize)| match player.moves.parse::<Moves>() {
+        Ok(moves) if moves.len() == ticks => Ok(moves),
+        Ok(moves) => {
+            Err(damaged(format_args!("player {number} has {} moves for {ticks} ticks", moves.len())))
+        }
+        Err(error) => Err(damaged(format_args!("the moves of player {number}, {error}"))),
+    };
+    file.player.iter().zip(1..).map(read).collect()
+}
+
+fn course(file: &File) -> Result<Course, ReplayError> {
+    match (&file.generator, &file.maze[..]) {
+        (Some(generator), []) => {
+            refuse_newer("generator version", Some(generator.version), Course::GENERATOR_VERSION)?;
+            seed(&generator.seed).map(Course::Generated)
+        }
+        (None, mazes @ [_, ..]) => {
+            let read = |(table, number): (&MazeTable, usize)| match Maze::from_picture(&table.rows.join("\n"))
+            {
+                Ok(maze) => Ok(maze.with_settings(&settings(&table.settings)?)),
+                Err(problems) => Err(damaged(format_args!("maze {number}: {problems}"))),
+            };
+            mazes.iter().zip(1..).map(read).collect::<Result<Vec<_>, _>>().map(Course::from)
+        }
+        _ => Err(damaged("it needs either mazes or a generator")),
+    }
+}
+
+fn settings(table: &Table) -> Result<Settings, ReplayError> {
+    table.iter().try_fold(Settings::new(), |settings, (key, value)| {
+        // The digest held, so a program wrote this, and a later release may have more settings and more choices.
+        settings.with(key, value.clone()).map_err(|_| {
+            let value = Setting::find(key).map(|_| format!(" = {value}")).unwrap_or_default();
+            ReplayError::Newer {
+                unknown: format!("the setting `{}`", text::plain(&format!("{key}{value}"), 60)),
+            }
+        })
+    })
+}
+
+fn seed(digits: &str) -> Result<u64, ReplayError> {
+    digits.parse().map_err(|_| damaged(format_args!("`{}` is no seed", text::plain(digits, 40))))
+}
+
+fn checksum(digits: &str) -> Result<u32, ReplayError> {
+    u32::from_str_radix(digits, 16)
+        .map_err(|_| damaged(format_args!("`{}` is no checksum", text::plain(digits, 40))))
+}

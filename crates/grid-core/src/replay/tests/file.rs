@@ -1,0 +1,97 @@
+use super::*;
+use crate::Maze;
+use crate::games::Course;
+
+fn read(text: &str) -> Result<Replay, ReplayError> {
+    Replay::read(text.as_bytes())
+}
+
+/// The file with `from` replaced and its digest made good, as another program might write it.
+fn rewritten(replay: &Replay, from: &str, to: &str) -> Result<Replay, ReplayError> {
+    let text = replay.to_string();
+    assert!(text.contains(from), "{from} is not in\n{text}");
+    let body = text[..text.rfind("[end]").unwrap()].replacen(from, to, 1);
+    read(&(body.clone() + &crate::replay::file::ending(body.as_bytes())))
+}
+
+#[test]
+fn a_replay_reads_back_equal_with_any_line_ends_and_a_bom() {
+    let settings = Settings::new().with("name", "a \"b\" \\ '''\r\n[end]\n\x1b[2J \u{1f40d}").unwrap();
+    let odd = Maze::from_picture("     \n  P o\n  ~^ \n     ").unwrap().with_settings(&settings);
+    let rules =
+        Settings::new().with("pacman.ghosts", ["astar", "inky"]).unwrap().with("wrap", false).unwrap();
+    let setups = [
+        Setup::new(vec![odd.clone(), odd], 1).with_level(2).with_rules(rules),
+        Setup::new(Course::Generated(u64::MAX), 0).with_players(2),
+    ];
+    let fresh = setups.map(|setup| Recorder::<Snake>::start(&setup).unwrap().replay());
+    for replay in fresh.into_iter().chain([recorded(3000).with_played_ms(u64::MAX).with_helped(true)]) {
+        let text = replay.to_string();
+        assert!(text.is_ascii() && !text.contains('\x1b'));
+        assert_eq!(read(&text).as_ref(), Ok(&replay));
+        assert_eq!(read(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), Ok(replay));
+    }
+}
+
+#[test]
+fn a_file_cut_at_any_byte_says_so() {
+    let text = recorded(300).to_string();
+    for text in [text.replace('\n', "\r\n"), text] {
+        for length in 0..text.len() {
+            let error = read(&text[..length]).unwrap_err();
+            assert!(error.to_string().contains("cut off") && !error.is_newer(), "at {length}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_change_to_any_byte_is_refused() {
+    let bytes = recorded(300).to_string().into_bytes();
+    for (place, flip) in (0..bytes.len()).flat_map(|place| [(place, 0x01), (place, 0x80)]) {
+        let mut changed = bytes.clone();
+        changed[place] ^= flip;
+        assert!(matches!(Replay::read(&changed), Err(ReplayError::Damaged { .. })), "byte {place}");
+    }
+    let edited = recorded(0).to_string().replace("score = 0", "score = 9");
+    assert!(read(&edited).unwrap_err().to_string().contains("edited"));
+}
+
+#[test]
+fn a_newer_file_is_told_from_a_damaged_one() {
+    let generated = Recorder::<Snake>::start(&Setup::new(Course::Generated(1), 0)).unwrap().replay();
+    for (result, unknown) in [
+        (read("# anything\nformat = 2\n\0"), "format 2"),
+        (rewritten(&generated, "rules_version = 1", "rules_version = 7"), "rules version 7"),
+        (rewritten(&generated, "\nversion = 1", "\nversion = 2"), "generator version 2"),
+        (rewritten(&generated, "[rules]", "[rules]\n\"snake.wings\" = 2"), "the setting `snake.wings`"),
+        (rewritten(&generated, "[rules]", "[rules]\ncolor = \"teal\""), "the setting `color = teal`"),
+    ] {
+        let error = result.unwrap_err();
+        assert!(error.is_newer() && error.to_string().ends_with(unknown), "{error}");
+    }
+}
+
+#[test]
+fn a_sound_digest_over_unsound_content_gets_the_cause() {
+    for (from, to, cause) in [
+        ("ticks = 300", "ticks = 301", "player 1 has 300 moves for 301 ticks"),
+        ("moves = '''", "moves = '''R99999999999", "20 million ticks"),
+        ("checksums = '''", "checksums = '''0 ", "a checksum for each 256 ticks"),
+        ("checksums = '''", "checksums = '''z", "`z` is no checksum"),
+        ("seed = \"", "seed = \"-", "is no seed"),
+        ("first_level = 1", "first_level = 0", "out of range"),
+        ("score = ", "score = x", "line 9"),
+        ("rows = [", "rows = ['?',", "maze 1: line 1, column 1: unknown tile"),
+        ("[rules]", "[generator]\nversion = 1\nseed = '1'\n[rules]", "either mazes or a generator"),
+        ("[[player]]", "[[player]]\nmoves = ''\n[[player]]\nmoves = ''\n[[player]]", "3 players"),
+    ] {
+        let error = rewritten(&recorded(300), from, to).unwrap_err();
+        assert!(error.to_string().contains(cause) && !error.is_newer(), "{to}: {error}");
+    }
+}
+
+#[test]
+fn other_files_are_refused() {
+    assert!(read("format = 1\nmap = 'P.'\n").unwrap_err().to_string().contains("not a replay"));
+    assert!(Replay::read(&vec![0; Replay::MAX_BYTES + 1]).unwrap_err().to_string().contains("too large"));
+}
