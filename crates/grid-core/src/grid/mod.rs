@@ -1,5 +1,7 @@
 mod dir;
 mod pos;
+#[cfg(test)]
+mod tests;
 
 use std::ops::{Index, IndexMut};
 
@@ -96,8 +98,17 @@ impl<T> Grid<T> {
         pos.y as usize * self.width as usize + pos.x as usize
     }
 
+    /// The position at a place in reading order.
+    pub(crate) const fn position(&self, offset: usize) -> Pos {
+        Pos::new((offset % self.width as usize) as i32, (offset / self.width as usize) as i32)
+    }
+
     pub(crate) fn cells(&self) -> &[T] {
         &self.cells
+    }
+
+    pub(crate) fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
     }
 }
 

@@ -1,6 +1,7 @@
 use crate::{Dir, Grid, Map, Pos};
 
-const UNREACHED: u32 = u32::MAX;
+/// Zero, so that memory which a flood never reaches is never touched.
+const UNREACHED: u32 = 0;
 
 /// The number of moves from every cell to the nearest of some goals. One field serves any number of walkers.
 ///
@@ -16,9 +17,10 @@ const UNREACHED: u32 = u32::MAX;
 #[derive(Debug, Clone)]
 pub struct Distances {
     map: Map,
-    moves: Grid<u32>,
-    /// The cells reached, nearest first. Those from `expanded` on still have neighbours to visit.
-    reached: Vec<Pos>,
+    /// For each cell, the length of its route with both ends counted: one more than its moves.
+    lengths: Grid<u32>,
+    /// The offsets of the cells reached, nearest first. Those from `expanded` on still have neighbours to visit.
+    reached: Vec<u32>,
     expanded: usize,
 }
 
@@ -33,14 +35,14 @@ impl Distances {
     /// Floods again from other goals, in the same memory.
     pub fn retarget(&mut self, goals: impl IntoIterator<Item = Pos>) {
         self.restart(goals);
-        while self.expand() {}
+        self.flood_while(|_| true);
     }
 
     /// The moves from `pos` to the nearest goal, or `None` if there is no way.
     #[must_use]
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<u32> {
-        self.moves.get(pos).copied().filter(|&moves| moves != UNREACHED)
+        self.lengths.get(pos)?.checked_sub(1)
     }
 
     /// The first step of a shortest way from `pos`. Ties follow [`Dir::ALL`]. `None` on a goal, or with no way.
@@ -53,18 +55,20 @@ impl Distances {
     /// The route that [`downhill`](Self::downhill) takes from `pos`, both ends included.
     #[must_use]
     pub fn route_from(&self, pos: Pos) -> Option<Vec<Pos>> {
-        self.get(pos)?;
-        Some(std::iter::successors(Some(pos), |&at| self.map.step(at, self.downhill(at)?)).collect())
+        let mut route = Vec::with_capacity(self.get(pos)? as usize + 1);
+        route.extend(std::iter::successors(Some(pos), |&at| self.map.step(at, self.downhill(at)?)));
+        Some(route)
     }
 
     /// The cells from which a goal can be reached, nearest first.
     pub fn reached(&self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator + '_ {
-        self.reached.iter().copied()
+        self.reached.iter().map(|&offset| self.lengths.position(offset as usize))
     }
 
+    /// A field with no goal. It has room for any flood, so that none allocates.
     pub(crate) fn unflooded(map: &Map) -> Self {
-        let moves = Grid::new(map.width(), map.height(), UNREACHED);
-        Self { map: map.clone(), moves, reached: Vec::new(), expanded: 0 }
+        let lengths = Grid::new(map.width(), map.height(), UNREACHED);
+        Self { map: map.clone(), lengths, reached: Vec::with_capacity(map.count_open()), expanded: 0 }
     }
 
     pub(crate) fn map(&self) -> &Map {
@@ -73,35 +77,48 @@ impl Distances {
 
     /// Sets new goals without flooding: [`Self::flood_to`] then goes only as far as it is asked.
     pub(crate) fn restart(&mut self, goals: impl IntoIterator<Item = Pos>) {
-        for pos in self.reached.drain(..) {
-            self.moves[pos] = UNREACHED;
+        let lengths = self.lengths.cells_mut();
+        // Past a sixteenth of the map, one sweep is quicker than scattered writes.
+        if self.reached.len() > lengths.len() / 16 {
+            lengths.fill(UNREACHED);
+        } else {
+            self.reached.iter().for_each(|&offset| lengths[offset as usize] = UNREACHED);
         }
+        self.reached.clear();
         self.expanded = 0;
         for goal in goals {
-            if self.map.is_open(goal) && self.moves[goal] == UNREACHED {
-                self.moves[goal] = 0;
-                self.reached.push(goal);
+            if self.map.is_open(goal) && self.lengths[goal] == UNREACHED {
+                self.lengths[goal] = 1;
+                self.reached.push(self.lengths.offset(goal) as u32);
             }
         }
     }
 
     /// Floods until `pos` is reached, which also settles every nearer cell.
     pub(crate) fn flood_to(&mut self, pos: Pos) -> Option<u32> {
-        while self.get(pos).is_none() && self.expand() {}
+        if self.map.is_open(pos) {
+            let offset = self.lengths.offset(pos);
+            self.flood_while(|lengths| lengths[offset] == UNREACHED);
+        }
         self.get(pos)
     }
 
     #[inline]
-    fn expand(&mut self) -> bool {
-        let Some(&pos) = self.reached.get(self.expanded) else { return false };
-        self.expanded += 1;
-        let moves = self.moves[pos] + 1;
-        for (_, next) in self.map.neighbours(pos) {
-            if self.moves[next] == UNREACHED {
-                self.moves[next] = moves;
-                self.reached.push(next);
-            }
+    fn flood_while(&mut self, goes_on: impl Fn(&[u32]) -> bool) {
+        // Locals stay in registers, where fields would be read again after every write.
+        let (mut reached, mut expanded) = (std::mem::take(&mut self.reached), self.expanded);
+        let lengths = self.lengths.cells_mut();
+        while expanded < reached.len() && goes_on(lengths) {
+            let at = reached[expanded] as usize;
+            expanded += 1;
+            let length = lengths[at] + 1;
+            self.map.for_each_neighbour(at, |next| {
+                if lengths[next] == UNREACHED {
+                    lengths[next] = length;
+                    reached.push(next as u32);
+                }
+            });
         }
-        true
+        (self.reached, self.expanded) = (reached, expanded);
     }
 }

@@ -3,8 +3,13 @@
 //! For one route use [`shortest_path`], for many a [`Searcher`], and for many walkers with one goal, or
 //! one walker with many goals, [`Distances`].
 
+mod bounded;
 mod distances;
+mod marks;
 mod searcher;
+#[cfg(test)]
+mod tests;
+mod wrapping;
 
 pub use distances::Distances;
 pub use searcher::Searcher;

@@ -1,4 +1,7 @@
-use crate::{Dir, Grid, Map, Pos};
+use super::bounded::BoundedSearch;
+use super::marks::Marks;
+use super::wrapping::WrappingSearch;
+use crate::{Map, Pos};
 
 /// An A* search that keeps its buffers, so that a query costs what it explores and not the size of the map.
 ///
@@ -14,18 +17,26 @@ use crate::{Dir, Grid, Map, Pos};
 #[derive(Debug, Clone)]
 pub struct Searcher {
     map: Map,
-    entered_by: Grid<Option<Dir>>,
-    explored: Vec<Pos>,
-    /// A step raises the estimated total by 0, 1 or 2, so three stacks do the work of a heap.
-    open: [Vec<(Pos, Dir)>; 3],
+    marks: Marks,
+    search: Search,
+}
+
+#[derive(Debug, Clone)]
+enum Search {
+    Bounded(BoundedSearch),
+    Wrapping(WrappingSearch),
 }
 
 impl Searcher {
     /// A searcher for `map`.
     #[must_use]
     pub fn new(map: &Map) -> Self {
-        let entered_by = Grid::new(map.width(), map.height(), None);
-        Self { map: map.clone(), entered_by, explored: Vec::new(), open: Default::default() }
+        let search = if map.has_tunnels() {
+            Search::Wrapping(WrappingSearch::default())
+        } else {
+            Search::Bounded(BoundedSearch::default())
+        };
+        Self { map: map.clone(), marks: Marks::new(map), search }
     }
 
     /// A shortest route, both ends included, or `None` if there is none. Which of several is not specified.
@@ -34,48 +45,14 @@ impl Searcher {
     }
 
     /// As [`path`](Self::path), and calls `visit` once for each cell as it is explored.
-    pub fn path_traced(&mut self, from: Pos, to: Pos, mut visit: impl FnMut(Pos)) -> Option<Vec<Pos>> {
+    pub fn path_traced(&mut self, from: Pos, to: Pos, visit: impl FnMut(Pos)) -> Option<Vec<Pos>> {
         if !self.map.is_open(from) || !self.map.is_open(to) {
             return None;
         }
-        for pos in self.explored.drain(..) {
-            self.entered_by[pos] = None;
+        let claims = self.marks.begin();
+        match &mut self.search {
+            Search::Bounded(search) => search.run(claims, from, to, visit),
+            Search::Wrapping(search) => search.run(&self.map, claims, from, to, visit),
         }
-        self.open.iter_mut().for_each(Vec::clear);
-        self.open[0].push((from, Dir::Up));
-        while self.open.iter().any(|stack| !stack.is_empty()) {
-            while let Some((pos, dir)) = self.open[0].pop() {
-                if self.entered_by[pos].is_some() {
-                    continue;
-                }
-                self.entered_by[pos] = Some(dir);
-                self.explored.push(pos);
-                visit(pos);
-                if pos == to {
-                    return Some(self.retrace(from, to));
-                }
-                let estimate = self.estimate(pos, to);
-                for (dir, next) in self.map.neighbours(pos) {
-                    if self.entered_by[next].is_none() {
-                        let detour = self.estimate(next, to) + 1 - estimate;
-                        self.open[detour as usize].push((next, dir));
-                    }
-                }
-            }
-            self.open.rotate_left(1);
-        }
-        None
-    }
-
-    fn estimate(&self, from: Pos, to: Pos) -> u32 {
-        let gap = |gap: u32, side: i32| if self.map.wraps() { gap.min(side as u32 - gap) } else { gap };
-        gap(from.x.abs_diff(to.x), self.map.width()) + gap(from.y.abs_diff(to.y), self.map.height())
-    }
-
-    fn retrace(&self, from: Pos, to: Pos) -> Vec<Pos> {
-        let back = |&at: &Pos| self.map.step(at, self.entered_by[at]?.opposite()).filter(|_| at != from);
-        let mut route: Vec<Pos> = std::iter::successors(Some(to), back).collect();
-        route.reverse();
-        route
     }
 }

@@ -1,3 +1,6 @@
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 use crate::{Dir, Dirs, Grid, Pos};
@@ -38,6 +41,8 @@ pub struct Map {
 
 const FLOOR: u8 = 0x10;
 const DOOR: u8 = 0x20;
+/// One of the cell's exits leads across the map's edge.
+const TUNNEL: u8 = 0x40;
 
 impl Map {
     /// A map that does not wrap, filled by calling `terrain` for each cell.
@@ -51,21 +56,24 @@ impl Map {
         wrap: bool,
         mut terrain: impl FnMut(Pos) -> Terrain,
     ) -> Self {
-        let ground = Grid::from_fn(width, height, |pos| match terrain(pos) {
+        let mut cells = Grid::from_fn(width, height, |pos| match terrain(pos) {
             Terrain::Wall => 0,
             Terrain::Floor => FLOOR,
             Terrain::Door => DOOR,
         });
-        let cells = Grid::from_fn(width, height, |pos| {
-            let is_open = |&dir: &Dir| {
-                let next = if wrap { wrapped(&ground, pos, dir) } else { pos.ahead(dir, 1) };
-                next != pos && ground.get(next) == Some(&FLOOR)
-            };
-            match ground[pos] {
-                FLOOR => FLOOR | Dir::ALL.into_iter().filter(is_open).collect::<Dirs>().bits(),
-                closed => closed,
+        let (width, height) = (cells.width() as usize, cells.height() as usize);
+        let flat = cells.cells_mut();
+        for y in 0..height {
+            let row = &mut flat[y * width..][..width];
+            (1..width).for_each(|x| join(row, x - 1, x, Dir::Right, 0));
+            if wrap && width > 1 {
+                join(row, width - 1, 0, Dir::Right, TUNNEL);
             }
-        });
+        }
+        (width..flat.len()).for_each(|below| join(flat, below - width, below, Dir::Down, 0));
+        if wrap && height > 1 {
+            (0..width).for_each(|x| join(flat, (height - 1) * width + x, x, Dir::Down, TUNNEL));
+        }
         Self { cells: Arc::new(cells), wrap }
     }
 
@@ -161,10 +169,47 @@ impl Map {
         Arc::ptr_eq(&self.cells, &other.cells)
     }
 
+    /// Whether any step leads across an edge.
+    pub(crate) fn has_tunnels(&self) -> bool {
+        let top = (0..self.width()).map(|x| Pos::new(x, 0));
+        let left = (0..self.height()).map(|y| Pos::new(0, y));
+        top.chain(left).any(|pos| self.cell(pos) & TUNNEL != 0)
+    }
+
+    /// The number of floor cells.
+    pub(crate) fn count_open(&self) -> usize {
+        self.cells.cells().iter().filter(|&&cell| cell & FLOOR != 0).count()
+    }
+
+    /// [`neighbours`](Self::neighbours) for a flood, with cells numbered in reading order.
+    #[inline]
+    pub(crate) fn for_each_neighbour(&self, at: usize, mut visit: impl FnMut(usize)) {
+        let (cell, width) = (self.cells.cells()[at], self.width() as usize);
+        let exits = Dirs::from_bits(cell);
+        if cell & TUNNEL != 0 {
+            self.neighbours(self.cells.position(at)).for_each(|(_, next)| visit(self.cells.offset(next)));
+            return;
+        }
+        let around = [at.wrapping_sub(width), at.wrapping_sub(1), at + width, at + 1];
+        for dir in Dir::ALL {
+            if exits.contains(dir) {
+                visit(around[dir as usize]);
+            }
+        }
+    }
+
     #[inline]
     fn cell(&self, pos: Pos) -> u8 {
         self.cells.get(pos).copied().unwrap_or(0)
     }
+}
+
+/// If both cells are floor, opens the way between them and sets `flags` on both. `to` lies toward `dir`.
+#[inline]
+fn join(cells: &mut [u8], from: usize, to: usize, dir: Dir, flags: u8) {
+    let both_open = u8::from(cells[from] & cells[to] & FLOOR != 0);
+    cells[from] |= both_open * (Dirs::NONE.with(dir).bits() | flags);
+    cells[to] |= both_open * (Dirs::NONE.with(dir.opposite()).bits() | flags);
 }
 
 /// The cell next to `pos`, which is across the grid when `pos` is at that edge.

@@ -1,0 +1,55 @@
+use super::*;
+
+#[test]
+fn cells_come_in_reading_order() {
+    let grid = Grid::from_fn(3, 2, |pos| 10 * pos.y + pos.x);
+    assert_eq!(grid.rows().collect::<Vec<_>>(), [[0, 1, 2], [10, 11, 12]]);
+    assert_eq!(grid.iter().nth(4), Some((Pos::new(1, 1), &11)));
+    assert!(grid.positions().enumerate().all(|(at, pos)| grid.offset(pos) == at && grid.position(at) == pos));
+}
+
+#[test]
+fn nothing_lies_outside() {
+    let mut grid = Grid::new(3, 2, 0);
+    for pos in [(-1, 1), (3, 0), (0, -1), (0, 2), (i32::MIN, i32::MAX)].map(Pos::from) {
+        assert!(!grid.contains(pos) && grid.get(pos).is_none() && grid.get_mut(pos).is_none());
+    }
+}
+
+#[test]
+#[should_panic(expected = "outside the grid")]
+fn indexing_past_a_row_does_not_reach_the_next() {
+    Grid::new(3, 2, 0)[Pos::new(3, 0)] = 1;
+}
+
+#[test]
+fn a_negative_side_makes_an_empty_grid() {
+    let grid = Grid::new(-4, 2, 0);
+    assert_eq!((grid.width(), grid.positions().count(), grid.rows().count()), (0, 0, 0));
+}
+
+#[test]
+fn directions_turn_as_on_a_compass() {
+    use Dir::{Down, Left, Right, Up};
+    assert_eq!(Dir::ALL.map(Dir::opposite), [Down, Right, Up, Left]);
+    assert_eq!(Dir::ALL.map(Dir::clockwise), [Right, Up, Left, Down]);
+    assert_eq!(
+        Dir::ALL.map(|dir| Pos::new(5, 5).ahead(dir, 2)),
+        [(5, 3), (3, 5), (5, 7), (7, 5)].map(Pos::from)
+    );
+}
+
+#[test]
+fn a_set_of_directions_keeps_their_order() {
+    let set: Dirs = [Dir::Right, Dir::Up, Dir::Right].into_iter().collect();
+    assert_eq!((set.iter().collect::<Vec<_>>(), set.len()), (vec![Dir::Up, Dir::Right], 2));
+    assert!(set.without(Dir::Up).without(Dir::Right).is_empty() && !set.contains(Dir::Down));
+}
+
+#[test]
+fn distances_saturate_at_the_ends_of_the_plane() {
+    let (near, other) = (Pos::new(-1, 2), Pos::new(2, -2));
+    assert_eq!((near.manhattan(other), near.distance_squared(other)), (7, 25));
+    let (least, most) = (Pos::new(i32::MIN, i32::MIN), Pos::new(i32::MAX, i32::MAX));
+    assert_eq!((least.manhattan(most), least.distance_squared(most)), (u32::MAX, u64::MAX));
+}

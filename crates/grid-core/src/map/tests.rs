@@ -1,0 +1,67 @@
+use super::*;
+use crate::Rng;
+
+fn drawn(rows: &[&str]) -> Map {
+    Map::from_fn(rows[0].len() as i32, rows.len() as i32, |pos| {
+        match rows[pos.y as usize].as_bytes()[pos.x as usize] {
+            b'#' => Terrain::Wall,
+            b'-' => Terrain::Door,
+            _ => Terrain::Floor,
+        }
+    })
+}
+
+#[test]
+fn a_step_follows_from_the_terrain_and_the_wrapping() {
+    for seed in 0..600 {
+        let mut rng = Rng::new(seed);
+        let (width, height, wrap) = (1 + rng.below(6) as i32, 1 + rng.below(6) as i32, seed % 2 == 0);
+        let kinds = [Terrain::Floor, Terrain::Floor, Terrain::Floor, Terrain::Wall, Terrain::Door];
+        let ground = Grid::from_fn(width, height, |_| *rng.pick(&kinds).unwrap());
+        let map = Map::from_fn(width, height, |pos| ground[pos]).with_wrap(wrap);
+        let is_floor = |pos| ground.get(pos) == Some(&Terrain::Floor);
+        let mut has_tunnels = false;
+        for (pos, &terrain) in ground.iter() {
+            assert_eq!(map.terrain(pos), terrain);
+            for dir in Dir::ALL {
+                let ahead = pos.ahead(dir, 1);
+                let to = if wrap {
+                    Pos::new(ahead.x.rem_euclid(width), ahead.y.rem_euclid(height))
+                } else {
+                    ahead
+                };
+                let expected = (is_floor(pos) && is_floor(to) && to != pos).then_some(to);
+                assert_eq!(map.step(pos, dir), expected, "seed {seed}, {dir} from {pos}");
+                assert_eq!(map.neighbours(pos).find(|&(way, _)| way == dir).map(|(_, to)| to), expected);
+                has_tunnels |= expected.is_some() && to != ahead;
+            }
+        }
+        assert_eq!(map.has_tunnels(), has_tunnels);
+    }
+}
+
+#[test]
+fn outside_is_wall_even_where_the_map_wraps() {
+    let map = drawn(&["..", ".."]).with_wrap(true);
+    for pos in [(-1, 0), (2, 0), (0, -1), (0, 2), (i32::MIN, i32::MAX)].map(Pos::from) {
+        assert_eq!((map.terrain(pos), map.is_open(pos), map.exits(pos)), (Terrain::Wall, false, Dirs::NONE));
+    }
+}
+
+#[test]
+fn a_door_is_a_wall_until_it_is_opened() {
+    let (map, west, door) = (drawn(&[".-.#"]).with_wrap(true), Pos::new(0, 0), Pos::new(1, 0));
+    assert_eq!((map.step(west, Dir::Right), map.exits(door)), (None, Dirs::NONE));
+    let open = map.with_open_doors();
+    assert_eq!((open.step(west, Dir::Right), open.exits(door).len(), open.wraps()), (Some(door), 2, true));
+    assert_eq!(open.terrain(Pos::new(3, 0)), Terrain::Wall);
+}
+
+#[test]
+fn the_direction_between_neighbours_knows_tunnels() {
+    let (map, west, east) = (drawn(&[".#."]), Pos::new(0, 0), Pos::new(2, 0));
+    assert_eq!(
+        (map.direction(west, east), map.with_wrap(true).direction(west, east)),
+        (None, Some(Dir::Left))
+    );
+}
