@@ -23,6 +23,8 @@
 mod personalities;
 mod scent;
 mod simple;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::fmt::Debug;

@@ -22,6 +22,8 @@ mod phases;
 mod play;
 mod release;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
