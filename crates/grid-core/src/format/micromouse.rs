@@ -25,9 +25,11 @@ fn top_wall(text: &str) -> Option<(usize, usize)> {
     let pitch = 1 + line.chars().skip(1).position(|c| c == post)?;
     let is_regular = line.chars().enumerate().all(|(column, c)| (c == post) == (column % pitch == 0));
     // A lone room with a thin outline is a bare map.
+    let is_room = post == '+' && line.chars().count() == pitch + 1;
     let has_cells =
         filled_lines(text).find(|&(next, _)| next > number).is_some_and(|(_, next)| next.contains('|'));
-    ((2..=5).contains(&pitch) && (is_regular || pitch == 4) && has_cells).then_some((number, pitch))
+    ((2..=5).contains(&pitch) && (is_regular || pitch == 4) && has_cells && !is_room)
+        .then_some((number, pitch))
 }
 
 pub(super) fn read(text: &str) -> Result<Document, Problems> {
@@ -105,7 +107,7 @@ fn block(x: usize, y: usize, symbol: char) -> Result<Tile, &'static str> {
     match (x % 2, y % 2, symbol) {
         (_, _, symbol) if symbol == '.' || is_space(symbol) => Ok(Tile::Floor),
         (0, 0, 'o' | '+' | '-' | '|') | (1, 0, '-') | (0, 1, '|') => Ok(Tile::Wall),
-        (1, 1, 'S' | 's') => Ok(Tile::Player),
+        (1, 1, 'S' | 's' | 'P') => Ok(Tile::Player),
         (1, 1, 'G' | 'g' | 'E') => Ok(Tile::Exit),
         (1, 1, '*') => Ok(Tile::Floor),
         (0, 0, _) => Err("a post belongs here: `o` or `+`"),

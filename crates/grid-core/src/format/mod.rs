@@ -28,7 +28,7 @@ mod toml;
 use std::fmt;
 use std::str::FromStr;
 
-pub use self::toml::to_toml;
+pub use self::toml::{rewrite, to_toml};
 pub use decode::decode;
 pub use document::{Document, Format};
 pub use picture::to_picture;
@@ -66,7 +66,7 @@ pub fn read(bytes: &[u8]) -> Result<Document, Problems> {
         () if micromouse::recognises(head) => micromouse::read,
         () if pacman4console::recognises(head) => pacman4console::read,
         () if table::recognises(head) => table::read,
-        () if toml::is_likely(head) || text.contains('=') && text.contains("map =") => toml::read,
+        () if toml::is_likely(head) || text.contains("map =") => toml::read,
         () if berkeley::recognises(head) => berkeley::read,
         () => bare::read,
     };

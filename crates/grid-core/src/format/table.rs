@@ -61,12 +61,16 @@ pub(super) fn read_cells(text: &str, dialect: &Dialect) -> Result<Draft, Problem
     rows.truncate(rows.iter().rposition(|&(_, line)| is_row(line)).map_or(0, |last| last + 1));
     Maze::check_size(first_length as i64, rows.len() as i64).map_err(|problem| start.mark(problem))?;
 
-    // The first row may be the one with the slip.
-    let most = Maze::MAX_SIDE as usize;
+    // The first row may be the one with the slip. A row with an empty cell is sure to be too short.
+    let sample = rows
+        .iter()
+        .take(5)
+        .map(|&(_, line)| line)
+        .filter(|line| empty_cell(clip(line, SAMPLE_BYTES)).is_none());
     let mut lengths: Vec<usize> =
-        rows.iter().take(5).map(|(_, line)| style.cells(line).take(most).count()).collect();
+        sample.map(|line| style.cells(line).take(Maze::MAX_SIDE as usize).count()).collect();
     lengths.sort_unstable();
-    let width = lengths[lengths.len() / 2];
+    let width = lengths.get(lengths.len() / 2).copied().unwrap_or(first_length);
     let tiles = Grid::new(width as i32, rows.len() as i32, Tile::Floor);
     let mut draft = Draft { tiles, places: Places::default(), problems: Problems::default() };
     for (y, &(number, line)) in (0..).zip(&rows) {
@@ -100,27 +104,38 @@ pub(super) fn read_cells(text: &str, dialect: &Dialect) -> Result<Draft, Problem
 }
 
 fn short_row(number: usize, line: &str, length: usize, width: usize, dialect: &Dialect) -> Problem {
+    let (offset, problem) = match empty_cell(line) {
+        Some(offset) => (offset, Problem::error("this cell is empty").with_help(dialect.advice)),
+        None => {
+            let problem = Problem::error(format!("this row has {length} cells, but others have {width}"));
+            let help = "make every row the same length, with no cell left empty";
+            (line.trim_end_matches(is_gap).len(), problem.with_help(help))
+        }
+    };
+    Place::new(number, 1).after(&line[..offset]).mark(problem)
+}
+
+/// The offset of the first empty cell between two that are filled.
+fn empty_cell(line: &str) -> Option<usize> {
     let filled = line.trim_end_matches(is_gap);
     let mut offset = filled.len() - filled.trim_start_matches(is_gap).len();
     for field in filled[offset..].split(SEPARATORS) {
         if field.chars().all(is_gap) {
-            let place = Place::new(number, 1).after(&line[..offset]);
-            return place.mark(Problem::error("this cell is empty").with_help(dialect.advice));
+            return Some(offset);
         }
         offset += field.len() + 1;
     }
-    let problem = Problem::error(format!("this row has {length} cells, but others have {width}"));
-    Place::new(number, 1)
-        .after(filled)
-        .mark(problem.with_help("make every row the same length, with no cell left empty"))
+    None
 }
 
-/// One character, or a number that a spreadsheet has given decimals.
+/// One character, or a digit that a program has given decimals or an exponent.
 #[inline]
 fn tile_of(cell: &str, dialect: &Dialect) -> Option<Tile> {
     match cell.as_bytes() {
         [symbol] => (dialect.tile)(char::from(*symbol)),
-        [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..] if zeros.iter().all(|&zero| zero == b'0') => {
+        [digit @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', rest @ ..]
+            if rest.iter().all(|c| b"0eE+".contains(c)) =>
+        {
             (dialect.tile)(char::from(*digit))
         }
         _ => None,

@@ -3,11 +3,14 @@
 mod keys;
 mod map;
 mod print;
+mod redraw;
+mod rewrite;
 mod syntax;
 
 use ::toml::de::DeValue;
 
 pub use print::to_toml;
+pub use rewrite::rewrite;
 
 use super::document::Draft;
 use super::picture::is_blank;
@@ -21,8 +24,8 @@ const VERSION: i64 = 1;
 
 /// Whether the text has what only a maze file of ours has.
 pub(super) fn is_certain(head: &str) -> bool {
-    head.contains("'''") && head.contains(|c: char| c.is_ascii_alphabetic())
-        || filled_lines(head).any(|(_, line)| key_of(line).is_some_and(|key| key.eq_ignore_ascii_case("map")))
+    let is_map = |line| key_of(line, &['=']).is_some_and(|key| key.eq_ignore_ascii_case("map"));
+    head.contains("'''") || filled_lines(head).any(|(_, line)| is_map(line))
 }
 
 /// Whether the text was meant as TOML, so that its faults are best told as those of TOML.
@@ -32,12 +35,12 @@ pub(super) fn is_likely(head: &str) -> bool {
     };
     head.contains("\"\"\"")
         || filled_lines(head)
-            .any(|(_, line)| key_of(line).is_some_and(|key| key.len() > 2) || is_section(line))
+            .any(|(_, line)| key_of(line, &['=', ':']).is_some_and(|key| key.len() > 2) || is_section(line))
 }
 
-/// The word before the `=` of a line, or before a `:` that was typed in its place.
-fn key_of(line: &str) -> Option<&str> {
-    let key = line.split_once(['=', ':'])?.0.trim_matches(is_blank).trim_matches(['"', '\'']);
+/// The word that a line has before one of `signs`.
+fn key_of<'a>(line: &'a str, signs: &[char]) -> Option<&'a str> {
+    let key = line.split_once(signs)?.0.trim_matches(is_blank).trim_matches(['"', '\'']);
     let is_word = key.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-' | '.'));
     (is_word && key.starts_with(|c: char| c.is_ascii_alphabetic())).then_some(key)
 }

@@ -35,7 +35,7 @@ pub fn to_toml(maze: &Maze) -> String {
 }
 
 /// Whether a picture of full rows has something drawn on each of its four edges, so that trimming leaves it whole.
-pub(super) fn fits_a_string(picture: &str) -> bool {
+fn fits_a_string(picture: &str) -> bool {
     let is_drawn = |c| !is_space(c);
     [picture.lines().next(), picture.lines().next_back()]
         .into_iter()
@@ -45,7 +45,7 @@ pub(super) fn fits_a_string(picture: &str) -> bool {
         && picture.lines().any(|row| row.ends_with(is_drawn))
 }
 
-pub(super) fn array(picture: &str) -> String {
+fn array(picture: &str) -> String {
     let rows: String = picture.lines().map(|row| format!("  {},\n", quoted(row))).collect();
     format!("[\n{rows}]")
 }
