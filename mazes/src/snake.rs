@@ -7,3 +7,9 @@ pub const DEFAULT: &[BuiltIn] = folder!("snake": "garden");
 
 /// The three classic games.
 pub const CLASSIC: &[BuiltIn] = folder!("snake": "walled", "wraparound", "open");
+
+/// The boards with obstacles and a goal, easiest first.
+pub const CAMPAIGN: &[BuiltIn] = folder!(
+    "snake": "pillars", "rails", "frame", "compass", "orchard", "waves",
+    "diamond", "chambers", "islands", "switchback", "keep", "vortex",
+);
