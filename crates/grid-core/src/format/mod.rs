@@ -28,6 +28,7 @@ mod toml;
 use std::fmt;
 use std::str::FromStr;
 
+pub(crate) use self::toml::literal;
 pub use self::toml::{rewrite, to_toml};
 pub use decode::decode;
 pub use document::{Document, Format};

@@ -9,6 +9,7 @@ mod syntax;
 
 use ::toml::de::DeValue;
 
+pub(crate) use print::literal;
 pub use print::to_toml;
 pub use rewrite::rewrite;
 

@@ -50,7 +50,7 @@ fn array(picture: &str) -> String {
     format!("[\n{rows}]")
 }
 
-pub(super) fn literal(value: &Value) -> String {
+pub(crate) fn literal(value: &Value) -> String {
     match value {
         Value::Text(text) => quoted(text),
         Value::List(words) => {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use serde::Deserialize;
 
 use super::{FORMAT, RULES_VERSION, ending};
+use crate::format::MAX_FILE_BYTES;
 use crate::games::{Course, Input, Outcome, Setup};
 use crate::replay::{CHECK_EVERY, Claim, Moves, Replay, ReplayError};
 use crate::settings::{Setting, Value};
@@ -64,13 +65,11 @@ struct Checks {
 }
 
 impl Replay {
-    /// The most bytes that a file may have.
-    pub const MAX_BYTES: usize = 64 << 20;
-
     /// The replay in a file's bytes. No game is played: that is [`verify`](Self::verify).
     ///
     /// # Errors
-    /// If the file is cut off, edited, past a limit, no replay, or [from a newer release](ReplayError::is_newer).
+    /// If the file is cut off, edited, past [`MAX_FILE_BYTES`], no replay, or
+    /// [from a newer release](ReplayError::is_newer).
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
         let text = whole_text(bytes)?;
         let file: File = toml::from_str(text).map_err(|error| {
@@ -117,8 +116,8 @@ fn whole_text(bytes: &[u8]) -> Result<&str, ReplayError> {
     // A later format may have other limits and another ending, so this comes first.
     refuse_newer("format", version("format"), FORMAT)?;
     refuse_newer("rules version", version("rules_version"), RULES_VERSION)?;
-    if bytes.len() > Replay::MAX_BYTES {
-        return refuse(&format!("the replay is too large (the limit is {} MiB)", Replay::MAX_BYTES >> 20));
+    if bytes.len() > MAX_FILE_BYTES {
+        return refuse(&format!("the replay is too large (the limit is {} MiB)", MAX_FILE_BYTES >> 20));
     }
     if version("format") != Some(FORMAT.into()) || version("rules_version") != Some(RULES_VERSION.into()) {
         return refuse("it is not a replay, or its start is cut off or damaged");

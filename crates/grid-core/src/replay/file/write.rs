@@ -1,9 +1,9 @@
 use std::fmt::{self, Write};
 
 use super::{FORMAT, RULES_VERSION, ending};
+use crate::format::literal;
 use crate::games::Course;
 use crate::replay::Replay;
-use crate::settings::Value;
 use crate::{Maze, Settings};
 
 /// The length past which a line of moves or checksums is broken.
@@ -20,7 +20,11 @@ impl fmt::Display for Replay {
 
 fn write_body(out: &mut String, replay: &Replay) -> fmt::Result {
     let Replay { game, setup, moves, checks, claim, played_ms, is_helped } = replay;
-    writeln!(out, "format = {FORMAT}\ngame = {}\nrules_version = {RULES_VERSION}", quoted(game))?;
+    writeln!(
+        out,
+        "format = {FORMAT}\ngame = {}\nrules_version = {RULES_VERSION}",
+        literal(&game.as_str().into())
+    )?;
     writeln!(out, "seed = \"{}\"\nfirst_level = {}", setup.seed(), setup.level())?;
 
     writeln!(out, "\n[result]\noutcome = \"{}\"\nscore = {}", claim.outcome.name(), claim.score)?;
@@ -57,26 +61,9 @@ fn write_maze(out: &mut String, maze: &Maze) -> fmt::Result {
 }
 
 fn write_settings(out: &mut String, settings: &Settings) -> fmt::Result {
-    settings.iter().try_for_each(|(setting, value)| {
-        let value = match value {
-            Value::Flag(_) | Value::Number(_) => value.to_string(),
-            Value::Text(text) => quoted(text),
-            Value::List(words) => {
-                format!("[{}]", words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(", "))
-            }
-        };
-        writeln!(out, "\"{}\" = {value}", setting.key())
-    })
-}
-
-/// `text` as a TOML string in plain ASCII.
-fn quoted(text: &str) -> String {
-    let escaped = text.chars().map(|symbol| match symbol {
-        '"' | '\\' => format!("\\{symbol}"),
-        ' '..='~' => symbol.to_string(),
-        _ => format!("\\U{:08X}", symbol as u32),
-    });
-    format!("\"{}\"", escaped.collect::<String>())
+    settings
+        .iter()
+        .try_for_each(|(setting, value)| writeln!(out, "\"{}\" = {}", setting.key(), literal(value)))
 }
 
 /// `text` as a TOML string of several lines, each of which starts at a character that `may_start` it.

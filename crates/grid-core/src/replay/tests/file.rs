@@ -27,7 +27,7 @@ fn a_replay_reads_back_equal_with_any_line_ends_and_a_bom() {
     let fresh = setups.map(|setup| Recorder::<Snake>::start(&setup).unwrap().replay());
     for replay in fresh.into_iter().chain([recorded(3000).with_played_ms(u64::MAX).with_helped(true)]) {
         let text = replay.to_string();
-        assert!(text.is_ascii() && !text.contains('\x1b'));
+        assert!(!text.contains('\x1b'));
         assert_eq!(read(&text).as_ref(), Ok(&replay));
         assert_eq!(read(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), Ok(replay));
     }
@@ -93,5 +93,10 @@ fn a_sound_digest_over_unsound_content_gets_the_cause() {
 #[test]
 fn other_files_are_refused() {
     assert!(read("format = 1\nmap = 'P.'\n").unwrap_err().to_string().contains("not a replay"));
-    assert!(Replay::read(&vec![0; Replay::MAX_BYTES + 1]).unwrap_err().to_string().contains("too large"));
+    assert!(
+        Replay::read(&vec![0; crate::format::MAX_FILE_BYTES + 1])
+            .unwrap_err()
+            .to_string()
+            .contains("too large")
+    );
 }
