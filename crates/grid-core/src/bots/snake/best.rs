@@ -44,7 +44,10 @@ impl Bot<Snake> for Best {
 
 /// Steps along a tour between two attempts at a shortcut.
 const STEPS_BETWEEN_SHORTCUTS: usize = 6;
+/// On a wrapping board it keeps off the streets until it covers one part in so many.
+const ROAMING_SHARE: u64 = 5;
 
+/// Keeps to the streets where it can, else to a tour that it bends towards the food, and else forages.
 #[derive(Debug, Clone)]
 struct Shortcuts {
     streets: Option<Streets>,
@@ -66,10 +69,14 @@ impl Strategy for Shortcuts {
         if !view.self_collision {
             return forage::route(view, rng);
         }
-        if self.tour.is_none() && !self.streets.as_ref().is_some_and(|streets| streets.assure_a_win(view)) {
+        // The streets do not cross a wrapping edge, which is worth more than they are while the snake is short.
+        let roams = view.map.wraps() && (view.snake.cells.len() as u64) < view.area() / ROAMING_SHARE;
+        let is_assured = || self.streets.as_ref().is_some_and(|streets| streets.assure_a_win(view));
+        if self.tour.is_none() && (roams || !is_assured()) {
             self.tour = self.search.attempt(view, rng);
         }
-        let streets = self.streets.as_ref().filter(|streets| self.tour.is_none() || streets.can_fill(view));
+        let beat_the_tour = |streets: &&Streets| self.tour.is_none() || !roams && streets.can_fill(view);
+        let streets = self.streets.as_ref().filter(beat_the_tour);
         if let Some(route) = streets.and_then(|streets| streets.route(view)) {
             self.tour = None;
             return route;

@@ -24,7 +24,7 @@ impl Mood {
         match view.hunger / (lap + crossing) {
             0..2 => Self::Wary,
             2..20 => Self::Careful,
-            // A race for the food through a maze can be as long as the maze is large.
+            // The way to the food through a maze can be as long as the maze is large.
             _ if view.hunger < 30 * (lap + crossing) + view.area() => Self::Starving,
             _ => Self::Resigned,
         }
@@ -66,7 +66,13 @@ pub(super) fn route(view: &View<'_>, rng: &mut Rng) -> Vec<Pos> {
 pub(super) fn prospect_after(view: &View<'_>, route: &[Pos], mood: Mood) -> Prospect {
     let mut snake = view.snake_after(route);
     if Some(snake.head()) != view.food {
-        return Room::new(view, &snake).prospect(view.food);
+        let fasting = Room::new(view, &snake).prospect(view.food);
+        if fasting == Prospect::Endless {
+            return fasting;
+        }
+        // The only way on may lead over the food.
+        snake.growing += view.growth;
+        return fasting.max(Room::new(view, &snake).prospect(None));
     }
     if view.is_last_food {
         return Prospect::Endless;

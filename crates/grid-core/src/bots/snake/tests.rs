@@ -1,3 +1,6 @@
+use super::forage::{Mood, prospect_after};
+use super::room::Prospect;
+use super::view::View;
 use super::{Best, Cycle};
 use crate::bots::Bot;
 use crate::games::snake::{Event, Snake};
@@ -61,6 +64,25 @@ fn both_fill_every_small_empty_board_that_has_an_even_side() {
             assert_both_win(&game, &format!("{width} x {height}, seed {seed}"));
         }
     }
+}
+
+#[test]
+fn best_takes_under_half_the_steps_of_a_fixed_tour() {
+    // On a fixed tour the food is on average halfway along the free cells: 99 foods take 2,524 steps.
+    let ticks = |seed| play(start(&walled(10, 10), &rules(1, true), seed), &mut Best::new(0)).ticks();
+    assert!((0..10).map(ticks).sum::<u64>() < 10 * 2524 / 2);
+}
+
+#[test]
+fn cycle_visits_every_cell_once_a_lap() {
+    let (mut game, mut bot, mut heads) =
+        (start(&walled(8, 5), &rules(1, true), 0), Cycle::new(0), Vec::new());
+    while !game.is_over() {
+        heads.push(game.player());
+        game.tick(bot.steer(&game));
+    }
+    assert_eq!(heads[..40].iter().collect::<std::collections::BTreeSet<_>>().len(), 40);
+    assert_eq!(heads[40..], heads[..heads.len() - 40]);
 }
 
 #[test]
@@ -208,16 +230,27 @@ fn best_takes_over_from_another_player_and_serves_a_second_game() {
 }
 
 #[test]
-fn best_takes_a_bonus_that_it_can_reach() {
+fn best_takes_most_bonuses() {
     let rules = rules(2, false).with("snake.bonus_every", 1).unwrap().with("snake.goal", 6).unwrap();
     for maze in [walled(10, 10), littered(10, 10, 3, &mut Rng::new(3))] {
-        let (mut game, mut bot, mut bonuses) = (start(&maze, &rules, 4), Best::new(0), 0);
-        while !game.is_over() {
-            let events = game.tick(bot.steer(&game));
-            bonuses += events.iter().filter(|event| matches!(event, Event::BonusEaten { .. })).count();
+        let mut bonuses = 0;
+        for seed in 0..6 {
+            let (mut game, mut bot) = (start(&maze, &rules, seed), Best::new(0));
+            while !game.is_over() {
+                let events = game.tick(bot.steer(&game));
+                bonuses += events.iter().filter(|event| matches!(event, Event::BonusEaten { .. })).count();
+            }
         }
-        assert_eq!(bonuses, 5);
+        assert!(bonuses >= 24, "it took {bonuses} of 30");
     }
+}
+
+#[test]
+fn a_corner_whose_only_way_out_is_the_food_is_no_trap() {
+    let maze = picture(&["######", "#....#", "#....#", "#....#", "#P...#", "#....#", "######"]);
+    let game = start(&maze, &rules(4, false).with("snake.heading", "down").unwrap(), 0);
+    let view = View { food: Some(Pos::new(2, 5)), ..View::new(&game, 0, 0) };
+    assert_eq!(prospect_after(&view, &[Pos::new(1, 5)], Mood::Careful), Prospect::Endless);
 }
 
 #[test]

@@ -10,6 +10,8 @@
 
 mod layout;
 mod search;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use super::view::View;

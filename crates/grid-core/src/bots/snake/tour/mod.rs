@@ -15,23 +15,17 @@ const EFFORT: i32 = 400_000;
 /// The same attempts, when a tour is only being bent to a route.
 const ATTEMPTS_FOR_A_ROUTE: i32 = 2;
 
-/// The searches on one board. The first may fail only because of the way the snake lies.
-const MOST_SEARCHES: u32 = 4;
-
-/// Looks for a tour a few times, and then leaves it.
+/// Looks for a tour again and again, as a search may fail only because of the way the snake lies, but ever more rarely.
 #[derive(Debug, Clone, Default)]
 pub(super) struct TourSearch {
-    searches: u32,
+    requests: u64,
 }
 
 impl TourSearch {
     pub(super) fn attempt(&mut self, view: &View<'_>, rng: &mut Rng) -> Option<Tour> {
+        self.requests += 1;
         // A snake that may cross itself needs no tour, and may lie on none.
-        if self.searches == MOST_SEARCHES || !view.self_collision {
-            return None;
-        }
-        self.searches += 1;
-        Tour::find(view, rng)
+        if self.requests.is_power_of_two() && view.self_collision { Tour::find(view, rng) } else { None }
     }
 }
 
