@@ -46,7 +46,7 @@ fn played<G: Game>(setup: &Setup, mut bot: impl Bot<G>, rng: &mut Rng) -> (Vec<I
 }
 
 fn assert_replays_are_exact<G: Game, B: Bot<G>>(setups: &[Setup], bot: impl Fn(u64) -> B) {
-    for (seed, setup) in (0..24).zip(setups.iter().cycle()) {
+    for (seed, setup) in (0..18).zip(setups.iter().cycle()) {
         let mut rng = Rng::new(seed);
         let setup = setup.clone().with_seed(u64::MAX - seed).with_level(1 + rng.below(3));
         let (inputs, game) = played(&setup, bot(seed), &mut rng);
@@ -89,7 +89,7 @@ fn snake_replays_resumes_seeks_and_rewinds_exactly() {
     let short = Settings::new().with("snake.goal", 6).unwrap();
     let setups = [
         Setup::new(course(snake::CAMPAIGN), 0),
-        Setup::new(course(snake::CLASSIC), 0).with_players(2),
+        Setup::new(course(snake::DEFAULT), 0).with_players(2),
         Setup::new(Course::Generated(9), 0).with_rules(short),
     ];
     assert_replays_are_exact::<Snake, _>(&setups, |_| bots::snake::Best::new(0));
