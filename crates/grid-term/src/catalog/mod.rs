@@ -1,0 +1,135 @@
+//! Finding what a player names: a course, a built-in maze, one in the user's folder, or a file.
+
+mod report;
+mod source;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use grid_core::games::Setup;
+use grid_core::{Game, Tile, text};
+
+pub use source::Source;
+pub(crate) use source::shown_path;
+
+use crate::store::Places;
+use crate::{Cabinet, Entry, Failure, Plan};
+
+/// A seed that differs from run to run, and is short enough to note down.
+#[must_use]
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000
+}
+
+/// The game on the course or maze called `name`.
+pub fn choose<C: Cabinet>(name: impl AsRef<Path>, seed: u64) -> Result<Plan, Failure> {
+    Offer::find::<C>(name.as_ref())?.plan::<C>(seed)
+}
+
+/// Something that can be chosen.
+#[derive(Debug, Clone)]
+pub(crate) enum Offer {
+    BuiltIn(Entry),
+    File(PathBuf),
+}
+
+impl Offer {
+    /// The game's own entries, then the user's folder.
+    pub(crate) fn all<C: Cabinet>() -> Vec<Self> {
+        C::catalog().into_iter().map(Self::BuiltIn).chain(user_files().into_iter().map(Self::File)).collect()
+    }
+
+    /// A built-in name comes first, so that it means the same in every folder; `./NAME` is the file.
+    pub(crate) fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
+        let typed = wanted.to_string_lossy();
+        let is_named = |offer: &Self| offer.name().eq_ignore_ascii_case(&typed);
+        if let Some(built_in) = C::catalog().into_iter().map(Self::BuiltIn).find(is_named) {
+            return Ok(built_in);
+        }
+        let is_file = |path: &Path| path.symlink_metadata().is_ok_and(|found| !found.is_dir());
+        if typed == "-" || is_file(wanted) {
+            return Ok(Self::File(wanted.to_owned()));
+        }
+        let files = user_files();
+        let by_file_name = files.iter().find(|file| file.file_name() == Some(wanted.as_os_str())).cloned();
+        let in_folder =
+            by_file_name.map(Self::File).or_else(|| files.into_iter().map(Self::File).find(is_named));
+        match in_folder {
+            Some(offer) => Ok(offer),
+            None if wanted.extension().is_some() || wanted.components().count() > 1 || wanted.exists() => {
+                Ok(Self::File(wanted.to_owned()))
+            }
+            None => Err(unknown::<C>(&typed)),
+        }
+    }
+
+    /// What `--maze` takes.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(Entry::Maze { name, .. } | Entry::Course { name, .. }) => (*name).to_owned(),
+            Self::File(path) => text::plain(&path.file_stem().unwrap_or_default().to_string_lossy(), 80),
+        }
+    }
+
+    /// Its file. For a course, that of the first maze for seed 0.
+    pub(crate) fn source<C: Cabinet>(&self) -> Result<Source, Failure> {
+        match self {
+            Self::BuiltIn(Entry::Maze { name, text }) => Ok(Source::from_text(name, *text)),
+            Self::BuiltIn(Entry::Course { name, setup, .. }) => {
+                Ok(Source::from_text(name, grid_core::format::to_toml(C::Game::start(&setup(0)?)?.maze())))
+            }
+            Self::File(path) => Source::read(path),
+        }
+    }
+
+    pub(crate) fn plan<C: Cabinet>(&self, seed: u64) -> Result<Plan, Failure> {
+        if let Self::BuiltIn(Entry::Course { title, setup, .. }) = self {
+            return Ok(Plan::new(*title, setup(seed)?));
+        }
+        let source = self.source::<C>()?;
+        let (maze, notes) = source.playable::<C>().map_err(|problems| source.refusal(&problems))?;
+        let title = maze.name().map_or_else(|| self.name(), |name| text::plain(name, 80));
+        Ok(Plan { notes, ..Plan::new(title, Setup::new(maze, seed)) })
+    }
+}
+
+impl Source {
+    /// The file of the maze that `wanted` names. `-` is standard input.
+    pub fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
+        Offer::find::<C>(wanted)?.source::<C>()
+    }
+
+    /// The maze as `C` would play it, and notes on any marker that had to be picked for an import.
+    pub(crate) fn playable<C: Cabinet>(&self) -> Result<(grid_core::Maze, Vec<String>), grid_core::Problems> {
+        let (document, notes) = self.parse()?.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
+        let problems = document.check(C::Game::check);
+        if problems.has_errors() { Err(problems) } else { Ok((document.maze().clone(), notes)) }
+    }
+}
+
+fn unknown<C: Cabinet>(typed: &str) -> Failure {
+    let names: Vec<String> = Offer::all::<C>().iter().map(Offer::name).collect();
+    let guess = text::nearest(typed, names.iter().map(String::as_str))
+        .map(|nearest| format!("did you mean `{nearest}`? "))
+        .unwrap_or_default();
+    let (typed, program) = (text::plain(typed, 80), C::Game::NAME);
+    Failure::Input(format!(
+        "there is no maze or file called `{typed}`\n  help: {guess}`{program} list` shows the mazes, and `{program} --help` the commands"
+    ))
+}
+
+/// The files of the user's maze folder by name, less hidden ones, editors' backups and what is no maze by its ending.
+fn user_files() -> Vec<PathBuf> {
+    let folder = Places::find().and_then(|places| places.mazes().read_dir().ok());
+    let is_offered = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_other = ["~", ".bak", ".svg", ".scen", ".png", ".md", ".json"]
+            .iter()
+            .any(|ending| name.ends_with(ending));
+        !name.starts_with('.') && !is_other && path.is_file()
+    };
+    let mut files: Vec<PathBuf> =
+        folder.into_iter().flatten().flatten().map(|file| file.path()).filter(is_offered).collect();
+    files.sort();
+    files
+}

@@ -1,0 +1,85 @@
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use grid_core::format::{self, Document};
+use grid_core::{Problems, text};
+
+use crate::Failure;
+
+/// A file as it was read, with the name that messages give it.
+#[derive(Debug, Clone)]
+pub struct Source {
+    name: String,
+    bytes: Cow<'static, [u8]>,
+}
+
+impl Source {
+    /// Reads the file at `path`, or standard input for `-`.
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        let name = if path == Path::new("-") { "<stdin>".to_owned() } else { shown_path(path) };
+        match read_limited(path) {
+            Ok(bytes) => Ok(Self { name, bytes: bytes.into() }),
+            Err(error) => Err(Failure::Input(format!("cannot read {name}: {error}"))),
+        }
+    }
+
+    pub(crate) fn from_text(name: &str, text: impl Into<Cow<'static, str>>) -> Self {
+        let bytes = match text.into() {
+            Cow::Borrowed(text) => text.as_bytes().into(),
+            Cow::Owned(text) => text.into_bytes().into(),
+        };
+        Self { name: name.to_owned(), bytes }
+    }
+
+    /// Its path or built-in name, safe to print.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it holds.
+    #[must_use]
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub(crate) fn parse(&self) -> Result<Document, Problems> {
+        format::read(&self.bytes)
+    }
+
+    /// The maze in it, as it is, whether or not a game can play it.
+    pub fn document(&self) -> Result<Document, Failure> {
+        self.parse().map_err(|problems| self.refusal(&problems))
+    }
+
+    /// The failure that shows `problems` at their places in this file.
+    #[must_use]
+    pub fn refusal(&self, problems: &Problems) -> Failure {
+        Failure::Report(self.report(problems))
+    }
+
+    pub(crate) fn report(&self, problems: &Problems) -> String {
+        super::report::render(&self.name, &format::decode(&self.bytes).unwrap_or_default(), problems)
+    }
+}
+
+/// A path as harmless text.
+pub(crate) fn shown_path(path: &Path) -> String {
+    text::plain(&path.to_string_lossy(), 300)
+}
+
+/// Reads one byte past the size limit and no further, so that an endless pipe is refused too.
+fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    let most = format::MAX_FILE_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    if path == Path::new("-") {
+        io::stdin().lock().take(most).read_to_end(&mut bytes)?;
+    } else {
+        let file = File::open(path)?;
+        bytes.reserve(file.metadata()?.len().min(most) as usize);
+        file.take(most).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}

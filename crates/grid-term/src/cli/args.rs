@@ -1,0 +1,197 @@
+//! The flags and commands. Help, completions and the man page all come from here.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, RangedI64ValueParser};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use grid_core::games::Setup;
+use grid_core::replay::Moves;
+use grid_core::{Game, Maze, Problem, format};
+
+use crate::catalog::{choose, fresh_seed};
+use crate::pilot::Autopilot;
+use crate::{Cabinet, Failure, Plan, Wish};
+
+pub(super) fn definition<C: Cabinet>() -> clap::Command {
+    let bots =
+        |arg: clap::Arg| arg.value_parser(PossibleValuesParser::new([C::ABOUT.bots, &["random"]].concat()));
+    let limit =
+        format!("Stop after this many ticks. A bot's game stops at {} without it", C::ABOUT.tick_limit);
+    Arguments::<C::Flags, C::Command>::command()
+        .name(C::Game::NAME)
+        .version(C::ABOUT.version)
+        .about(C::ABOUT.summary)
+        .long_about(None)
+        .after_help(C::ABOUT.examples)
+        .mut_arg("bot", bots)
+        .mut_subcommand("sim", |sim| sim.mut_arg("bot", bots).mut_arg("ticks", |ticks| ticks.help(limit)))
+}
+
+#[derive(Debug, Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+pub(super) struct Arguments<F: Args, X: Subcommand> {
+    #[command(subcommand)]
+    pub(super) command: Option<Command<F, X>>,
+    #[command(flatten)]
+    pub(super) play: PlayArgs<F>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command<F: Args, X: Subcommand> {
+    /// List the built-in mazes and those in your maze folder
+    List {
+        /// Print one JSON object for each
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print one maze as text
+    Show {
+        /// A built-in name, a name in your maze folder, a file, or - for standard input
+        maze: PathBuf,
+        /// Print a whole maze file, to copy and change
+        #[arg(long)]
+        toml: bool,
+    },
+    /// Say whether this game can play a maze, and if not, where and why
+    Check {
+        /// Files, names of mazes, or - for standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print one JSON object for each
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play with no terminal, from a list of moves or with a bot
+    #[command(about = "Play with no terminal, from a list of moves or with a bot", long_about = None)]
+    Sim(SimArgs<F>),
+    #[command(flatten)]
+    Own(X),
+    /// Watch a recorded game, or recompute its result
+    Replay(ReplayArgs),
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+// What playing and `sim` share.
+#[derive(Debug, Args)]
+pub(super) struct GameArgs<F: Args> {
+    /// A built-in name, a name in your maze folder, a file, or - for standard input
+    #[arg(value_name = "MAZE", conflicts_with = "maze")]
+    bare_maze: Option<PathBuf>,
+    /// The same, as a flag
+    #[arg(long)]
+    maze: Option<PathBuf>,
+    /// Decides all that is left to chance: the same seed gives the same game
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) seed: Option<u64>,
+    /// Let a built-in bot play
+    #[arg(long, value_name = "NAME")]
+    bot: Option<String>,
+    /// Keep the game's replay in this file
+    #[arg(long, value_name = "FILE")]
+    pub(super) record: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) flags: F,
+}
+
+impl<F: Args> GameArgs<F> {
+    pub(super) fn maze(&self) -> Option<&PathBuf> {
+        self.maze.as_ref().or(self.bare_maze.as_ref())
+    }
+
+    pub(super) fn autopilot(&self) -> Option<Autopilot> {
+        self.bot.clone().map(Autopilot::BuiltIn)
+    }
+
+    pub(super) fn plan<C: Cabinet<Flags = F>>(&self, seed: u64, room: (i32, i32)) -> Result<Plan, Failure> {
+        let chosen = self.maze().map(|maze| choose::<C>(maze, seed)).transpose()?;
+        C::plan(&self.flags, Wish { chosen, seed, is_seed_given: self.seed.is_some(), room })
+    }
+}
+
+#[derive(Debug, Args)]
+pub(super) struct PlayArgs<F: Args> {
+    #[command(flatten)]
+    pub(super) game: GameArgs<F>,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub(super) ascii: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(group = clap::ArgGroup::new("player").args(["moves", "bot"]).required(true))]
+pub(super) struct SimArgs<F: Args> {
+    #[command(flatten)]
+    pub(super) game: GameArgs<F>,
+    /// A letter for each tick: U, L, D, R, or . for no key. A number repeats the letter before it: R3.2U
+    #[arg(long, value_name = "M")]
+    pub(super) moves: Option<Moves>,
+    /// Play this many games, on the seeds from --seed upward
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub(super) games: u64,
+    #[arg(long, value_name = "N")]
+    pub(super) ticks: Option<u64>,
+    /// Play this many games at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1024))]
+    pub(super) jobs: Option<u64>,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct ReplayArgs {
+    /// The replay, or - for standard input
+    pub(super) file: PathBuf,
+    /// Recompute the result instead of watching, and exit with 1 if the file claims another
+    #[arg(long)]
+    pub(super) verify: bool,
+    /// Print the verified result as JSON
+    #[arg(long, requires = "verify")]
+    pub(super) json: bool,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub(super) ascii: bool,
+}
+
+#[derive(Debug, Args)]
+#[expect(missing_docs, reason = "clap would take docs here for the help of each game's `generate`")]
+pub struct GenerateArgs {
+    /// Its width and height in cells, walls included
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(i32, i32)>,
+    /// The same seed gives the same maze [default: a new one each time]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl GenerateArgs {
+    /// Prints the maze file that `generate` makes of the size, if one was given, and the seed.
+    pub fn print(
+        &self,
+        generate: impl FnOnce(Option<(i32, i32)>, u64) -> Result<Maze, Problem>,
+    ) -> Result<(), Failure> {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let file = format::to_toml(&generate(self.size, seed)?);
+        super::print(|out| Ok(write!(out, "# Generated from seed {seed}.\n{file}")?))
+    }
+}
+
+/// Reads `WxH`.
+pub fn parse_size(text: &str) -> Result<(i32, i32), String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=Maze::MAX_SIDE).contains(side));
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| side(width).zip(side(height)))
+        .ok_or_else(|| format!("write a size such as 30x20, with each side from 1 to {}", Maze::MAX_SIDE))
+}
+
+/// Reads `--level`.
+#[must_use]
+pub fn level_parser() -> RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=Setup::MAX_LEVEL.into())
+}

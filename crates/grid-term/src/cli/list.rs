@@ -1,0 +1,55 @@
+//! `list` and `show`.
+
+use std::path::Path;
+
+use grid_core::{Problems, format, text};
+use serde_json::json;
+
+use crate::catalog::{Offer, shown_path};
+use crate::{Cabinet, Entry, Failure, Source};
+
+pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
+    let (courses, mazes): (Vec<_>, Vec<_>) = Offer::all::<C>()
+        .into_iter()
+        .partition(|offer| matches!(offer, Offer::BuiltIn(Entry::Course { .. })));
+    let column = mazes.iter().map(|offer| offer.name().chars().count()).max().unwrap_or(0);
+    super::print(|out| {
+        for offer in &mazes {
+            let first =
+                |problems: Problems| problems.iter().next().map(ToString::to_string).unwrap_or_default();
+            let source = offer.source::<C>().map_err(Failure::into_message);
+            let loaded =
+                source.and_then(|source| source.playable::<C>().map_err(first)).map(|(maze, _)| maze);
+            let (name, maze) = (offer.name(), loaded.as_ref().ok());
+            let title = maze.and_then(|maze| maze.name()).map(|title| text::plain(title, 80));
+            let file = if let Offer::File(path) = offer { Some(shown_path(path)) } else { None };
+            if as_json {
+                let (width, height) = maze.map(|maze| (maze.width(), maze.height())).unzip();
+                let problem = loaded.as_ref().err();
+                let row = json!({"name": name, "title": title, "width": width, "height": height, "file": file, "problem": problem});
+                writeln!(out, "{row}")?;
+                continue;
+            }
+            let about = match &loaded {
+                Ok(maze) => {
+                    format!("{:>4} x {:<4}  {}", maze.width(), maze.height(), title.unwrap_or_default())
+                }
+                Err(problem) => format!("  broken: {problem}"),
+            };
+            let file = file.map(|file| format!("  ({file})")).unwrap_or_default();
+            writeln!(out, "{name:column$}{}{file}", about.trim_end())?;
+        }
+        Ok(())
+    })?;
+    if !as_json {
+        let names: Vec<String> = courses.iter().map(Offer::name).collect();
+        super::say(&format!("\nCourses of several mazes, which --maze takes too: {}", names.join(", ")));
+    }
+    Ok(())
+}
+
+pub(super) fn show<C: Cabinet>(maze: &Path, as_toml: bool) -> Result<(), Failure> {
+    let document = Source::find::<C>(maze)?.document()?;
+    let text = if as_toml { format::to_toml(document.maze()) } else { format::to_picture(document.maze()) };
+    super::print(|out| Ok(out.write_all(text.as_bytes())?))
+}

@@ -1,0 +1,39 @@
+//! Completions and the man page.
+
+use grid_core::Game;
+
+use super::args::definition;
+use crate::{Cabinet, Failure};
+
+pub(super) fn completions<C: Cabinet>(shell: clap_complete::Shell) -> Result<(), Failure> {
+    // Writing straight to a closed pipe would make clap_complete panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut definition::<C>(), C::Game::NAME, &mut script);
+    super::print(|out| Ok(out.write_all(&script)?))
+}
+
+/// One page, with a section for each command's own flags.
+pub(super) fn man_page<C: Cabinet>() -> Result<(), Failure> {
+    let mut program = definition::<C>().disable_help_subcommand(true);
+    program.build();
+    super::print(|out| {
+        let page = clap_mangen::Man::new(program.clone()).section("6").manual("Grid Arcade");
+        page.render_title(out)?;
+        page.render_name_section(out)?;
+        page.render_synopsis_section(out)?;
+        page.render_description_section(out)?;
+        page.render_options_section(out)?;
+        for command in program.get_subcommands() {
+            let (part, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
+            part.render_synopsis_section(&mut text)?;
+            part.render_description_section(&mut text)?;
+            part.render_options_section(&mut text)?;
+            writeln!(out, ".SH \"COMMAND {}\"", command.get_name())?;
+            for line in String::from_utf8_lossy(&text).lines() {
+                writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+            }
+        }
+        let examples = C::ABOUT.examples.split_once('\n').map_or("", |(_heading, lines)| lines);
+        Ok(writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", examples.replace('-', "\\-"))?)
+    })
+}

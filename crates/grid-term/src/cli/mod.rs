@@ -1,0 +1,63 @@
+//! The command line that the three games share.
+
+mod args;
+mod check;
+mod list;
+mod manual;
+mod play;
+mod replay;
+mod sim;
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::FromArgMatches;
+
+pub use args::{GenerateArgs, level_parser, parse_size};
+
+use crate::catalog::shown_path;
+use crate::{Cabinet, Failure};
+use args::{Arguments, Command};
+
+/// Runs the program for the game `C`.
+#[must_use]
+pub fn main<C: Cabinet>() -> ExitCode {
+    let matches = args::definition::<C>().get_matches();
+    let arguments =
+        Arguments::<C::Flags, C::Command>::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let done = match arguments.command {
+        None => play::run::<C>(arguments.play),
+        Some(Command::List { json }) => list::list::<C>(json),
+        Some(Command::Show { maze, toml }) => list::show::<C>(&maze, toml),
+        Some(Command::Check { files, json }) => check::run::<C>(&files, json),
+        Some(Command::Sim(sim)) => sim::run::<C>(&sim),
+        Some(Command::Own(own)) => C::run(own),
+        Some(Command::Replay(replay)) => replay::run::<C>(&replay),
+        Some(Command::Completions { shell }) => manual::completions::<C>(shell),
+        Some(Command::Man) => manual::man_page::<C>(),
+    };
+    let (message, status) = done.map_or_else(Failure::conclude, |()| (None, 0));
+    message.iter().for_each(|message| say(message));
+    status.into()
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody left to tell.
+pub fn say(message: &str) {
+    let _ = writeln!(io::stderr().lock(), "{message}");
+}
+
+/// Writes results to standard output through `write`, buffered.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out).and(out.flush().map_err(Failure::from))
+}
+
+/// Writes a file that the user named, or standard output for `-`.
+pub fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
+    if path == Path::new("-") {
+        return print(|out| Ok(out.write_all(text.as_bytes())?));
+    }
+    crate::store::write_atomically(path, text.as_bytes())
+        .map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown_path(path))))
+}

@@ -1,0 +1,29 @@
+use ratatui::layout::Size;
+
+use super::args::PlayArgs;
+use crate::catalog::fresh_seed;
+use crate::draw::stage;
+use crate::shell::{self, Context, Menu, Play, Screen, Terms};
+use crate::terminal::Terminal;
+use crate::{Cabinet, Failure};
+
+/// Opens the menu or, if the command line says what to play, that game over it.
+pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
+    let game = &args.game;
+    let mut context = Context::new(args.ascii);
+    context.record.clone_from(&game.record);
+    let name = game.maze().map(|maze| maze.to_string_lossy());
+    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::<C>::new(name.as_deref(), game.seed))];
+    if game.maze().is_some() || game.autopilot().is_some() || game.flags != C::Flags::default() {
+        let plan = game.plan::<C>(game.seed.unwrap_or_else(fresh_seed), room())?;
+        let terms = Terms { autopilot: game.autopilot(), keeps_seed: game.seed.is_some(), is_trial: false };
+        screens.push(Box::new(Play::<C>::start(plan, terms, &mut context)?));
+    }
+    shell::run(C::ABOUT.title, screens, context)
+}
+
+/// The most cells that fit in the window. With no window, in the usual one.
+pub(super) fn room() -> (i32, i32) {
+    let window = Terminal::refusal().is_none().then(Terminal::window);
+    stage::room_for_cells(window.unwrap_or(Size::new(80, 24)))
+}

@@ -1,0 +1,124 @@
+//! Playing with no terminal.
+
+mod in_order;
+mod summary;
+
+use std::io::{self, IsTerminal};
+
+use grid_core::Game;
+use grid_core::games::{Course, Input};
+use grid_core::replay::{Moves, Recorder};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::args::SimArgs;
+use crate::pilot::Pilots;
+use crate::{Cabinet, Failure, Plan};
+use summary::Summary;
+
+pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
+    let first_seed = args.game.seed.unwrap_or(0);
+    if args.game.record.is_some() && args.games > 1 {
+        return Err(Failure::Usage("--record keeps one game, so it cannot go with --games".into()));
+    }
+    let first = args.game.plan::<C>(first_seed, super::play::room())?;
+    first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
+    let play = |index: u64| {
+        let seed = first_seed.wrapping_add(index);
+        // A generated course follows the seed, and a file is read only once.
+        let plan = match first.setup.course() {
+            Course::Generated(_) if index > 0 => args.game.plan::<C>(seed, super::play::room())?,
+            _ => Plan { setup: first.setup.clone().with_seed(seed), ..first.clone() },
+        };
+        let game = play_out::<C>(&plan, args)?;
+        Ok((result_line::<C>(&game, seed, args.json), game.outcome(), game.score(), game.ticks()))
+    };
+
+    let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+    let bar = progress_bar(args.games);
+    let shares_the_screen = !bar.is_hidden() && io::stdout().is_terminal();
+    let mut summary = Summary::default();
+    let printed = super::print(|out| {
+        in_order::map(args.games, args.jobs.unwrap_or_else(cores), play, |result: Result<_, Failure>| {
+            let (line, outcome, score, ticks) = result?;
+            summary.add(outcome, score, ticks);
+            bar.inc(1);
+            if shares_the_screen {
+                return Ok(bar.suspend(|| writeln!(out, "{line}").and_then(|()| out.flush()))?);
+            }
+            Ok(writeln!(out, "{line}")?)
+        })
+    });
+    bar.finish_and_clear();
+    printed?;
+    if args.moves.is_none() || args.games > 1 {
+        super::say(&summary.describe(tick_limit::<C>(args)));
+    }
+    Ok(())
+}
+
+fn progress_bar(games: u64) -> ProgressBar {
+    if games == 1 || !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
+    let bar = ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.tick();
+    bar
+}
+
+fn tick_limit<C: Cabinet>(args: &SimArgs<C::Flags>) -> Option<u64> {
+    args.ticks.or(args.moves.is_none().then_some(C::ABOUT.tick_limit))
+}
+
+fn play_out<C: Cabinet>(plan: &Plan, args: &SimArgs<C::Flags>) -> Result<C::Game, Failure> {
+    let Some(path) = &args.game.record else {
+        let mut game = C::Game::start(&plan.setup)?;
+        drive::<C, _>(&mut game, |game| game, |game, input| _ = game.tick(input), plan, args);
+        return Ok(game);
+    };
+    let mut recorder = Recorder::<C::Game>::start(&plan.setup)?;
+    drive::<C, _>(&mut recorder, Recorder::game, |recorder, input| _ = recorder.tick(input), plan, args);
+    super::write_file(path, &recorder.replay().to_string())?;
+    Ok(recorder.game().clone())
+}
+
+/// Ticks `holder`, a game or its recorder, until the moves, the ticks or the game end.
+fn drive<C: Cabinet, H>(
+    holder: &mut H,
+    game: impl Fn(&H) -> &C::Game,
+    tick: impl Fn(&mut H, Input),
+    plan: &Plan,
+    args: &SimArgs<C::Flags>,
+) {
+    let mut pilots = Pilots::new::<C>(plan, args.game.autopilot().as_ref());
+    let mut moves = args.moves.as_ref().map(Moves::iter);
+    for _ in 0..tick_limit::<C>(args).unwrap_or(u64::MAX) {
+        let Some(key) = moves.as_mut().map_or(Some(None), Iterator::next) else { break };
+        if game(holder).is_over() {
+            break;
+        }
+        let input = pilots.steer(game(holder), key.into());
+        tick(holder, input);
+    }
+}
+
+/// How a game stands, as a JSON object or as the same fields in words.
+pub(super) fn result_line<C: Cabinet>(game: &C::Game, seed: u64, as_json: bool) -> String {
+    let common = json!({
+        "seed": seed,
+        "outcome": game.outcome(),
+        "score": game.score(),
+        "ticks": game.ticks(),
+        "player": game.player(),
+    });
+    let fields = [common, C::report(game)].into_iter().flat_map(|part| match part {
+        Value::Object(fields) => fields,
+        _ => serde_json::Map::new(),
+    });
+    if as_json {
+        return Value::Object(fields.collect()).to_string();
+    }
+    let in_words = |(name, value): (String, Value)| format!("{name} {}", value.to_string().replace('"', ""));
+    fields.filter(|(_, value)| !value.is_null()).map(in_words).collect::<Vec<_>>().join(", ")
+}

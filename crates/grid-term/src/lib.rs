@@ -1,0 +1,22 @@
+//! What the Grid Arcade games share: the terminal, the loop, drawing, screens, commands and saved data.
+//!
+//! **This crate is internal.** Its API may change in any release; `grid-core` is the public library.
+//!
+//! A game implements [`Cabinet`] and calls [`main`].
+
+mod cabinet;
+mod catalog;
+pub mod cli;
+pub mod draw;
+mod failure;
+mod pilot;
+mod shell;
+mod store;
+mod terminal;
+
+pub use cabinet::{About, Cabinet, Ending, Entry, MenuOption, Plan, Request, View, Wish};
+pub use catalog::{Source, choose, fresh_seed};
+pub use cli::main;
+pub use failure::Failure;
+pub use shell::{Reel, watch};
+pub use terminal::Key;

@@ -1,0 +1,205 @@
+//! The loop: an event in, a frame out.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use super::Context;
+use super::keymap::Action;
+use super::screen::{Go, Halt, Screen};
+use crate::draw::{palette, widgets};
+use crate::terminal::{Event, Key, Signal, Terminal};
+use crate::{Failure, cli};
+
+/// Below this, play halts behind a notice.
+const LEAST_WINDOW: Size = Size::new(32, 12);
+
+/// While events keep coming, a frame is still drawn this often.
+const LONGEST_UNDRAWN: Duration = Duration::from_millis(30);
+
+/// Takes the terminal and runs `screens`, the last of them on top, until they have all closed.
+pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) -> Result<(), Failure> {
+    if let Some(cause) = Terminal::refusal() {
+        return Err(Failure::Input(format!("{title} needs a terminal to draw on: {cause}")));
+    }
+    let mut app = App { screens, context };
+    let mut terminal = Terminal::take(title)?;
+    let ended = drive(&mut app, &mut terminal);
+    drop(terminal);
+    app.quit();
+    app.context.told().iter().for_each(|notice| cli::say(&format!("note: {notice}")));
+    ended?.map_or(Ok(()), |signal| Err(Failure::Status(128 + signal as u8)))
+}
+
+/// Returns the signal that ended it, if one did.
+fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
+    let mut frame = Buffer::default();
+    let mut stale_since = Some(Instant::now());
+    while !app.screens.is_empty() {
+        app.context.window = terminal.area().as_size();
+        let wants_frame = terminal.is_ready()? && stale_since.is_some();
+        // Waiting events are taken first, so that a burst of keys costs one frame.
+        let event = terminal.wait(if wants_frame { stale_since } else { app.deadline() });
+        app.context.now = Instant::now();
+        let (now, is_quiet) = (app.context.now, event.is_none());
+        match event {
+            Some(Event::End(signal)) => return Ok(Some(signal)),
+            Some(Event::Key(key)) if key.as_command() == Key::Ctrl('c') => {
+                return Ok(Some(Signal::Interrupt));
+            }
+            Some(Event::Suspend | Event::Key(Key::Ctrl('z'))) => {
+                app.halt(Halt::Covered);
+                terminal.suspend()?;
+            }
+            Some(Event::Resize | Event::Key(Key::Ctrl('l'))) => terminal.measure(),
+            Some(Event::Key(key)) => app.key(key),
+            Some(Event::Paste(text)) => app.paste(&text),
+            Some(Event::Mouse(mouse)) => app.on_top(|screen, context| screen.mouse(mouse, context)),
+            Some(Event::FocusLost) => app.halt(Halt::FocusLost),
+            None => {}
+        }
+        if app.wake_if_due() || !is_quiet {
+            stale_since.get_or_insert(now);
+        }
+        let is_time = stale_since.is_some_and(|since| is_quiet || now > since + LONGEST_UNDRAWN);
+        if is_time && !app.screens.is_empty() && terminal.is_ready()? {
+            stale_since = None;
+            frame.resize(terminal.area());
+            app.draw(&mut frame);
+            terminal.set_mouse(app.screens.last().is_some_and(|screen| screen.wants_mouse()))?;
+            if std::mem::take(&mut app.context.is_ringing) && app.context.has_bell {
+                terminal.ring();
+            }
+            terminal.show(&mut frame, app.context.ink())?;
+        }
+    }
+    Ok(None)
+}
+
+/// The open screens, apart from any terminal.
+pub(super) struct App {
+    pub(super) screens: Vec<Box<dyn Screen>>,
+    pub(super) context: Context,
+}
+
+impl App {
+    fn is_too_small(&self) -> bool {
+        self.context.window.width < LEAST_WINDOW.width || self.context.window.height < LEAST_WINDOW.height
+    }
+
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        self.screens.last()?.deadline().filter(|_| !self.is_too_small())
+    }
+
+    pub(super) fn wake_if_due(&mut self) -> bool {
+        let is_due = self.deadline().is_some_and(|deadline| deadline <= self.context.now);
+        if let Some(screen) = self.screens.last_mut().filter(|_| is_due) {
+            screen.wake(&mut self.context);
+        }
+        is_due
+    }
+
+    fn halt(&mut self, why: Halt) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.halt(why, &mut self.context);
+        }
+    }
+
+    fn is_taking_text(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_taking_text()) && !self.is_too_small()
+    }
+
+    pub(super) fn key(&mut self, key: Key) {
+        self.context.dismiss_notices();
+        if self.is_taking_text() {
+            return self.on_top(|screen, context| screen.key(key, context));
+        }
+        let key = key.as_command();
+        match self.context.keys.action(key) {
+            Some(Action::Quit) => self.ask_to_quit(),
+            _ if self.is_too_small() => {}
+            Some(Action::Help) => self.on_top(|screen, context| match screen.help(context) {
+                Some(help) => Go::to(help),
+                None => screen.key(key, context),
+            }),
+            _ => self.on_top(|screen, context| screen.key(key, context)),
+        }
+    }
+
+    /// Pasted text is never taken as commands.
+    fn paste(&mut self, text: &str) {
+        for typed in text.chars().take(200).filter(|typed| !typed.is_control()) {
+            if self.is_taking_text() {
+                self.key(Key::Char(typed));
+            }
+        }
+    }
+
+    fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Go) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        match act(screen.as_mut(), &mut self.context) {
+            Go::Stay => {}
+            Go::Open(next) => {
+                screen.halt(Halt::Covered, &mut self.context);
+                self.screens.push(next);
+            }
+            Go::Back => {
+                self.close_top();
+                self.screens.last_mut().into_iter().for_each(|screen| screen.uncover(&mut self.context));
+            }
+            Go::Quit => self.quit(),
+        }
+    }
+
+    fn close_top(&mut self) {
+        if let Some(mut screen) = self.screens.pop() {
+            screen.close(&mut self.context);
+        }
+    }
+
+    /// Closes screens from the top, down to one that has something to ask first.
+    fn ask_to_quit(&mut self) {
+        while self.screens.last_mut().is_some_and(|screen| screen.may_quit()) {
+            self.close_top();
+        }
+    }
+
+    fn quit(&mut self) {
+        while !self.screens.is_empty() {
+            self.close_top();
+        }
+    }
+
+    pub(super) fn draw(&mut self, frame: &mut Buffer) {
+        let area = frame.area;
+        self.context.window = area.as_size();
+        widgets::blank(area, frame);
+        if self.is_too_small() {
+            let notice =
+                format!("Window too small: it needs {} x {}", LEAST_WINDOW.width, LEAST_WINDOW.height);
+            return widgets::paragraph(&notice, palette::WHITE, area, frame);
+        }
+        let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        self.screens.iter_mut().skip(lowest).for_each(|screen| screen.draw(area, frame, &self.context));
+        draw_notices(self.context.notices(), area, frame);
+    }
+}
+
+fn draw_notices(notices: &[String], area: Rect, frame: &mut Buffer) {
+    let lines: Vec<Line> = notices.iter().map(|notice| Line::from(notice.as_str())).collect();
+    // Breaking between words wastes a little of each row.
+    let rows = |line: &Line| {
+        if line.width() <= area.width.into() { 1 } else { line.width() / usize::from(area.width) + 2 }
+    };
+    let top = Rect {
+        height: lines.iter().map(rows).sum::<usize>().min(usize::from(area.height) / 2) as u16,
+        ..area
+    };
+    widgets::blank(top, frame);
+    Paragraph::new(lines).fg(palette::ORANGE).wrap(Wrap { trim: true }).render(top, frame);
+}

@@ -1,0 +1,125 @@
+//! The menu as it looks: the title, the rows or the list of mazes, and a preview.
+
+use grid_core::text;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::{Menu, Row};
+use crate::draw::{Hint, board, palette, title, widgets};
+use crate::shell::Context;
+use crate::shell::keymap::Action;
+use crate::{Cabinet, View};
+
+const ROWS_WIDTH: u16 = 32;
+const LABEL_WIDTH: usize = 11;
+/// The menu does not spread beyond this in a large window.
+const LARGEST: Size = Size::new(104, 38);
+
+impl<C: Cabinet> Menu<C> {
+    pub(super) fn draw_menu(&self, window: Rect, buffer: &mut Buffer, context: &Context) {
+        let area = widgets::centred(window, LARGEST);
+        let (top, bottom) = if area.height >= 22 { (6, 2) } else { (1, 1) };
+        let [head, body, _] = Layout::vertical([top.into(), Constraint::Fill(1), bottom.into()]).areas(area);
+        title::draw(C::ABOUT.logo, C::ABOUT.title, C::ABOUT.accent, context.look, head, buffer);
+
+        let has_preview = body.width >= 2 * ROWS_WIDTH;
+        let columns = [3.into(), ROWS_WIDTH.into(), 1.into(), Constraint::Fill(1), 2.into()];
+        let [_, left, _, right, _] = Layout::horizontal(columns).areas(body);
+        let left =
+            if has_preview { left } else { widgets::centred(body, Size::new(ROWS_WIDTH, body.height)) };
+        if self.is_browsing {
+            self.draw_list(left, buffer);
+        } else {
+            self.draw_rows(widgets::centred(left, Size::new(ROWS_WIDTH, 16)), has_preview, buffer);
+        }
+        if has_preview {
+            self.draw_preview(right, buffer, context);
+        }
+        widgets::footer(&self.hints(context), area, buffer);
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        let (choose, quit) = (Hint::new("↑↓", "choose"), context.keys.hint(Action::Quit, "quit"));
+        if self.is_browsing {
+            return vec![choose, Hint::new("enter", "play"), Hint::new("esc", "back"), quit];
+        }
+        vec![
+            Hint::new("enter", "select"),
+            choose,
+            quit,
+            Hint::new("←→", "change"),
+            context.keys.hint(Action::Help, "help"),
+        ]
+    }
+
+    /// The label of a row, its value if it has one, and what it is for.
+    fn describe(&self, row: Row) -> (&str, Option<&str>, &str) {
+        match row {
+            Row::Play => ("Play", None, "New game"),
+            Row::Maze => (
+                C::ABOUT.maze_noun,
+                Some(&self.shelf.card::<C>(self.shelf.selected).title),
+                "Enter lists them all",
+            ),
+            Row::Option(index) => {
+                let (option, value) = &self.options[index];
+                (option.label, Some(&option.values[*value]), option.about)
+            }
+            Row::Demo => ("Watch a demo", None, "The autopilot plays"),
+            Row::Exit => ("Exit", None, "Leave the program"),
+        }
+    }
+
+    fn draw_rows(&self, area: Rect, has_preview: bool, buffer: &mut Buffer) {
+        let rows = self.rows();
+        let selected = rows.iter().position(|&row| row == self.row).unwrap_or(0);
+        let shown = widgets::visible(rows.len(), selected, area.height);
+        let used = shown.len() as u16 + 1;
+        let lines = shown.map(|index| {
+            let words = match self.describe(rows[index]) {
+                (label, Some(value), _) => format!("{label:LABEL_WIDTH$}‹ {} ›", text::plain(value, 15)),
+                (label, None, _) => label.to_owned(),
+            };
+            widgets::list_row(&words, index == selected, C::ABOUT.accent)
+        });
+        widgets::lines(lines, area, buffer);
+
+        let card = self.shelf.card::<C>(self.shelf.selected);
+        let about = if card.is_broken && !has_preview { &card.caption } else { self.describe(self.row).2 };
+        let below = Rect { x: area.x + 2, y: area.y + used, ..area }.intersection(area);
+        widgets::paragraph(about, palette::GRAY, below, buffer);
+    }
+
+    fn draw_list(&self, area: Rect, buffer: &mut Buffer) {
+        let lines = widgets::visible(self.shelf.len(), self.shelf.selected, area.height).map(|index| {
+            let card = self.shelf.card::<C>(index);
+            let line = widgets::list_row(
+                &text::plain(&card.title, 21),
+                index == self.shelf.selected,
+                C::ABOUT.accent,
+            );
+            if card.is_broken { line + " (broken)".fg(palette::RED) } else { line }
+        });
+        widgets::lines(lines, area, buffer);
+    }
+
+    fn draw_preview(&self, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let card = self.shelf.card::<C>(self.shelf.selected);
+        let [picture, words] = Layout::vertical([Constraint::Fill(1), 3.into()]).areas(area);
+        let Some(maze) = &card.maze else {
+            let cause = format!("{} cannot be played: {}", card.title, card.caption);
+            return widgets::paragraph(
+                &cause,
+                palette::RED,
+                widgets::centred(area, Size::new(40, 10)),
+                buffer,
+            );
+        };
+        board::preview(&C::View::still(maze), picture, context.look, buffer);
+        let name = Line::from(card.title.as_str()).bold();
+        let caption = card.caption.lines().map(|line| Line::from(line).fg(palette::GRAY));
+        widgets::lines([name].into_iter().chain(caption).map(Line::centered), words, buffer);
+    }
+}

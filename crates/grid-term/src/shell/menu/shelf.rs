@@ -1,0 +1,81 @@
+//! The mazes and courses that the menu offers. Each is loaded when it is first looked at.
+
+use std::cell::OnceCell;
+
+use grid_core::{Game, Maze, text};
+
+use crate::catalog::Offer;
+use crate::{Cabinet, Entry};
+
+/// What the menu shows of an offer.
+#[derive(Debug)]
+pub(super) struct Card {
+    pub(super) title: String,
+    /// What it is or, if it cannot be played, why.
+    pub(super) caption: String,
+    pub(super) maze: Option<Maze>,
+    pub(super) is_broken: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Shelf {
+    offers: Vec<(Offer, OnceCell<Card>)>,
+    pub(super) selected: usize,
+    /// The seed of the next game.
+    pub(super) seed: u64,
+}
+
+impl Shelf {
+    /// With the offer called `selected` in hand, if there is one.
+    pub(super) fn stock<C: Cabinet>(selected: Option<&str>, seed: u64) -> Self {
+        let offers: Vec<_> = Offer::all::<C>().into_iter().map(|offer| (offer, OnceCell::new())).collect();
+        let selected =
+            offers.iter().position(|(offer, _)| Some(offer.name().as_str()) == selected).unwrap_or(0);
+        Self { offers, selected, seed }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.offers.len()
+    }
+
+    pub(super) fn offer(&self) -> &Offer {
+        &self.offers[self.selected].0
+    }
+
+    pub(super) fn card<C: Cabinet>(&self, index: usize) -> &Card {
+        let (offer, card) = &self.offers[index];
+        card.get_or_init(|| {
+            describe::<C>(offer, self.seed).unwrap_or_else(|caption| Card {
+                title: offer.name(),
+                caption,
+                maze: None,
+                is_broken: true,
+            })
+        })
+    }
+}
+
+fn describe<C: Cabinet>(offer: &Offer, seed: u64) -> Result<Card, String> {
+    if let Offer::BuiltIn(Entry::Course { title, about, setup, .. }) = offer {
+        let game =
+            C::Game::start(&setup(seed).map_err(crate::Failure::into_message)?).map_err(|e| e.to_string())?;
+        let caption = about.replace("{seed}", &seed.to_string());
+        return Ok(Card {
+            title: (*title).to_owned(),
+            caption,
+            maze: Some(game.maze().clone()),
+            is_broken: false,
+        });
+    }
+    let source = offer.source::<C>().map_err(crate::Failure::into_message)?;
+    let first =
+        |problems: grid_core::Problems| problems.iter().next().map(ToString::to_string).unwrap_or_default();
+    let (maze, _) = source.playable::<C>().map_err(first)?;
+    let author = maze.author().map(|author| format!(", by {}", text::plain(author, 40))).unwrap_or_default();
+    Ok(Card {
+        title: maze.name().map_or_else(|| offer.name(), |name| text::plain(name, 80)),
+        caption: format!("{} x {}{author}", maze.width(), maze.height()),
+        maze: Some(maze),
+        is_broken: false,
+    })
+}

@@ -1,0 +1,19 @@
+//! The screens, and the one loop that runs them.
+
+mod app;
+mod context;
+mod help;
+mod keymap;
+mod menu;
+mod play;
+mod replay;
+mod screen;
+mod viewer;
+
+pub(crate) use app::run;
+pub(crate) use context::Context;
+pub(crate) use menu::Menu;
+pub(crate) use play::{Play, Terms};
+pub(crate) use replay::ReplayReel;
+pub(crate) use screen::Screen;
+pub use viewer::{Reel, watch};

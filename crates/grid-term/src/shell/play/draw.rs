@@ -1,0 +1,134 @@
+//! The play screen as it looks: the stage, its keys, and the dialog on top.
+
+use grid_core::Game;
+use grid_core::games::Outcome;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::{Play, State};
+use crate::draw::board::Viewport;
+use crate::draw::panel::Panel;
+use crate::draw::{Color, Hint, Stat, palette, widgets};
+use crate::shell::Context;
+use crate::shell::keymap::Action;
+use crate::{Cabinet, View};
+
+impl<C: Cabinet> Play<C> {
+    pub(super) fn draw_game(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let panel = Panel { stats: self.stats(), hints: self.main_hints(context) };
+        let scene = self.round.view.scene(self.round.game(), context.look);
+        let view = self.stage.draw(&scene, &panel, context.look, area, buffer);
+        if let Some((lines, color)) = self.dialog(context) {
+            let room = clear_of(scene.focus, &view, widgets::dialog_size(&lines), area);
+            widgets::dialog(lines, color, room, buffer);
+        }
+    }
+
+    fn stats(&self) -> Vec<Stat> {
+        let round = &self.round;
+        let mut stats = round.view.stats(round.game(), round.played);
+        let kinds = [
+            (self.terms.is_trial, "TRIAL"),
+            (round.is_watched(), "DEMO"),
+            (round.plan.is_practice, "PRACTICE"),
+            (round.is_helped, "HELPED"),
+        ];
+        let kind = kinds.into_iter().find(|(applies, _)| *applies).map(|(_, word)| word);
+        let status = if self.state == State::Waiting { Some("PRESS A KEY") } else { kind };
+        stats.extend(status.map(|status| Stat::new("", status).in_color(C::ABOUT.accent)));
+        stats
+    }
+
+    fn steering_hints(&self, context: &Context) -> Vec<Hint> {
+        if self.round.is_watched() {
+            Vec::new()
+        } else if self.round.is_shared() {
+            vec![Hint::named(context.keys.steering_letters(0), "player 1"), Hint::new("←↑↓→", "player 2")]
+        } else {
+            vec![Hint::new("←↑↓→", "move")]
+        }
+    }
+
+    fn own_hints(&self) -> Vec<Hint> {
+        let mut hints = C::View::hints(&self.round.plan);
+        hints.extend(self.round.plan.is_practice.then_some(Hint::new("bksp", "rewind")));
+        hints
+    }
+
+    fn main_hints(&self, context: &Context) -> Vec<Hint> {
+        let keys = &context.keys;
+        let always = [
+            keys.hint(Action::Pause, "pause"),
+            keys.hint(Action::Help, "help"),
+            keys.hint(Action::Quit, "quit"),
+        ];
+        [self.steering_hints(context), always.into(), self.own_hints()].concat()
+    }
+
+    pub(super) fn all_hints(&self, context: &Context) -> Vec<Hint> {
+        let keys = &context.keys;
+        let mut hints = self.steering_hints(context);
+        if hints.len() == 1 {
+            let second =
+                Some(keys.steering_letters(1)).map(|set| if set == "khjl" { "hjkl".to_owned() } else { set });
+            hints[0] = Hint::named(
+                format!("←↑↓→ {} {}", keys.steering_letters(0), second.unwrap_or_default()),
+                "move",
+            );
+        }
+        hints.extend(self.own_hints());
+        hints.extend([
+            keys.full_hint(Action::Pause, "pause"),
+            keys.full_hint(Action::Restart, "restart"),
+            Hint::new("esc", "go back"),
+            keys.full_hint(Action::Quit, "quit"),
+        ]);
+        hints
+    }
+
+    fn dialog(&self, context: &Context) -> Option<(Vec<Line<'static>>, Color)> {
+        let (keys, accent) = (&context.keys, C::ABOUT.accent);
+        let back = Hint::new("esc", "back");
+        let (title, color, text, hints) = match self.state {
+            State::Running { .. } | State::Waiting => return None,
+            State::Countdown { seconds, .. } => {
+                return Some((vec![widgets::heading(&seconds.to_string(), accent)], accent));
+            }
+            State::Paused => {
+                let hints =
+                    vec![keys.hint(Action::Pause, "resume"), keys.hint(Action::Restart, "restart"), back];
+                ("PAUSED", accent, Vec::new(), hints)
+            }
+            State::AskingToRestart => {
+                let text = vec!["This game will be lost.".to_owned()];
+                ("RESTART?", accent, text, vec![Hint::new("y", "yes"), Hint::new("n", "no")])
+            }
+            State::Over { .. } => {
+                let ending = self.round.view.ending(self.round.game());
+                let color =
+                    if self.round.game().outcome() == Outcome::Lost { palette::RED } else { palette::GREEN };
+                let onward =
+                    Hint::new("enter", if self.sequel.is_some() { "next level" } else { "play again" });
+                (ending.title, color, ending.lines, vec![onward, back])
+            }
+        };
+        let mut lines = vec![widgets::heading(title, color)];
+        lines.extend(text.into_iter().map(|line| Line::from(line).centered()));
+        lines.extend([Line::default(), widgets::hint_line(&hints, context.window.width - 2).centered()]);
+        Some((lines, color))
+    }
+}
+
+/// Where a dialog of `size` goes: over the middle of the board, unless it would hide `focus` there.
+fn clear_of(focus: grid_core::Pos, view: &Viewport, size: ratatui::layout::Size, window: Rect) -> Rect {
+    let middle = (view.area.x + view.area.width / 2, view.area.y + view.area.height / 2);
+    let mut top = middle.1.saturating_sub(size.height / 2);
+    if let Some(player) = view.locate(focus)
+        && player.x.abs_diff(middle.0) <= size.width / 2 + 3
+        && player.y.abs_diff(middle.1) <= size.height / 2 + 1
+    {
+        top = if player.y < middle.1 { player.y + 3 } else { player.y.saturating_sub(size.height + 2) };
+    }
+    Rect::new(middle.0.saturating_sub(size.width / 2), top, size.width, size.height).clamp(window)
+}

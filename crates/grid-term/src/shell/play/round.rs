@@ -1,0 +1,137 @@
+//! One game from its first tick to its last: the rules, who steers, and the time that it took.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use grid_core::games::Input;
+use grid_core::movement::TurnQueue;
+use grid_core::replay::{Recorder, Replay};
+use grid_core::{Dir, Game, Problems};
+
+use crate::pilot::{Autopilot, Pilots};
+use crate::{Cabinet, Key, Plan, Request, View};
+
+/// The pace of a bot, and of a replay, in a game that waits for its player.
+pub(crate) const TURN: Duration = Duration::from_millis(110);
+/// The pace of a run to the next junction.
+const RUNNING_STEP: Duration = Duration::from_millis(22);
+
+pub(super) struct Round<C: Cabinet> {
+    pub(super) plan: Plan,
+    pub(super) view: C::View,
+    pub(super) played: Duration,
+    pub(super) is_helped: bool,
+    recorder: Recorder<C::Game>,
+    autopilot: Option<Autopilot>,
+    pilots: Pilots<C::Game>,
+    queues: [TurnQueue; Input::MAX_PLAYERS],
+    pressed: Input,
+    run: VecDeque<Dir>,
+    is_worth_the_bell: bool,
+}
+
+impl<C: Cabinet> Round<C> {
+    pub(super) fn start(plan: Plan, autopilot: Option<Autopilot>) -> Result<Self, Problems> {
+        Ok(Self {
+            recorder: Recorder::start(&plan.setup)?,
+            pilots: Pilots::new::<C>(&plan, autopilot.as_ref()),
+            plan,
+            autopilot,
+            view: C::View::default(),
+            played: Duration::ZERO,
+            is_helped: false,
+            queues: Default::default(),
+            pressed: Input::default(),
+            run: VecDeque::new(),
+            is_worth_the_bell: false,
+        })
+    }
+
+    pub(super) fn game(&self) -> &C::Game {
+        self.recorder.game()
+    }
+
+    pub(super) fn replay(&self) -> Replay {
+        self.recorder.replay().with_played_ms(self.played.as_millis() as u64).with_helped(self.is_helped)
+    }
+
+    /// Whether a program plays and the person only watches.
+    pub(super) const fn is_watched(&self) -> bool {
+        self.autopilot.is_some()
+    }
+
+    /// Whether two people share the keyboard.
+    pub(super) const fn is_shared(&self) -> bool {
+        self.plan.setup.players() > 1 && !self.plan.is_versus
+    }
+
+    /// The time to the next tick, or `None` while the game waits for a key.
+    pub(super) fn pace(&self) -> Option<Duration> {
+        let waiting_pace =
+            if self.run.is_empty() { self.is_watched().then_some(TURN) } else { Some(RUNNING_STEP) };
+        self.game().tick_length().or(waiting_pace)
+    }
+
+    /// A direction key. A game that waits for its player takes its step now.
+    pub(super) fn steer(&mut self, player: usize, dir: Dir) {
+        if self.is_watched() {
+            return;
+        }
+        self.finish_run();
+        match C::View::queues_turns_from(self.recorder.game(), player) {
+            Some(heading) => self.queues[player].push(dir, heading),
+            None => self.pressed = self.pressed.with(player, Some(dir)),
+        }
+        if self.game().tick_length().is_none() {
+            self.tick();
+        }
+    }
+
+    /// Offers `key` to the game's own view. Returns whether that asked for anything.
+    pub(super) fn offer(&mut self, key: Key) -> bool {
+        self.finish_run();
+        match self.view.key(key, self.recorder.game(), &self.plan) {
+            Some(Request::Run(steps)) if !self.is_watched() => self.run = steps.into(),
+            Some(Request::Helped) => self.is_helped = true,
+            _ => return false,
+        }
+        true
+    }
+
+    /// A key that comes during a run belongs after it.
+    fn finish_run(&mut self) {
+        while !self.run.is_empty() {
+            self.tick();
+        }
+    }
+
+    pub(super) fn tick(&mut self) {
+        let mut input = std::mem::take(&mut self.pressed);
+        for (player, queue) in self.queues.iter_mut().enumerate() {
+            input = input.with(player, queue.pop().or(input.get(player)));
+        }
+        input = input.with(0, self.run.pop_front().or(input.get(0)));
+        if self.game().is_over() {
+            return;
+        }
+        let level = self.game().level();
+        self.recorder.tick(self.pilots.steer(self.recorder.game(), input));
+        self.is_worth_the_bell |= self.view.observe(self.recorder.game());
+        if self.game().level() != level {
+            self.queues = Default::default();
+        }
+    }
+
+    /// Goes back a second, or one turn.
+    pub(super) fn rewind(&mut self) {
+        let ticks = self.game().tick_length().map_or(1, |tick| (1.0 / tick.as_secs_f64()).round() as u64);
+        self.recorder.rewind(ticks);
+        self.pilots = Pilots::new::<C>(&self.plan, self.autopilot.as_ref());
+        self.pressed = Input::default();
+    }
+
+    /// Whether anything since the last call was worth the bell.
+    pub(super) fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.is_worth_the_bell)
+    }
+}

@@ -1,0 +1,84 @@
+use std::time::Instant;
+
+use crossterm::event::MouseEvent;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Context;
+use super::help::Help;
+use crate::Key;
+
+/// Where to go after an event.
+pub(crate) enum Go {
+    Stay,
+    /// Open this screen on top.
+    Open(Box<dyn Screen>),
+    /// Close this screen. Closing the last ends the program.
+    Back,
+    Quit,
+}
+
+impl Go {
+    pub(crate) fn to(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+/// Why a screen is asked to stand still.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Halt {
+    FocusLost,
+    /// Another screen, or the shell's prompt, is taking its place for now.
+    Covered,
+}
+
+/// One page of the program. The loop deals with quitting, help, signals and the window's size.
+pub(crate) trait Screen {
+    /// Draws onto a blank `area`, which is never smaller than the least window.
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
+
+    /// `key` is as typed while [`Self::is_taking_text`], and otherwise [`Key::as_command`].
+    fn key(&mut self, key: Key, context: &mut Context) -> Go;
+
+    /// What `?` shows.
+    fn help(&self, context: &Context) -> Option<Help>;
+
+    /// When it next has to be woken. With `None` the program sleeps until an event.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Its deadline has come.
+    fn wake(&mut self, _context: &mut Context) {}
+
+    fn halt(&mut self, _why: Halt, _context: &mut Context) {}
+
+    /// The screen on top of it has closed.
+    fn uncover(&mut self, _context: &mut Context) {}
+
+    /// It is being closed, perhaps by a signal: its last chance to save.
+    fn close(&mut self, _context: &mut Context) {}
+
+    /// The quit key was pressed. A screen that refuses must ask the player why.
+    fn may_quit(&mut self) -> bool {
+        true
+    }
+
+    /// Whether letters are text, and so neither quit nor open the help.
+    fn is_taking_text(&self) -> bool {
+        false
+    }
+
+    /// Whether the screen below shows round it.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn wants_mouse(&self) -> bool {
+        false
+    }
+
+    fn mouse(&mut self, _event: MouseEvent, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+}

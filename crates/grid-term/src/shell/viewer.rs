@@ -1,0 +1,165 @@
+//! Watching something that has a beginning and an end, with pause, single step, speed and seeking.
+
+use std::time::{Duration, Instant};
+
+use grid_core::Dir;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Context;
+use super::help::Help;
+use super::keymap::Action;
+use super::screen::{Go, Halt, Screen};
+use crate::draw::panel::Panel;
+use crate::draw::stage::Stage;
+use crate::draw::{Hint, Look, Scene, Stat, palette};
+use crate::{Failure, Key};
+
+/// A sequence of frames that can be wound both ways, such as a replay.
+pub trait Reel {
+    /// The number of the last frame. The first is 0.
+    fn last(&self) -> u64;
+    /// The frame in hand.
+    fn position(&self) -> u64;
+    /// Goes to a frame, which is at most the last.
+    fn seek(&mut self, position: u64);
+    /// How long the frame in hand lasts at normal speed.
+    fn frame_length(&self) -> Duration;
+    /// The board.
+    fn scene(&self, look: Look) -> Scene<'_>;
+    /// The figures of the panel.
+    fn stats(&self) -> Vec<Stat>;
+}
+
+/// Shows `reel` in the terminal until the viewer leaves.
+pub fn watch(title: &str, reel: impl Reel + 'static, is_ascii: bool) -> Result<(), Failure> {
+    let context = Context::new(is_ascii);
+    super::run(title, vec![Box::new(Viewer::new(reel, context.now))], context)
+}
+
+/// Speeds, in quarters of the normal one.
+const SPEEDS: [(u32, &str); 7] =
+    [(1, "1/4"), (2, "1/2"), (4, "1"), (8, "2"), (16, "4"), (32, "8"), (64, "16")];
+const NORMAL_SPEED: usize = 2;
+const SEEK: Duration = Duration::from_secs(5);
+/// Faster frames are skipped rather than drawn.
+const SHORTEST_FRAME: Duration = Duration::from_millis(16);
+const BAR_WIDTH: u64 = 14;
+
+pub(super) struct Viewer<R> {
+    reel: R,
+    speed: usize,
+    /// `None` while it stands still.
+    next_frame: Option<Instant>,
+    stage: Stage,
+}
+
+impl<R: Reel> Viewer<R> {
+    pub(super) fn new(reel: R, now: Instant) -> Self {
+        let mut viewer = Self { reel, speed: NORMAL_SPEED, next_frame: None, stage: Stage::default() };
+        viewer.schedule(now);
+        viewer
+    }
+
+    /// How many frames pass between two drawings, and in what time.
+    fn stride(&self) -> (u32, Duration) {
+        let frame = (self.reel.frame_length() * 4 / SPEEDS[self.speed].0).max(Duration::from_nanos(1));
+        let frames = SHORTEST_FRAME.as_nanos().div_ceil(frame.as_nanos()) as u32;
+        (frames, frame * frames)
+    }
+
+    fn schedule(&mut self, from: Instant) {
+        self.next_frame = (self.reel.position() < self.reel.last()).then(|| from + self.stride().1);
+    }
+
+    fn wind(&mut self, frames: i64) {
+        self.reel.seek(self.reel.position().saturating_add_signed(frames).min(self.reel.last()));
+    }
+
+    fn progress(&self) -> [Stat; 2] {
+        let done = (self.reel.position() * BAR_WIDTH).checked_div(self.reel.last()).unwrap_or(BAR_WIDTH);
+        let bar: String = (0..BAR_WIDTH).map(|column| if column < done { '█' } else { '░' }).collect();
+        let state = match self.next_frame {
+            Some(_) => format!("PLAYING x{}", SPEEDS[self.speed].1),
+            None if self.reel.position() == self.reel.last() => "THE END".to_owned(),
+            None => "PAUSED".to_owned(),
+        };
+        [Stat::new("", state).in_color(palette::CYAN), Stat::new("", bar).in_color(palette::GRAY)]
+    }
+}
+
+impl<R: Reel> Screen for Viewer<R> {
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let keys = &context.keys;
+        let hints = vec![
+            keys.hint(Action::Pause, "pause"),
+            Hint::new("←→", "seek"),
+            Hint::new("↑↓", "speed"),
+            Hint::new(", .", "step"),
+            keys.hint(Action::Quit, "quit"),
+        ];
+        let panel = Panel { stats: [self.reel.stats(), self.progress().into()].concat(), hints };
+        self.stage.draw(&self.reel.scene(context.look), &panel, context.look, area, buffer);
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> Go {
+        let seek = (SEEK.as_nanos() / self.reel.frame_length().as_nanos().max(1)).max(1) as i64;
+        let mut is_playing = self.next_frame.is_some();
+        match (key, context.keys.action(key)) {
+            (Key::Esc, _) => return Go::Back,
+            (Key::Char(step @ (',' | '.')), _) => {
+                self.wind(if step == '.' { 1 } else { -1 });
+                is_playing = false;
+            }
+            (_, Some(Action::Pause)) | (Key::Enter, _) if self.reel.position() < self.reel.last() => {
+                is_playing ^= true
+            }
+            (_, Some(Action::Pause | Action::Restart)) | (Key::Enter, _) => {
+                self.reel.seek(0);
+                is_playing = true;
+            }
+            (Key::Home, _) => self.reel.seek(0),
+            (Key::End, _) => self.reel.seek(self.reel.last()),
+            (_, Some(Action::Steer(Dir::Left))) => self.wind(-seek),
+            (_, Some(Action::Steer(Dir::Right))) => self.wind(seek),
+            (_, Some(Action::Steer(Dir::Up))) | (Key::Char('+' | '='), _) => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
+            }
+            (_, Some(Action::Steer(Dir::Down))) | (Key::Char('-'), _) => {
+                self.speed = self.speed.saturating_sub(1)
+            }
+            _ => return Go::Stay,
+        }
+        self.schedule(context.now);
+        self.next_frame = self.next_frame.filter(|_| is_playing);
+        Go::Stay
+    }
+
+    fn help(&self, context: &Context) -> Option<Help> {
+        let hints = vec![
+            context.keys.full_hint(Action::Pause, "pause, or go on"),
+            Hint::new("←→", "five seconds back or forward"),
+            Hint::new(", .", "one step back or forward"),
+            Hint::new("↑↓ + -", "faster or slower"),
+            Hint::new("home end", "the beginning or the end"),
+            context.keys.full_hint(Action::Restart, "play from the beginning"),
+            Hint::new("esc", "go back"),
+            context.keys.full_hint(Action::Quit, "quit"),
+        ];
+        Some(Help { intro: "", hints, accent: palette::CYAN })
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.next_frame
+    }
+
+    fn wake(&mut self, context: &mut Context) {
+        let (frames, length) = self.stride();
+        self.wind(frames.into());
+        self.schedule(self.next_frame.filter(|&due| context.now < due + length).unwrap_or(context.now));
+    }
+
+    fn halt(&mut self, why: Halt, _: &mut Context) {
+        self.next_frame = self.next_frame.filter(|_| why == Halt::FocusLost);
+    }
+}

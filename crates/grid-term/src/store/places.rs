@@ -1,0 +1,29 @@
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+/// The folders that hold a player's things. They need not exist yet.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Places {
+    pub(crate) data: PathBuf,
+    pub(crate) config: PathBuf,
+}
+
+impl Places {
+    /// All under `GRID_ARCADE_HOME`, or the platform's own folders. `None` for a user with no home.
+    pub(crate) fn find() -> Option<Self> {
+        if let Some(home) = std::env::var_os("GRID_ARCADE_HOME").filter(|home| !home.is_empty()) {
+            return Some(Self { data: home.clone().into(), config: home.into() });
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(Self {
+            data: platform.data_dir().join("grid-arcade"),
+            config: platform.config_dir().join("grid-arcade"),
+        })
+    }
+
+    /// The user's own mazes, which all three games offer.
+    pub(crate) fn mazes(&self) -> PathBuf {
+        self.data.join("mazes")
+    }
+}

@@ -1,0 +1,115 @@
+//! Waiting for input with no idle wake-ups.
+//!
+//! crossterm's reader can block past its timeout and spins on a closed terminal, so it gets a thread that
+//! nobody joins. That thread, and on Unix those for signals and hang-ups, feed one channel.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::Instant;
+
+use crossterm::event::{self as raw, KeyModifiers, MouseEvent};
+
+use super::Key;
+use super::split_arrows::SplitArrows;
+
+/// Something that the terminal or the system reports.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Event {
+    Key(Key),
+    Mouse(MouseEvent),
+    Paste(String),
+    Resize,
+    FocusLost,
+    /// Asked from outside to stop for now.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
+    Suspend,
+    /// The program must end now.
+    End(Signal),
+}
+
+/// Why the program must end. The numbers are the signals'.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Signal {
+    HangUp = 1,
+    Interrupt = 2,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+    Terminate = 15,
+}
+
+#[derive(Debug)]
+pub(super) struct Events {
+    incoming: Receiver<Event>,
+    split_arrows: SplitArrows,
+    ready: VecDeque<Key>,
+}
+
+impl Events {
+    pub(super) fn start() -> io::Result<Self> {
+        let (sender, incoming) = mpsc::sync_channel(256);
+        #[cfg(unix)]
+        {
+            super::unix::watch_signals(sender.clone())?;
+            super::unix::watch_hang_up(sender.clone())?;
+        }
+        thread::Builder::new().spawn(move || {
+            let _ = std::panic::catch_unwind(|| read_terminal(&sender));
+            let _ = sender.send(Event::End(Signal::HangUp));
+        })?;
+        Ok(Self { incoming, split_arrows: SplitArrows::default(), ready: VecDeque::new() })
+    }
+
+    /// The next event, or `None` once `deadline` has come and none is waiting.
+    pub(super) fn next(&mut self, deadline: Option<Instant>) -> Option<Event> {
+        loop {
+            if let Some(key) = self.ready.pop_front() {
+                return Some(Event::Key(key));
+            }
+            let held_until = self.split_arrows.deadline();
+            let soonest = deadline.into_iter().chain(held_until).min();
+            let received = match soonest {
+                Some(soonest) => {
+                    self.incoming.recv_timeout(soonest.saturating_duration_since(Instant::now()))
+                }
+                None => self.incoming.recv().map_err(RecvTimeoutError::from),
+            };
+            match received {
+                Ok(Event::Key(key)) => {
+                    self.ready.extend(self.split_arrows.feed(key, Instant::now()).into_iter().flatten());
+                }
+                Ok(event) => return Some(event),
+                Err(RecvTimeoutError::Disconnected) => return Some(Event::End(Signal::HangUp)),
+                Err(RecvTimeoutError::Timeout) if soonest == held_until => {
+                    self.ready.extend(self.split_arrows.give_up());
+                }
+                Err(RecvTimeoutError::Timeout) => return None,
+            }
+        }
+    }
+}
+
+/// Returns when the terminal or the listener has gone.
+fn read_terminal(events: &SyncSender<Event>) -> Option<()> {
+    loop {
+        let event = match raw::read().ok()? {
+            raw::Event::Key(press) => {
+                let Some(key) = Key::from_event(press) else { continue };
+                // Esc and the next key in one read look like that key with Alt.
+                if cfg!(unix)
+                    && press.modifiers.contains(KeyModifiers::ALT)
+                    && matches!(key, Key::Char(_) | Key::Enter)
+                {
+                    events.send(Event::Key(Key::Esc)).ok()?;
+                }
+                Event::Key(key)
+            }
+            raw::Event::Mouse(mouse) => Event::Mouse(mouse),
+            raw::Event::Paste(text) => Event::Paste(text),
+            raw::Event::Resize(..) if cfg!(not(unix)) => Event::Resize,
+            raw::Event::FocusLost => Event::FocusLost,
+            raw::Event::Resize(..) | raw::Event::FocusGained => continue,
+        };
+        events.send(event).ok()?;
+    }
+}

@@ -1,0 +1,204 @@
+//! Turns a frame into the fewest bytes that show it.
+
+use std::io::{self, Write};
+
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{cursor, queue};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
+
+use super::Depth;
+
+/// A frame longer than this may reach the screen in parts, so it is marked as one update.
+const TEARS_FROM: usize = 1024;
+
+/// What the terminal can show, and how the frame's colours are to be changed on the way.
+#[derive(Debug, Clone, Copy)]
+pub struct Ink {
+    pub depth: Depth,
+    pub is_ascii: bool,
+    pub recolor: fn([u8; 3]) -> [u8; 3],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Pen {
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Painter {
+    shown: Buffer,
+    cursor: Option<(u16, u16)>,
+    pen: Option<Pen>,
+}
+
+impl Painter {
+    /// After this, the next frame is sent whole.
+    pub(super) fn forget(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Appends what turns the last frame into `frame`, and swaps the two to save a copy.
+    pub(super) fn paint(&mut self, frame: &mut Buffer, ink: Ink, out: &mut Vec<u8>) -> io::Result<()> {
+        let start = out.len();
+        let shown = std::mem::take(&mut self.shown);
+        let width = usize::from(frame.area.width.max(1));
+        for (y, row) in frame.content.chunks(width).enumerate() {
+            let old = (shown.area == frame.area).then(|| &shown.content[y * width..][..width]);
+            self.paint_row(row, old, y as u16, ink, out)?;
+        }
+        self.shown = std::mem::replace(frame, shown);
+        if out.len() - start > TEARS_FROM {
+            let cells = out.split_off(start);
+            queue!(out, BeginSynchronizedUpdate)?;
+            out.extend(cells);
+            queue!(out, EndSynchronizedUpdate)?;
+        }
+        Ok(())
+    }
+
+    fn paint_row(
+        &mut self,
+        row: &[Cell],
+        old: Option<&[Cell]>,
+        y: u16,
+        ink: Ink,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        // Up to here, cells are rewritten even if they are the same: a wide glyph covered them.
+        let mut uncovered = 0;
+        let mut x = 0;
+        while let Some(cell) = row.get(x) {
+            let before = old.map(|old| &old[x]);
+            if x >= uncovered && before.is_some_and(|before| looks_alike(before, cell)) {
+                x += 1;
+                continue;
+            }
+            let symbol = if ink.is_ascii { in_ascii(cell.symbol()) } else { cell.symbol() };
+            let columns = symbol.width().max(1);
+            uncovered = x + before.map_or(0, |before| before.symbol().width()).max(cell.symbol().width());
+            self.move_to(x as u16, y, out)?;
+            self.dip(cell, ink, out)?;
+            out.extend(symbol.as_bytes());
+            x += columns;
+            // Terminals disagree on the width of what is not one narrow character, and on the last column.
+            self.cursor = (columns == 1 && symbol.len() <= 3 && x < row.len()).then_some((x as u16, y));
+        }
+        Ok(())
+    }
+
+    fn move_to(&self, x: u16, y: u16, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.cursor {
+            Some(cursor) if cursor == (x, y) => Ok(()),
+            Some((from, row)) if row == y && from < x => queue!(out, cursor::MoveRight(x - from)),
+            _ => queue!(out, cursor::MoveTo(x, y)),
+        }
+    }
+
+    /// Changes only what differs of the pen, in one sequence; crossterm would send one for each part.
+    fn dip(&mut self, cell: &Cell, ink: Ink, out: &mut Vec<u8>) -> io::Result<()> {
+        let kept = self.pen.filter(|pen| pen.modifier == cell.modifier);
+        let is_blank = cell.symbol() == " " && cell.modifier.is_empty();
+        let fg = kept.filter(|_| is_blank).map_or(cell.fg, |pen| pen.fg);
+        let start = out.len();
+        out.extend(b"\x1b[");
+        if kept.is_none() {
+            out.extend(b"0;");
+            for (modifier, code) in
+                [(Modifier::BOLD, b"1;"), (Modifier::UNDERLINED, b"4;"), (Modifier::REVERSED, b"7;")]
+            {
+                if cell.modifier.contains(modifier) {
+                    out.extend(code);
+                }
+            }
+        }
+        for (base, color, old) in [(30, fg, kept.map(|pen| pen.fg)), (40, cell.bg, kept.map(|pen| pen.bg))] {
+            match color {
+                _ if old == Some(color) || ink.depth == Depth::None => {}
+                Color::Rgb(r, g, b) => ink.depth.write_parameters(base, (ink.recolor)([r, g, b]), out)?,
+                _ => write!(out, "{};", base + 9)?,
+            }
+        }
+        match out.last_mut() {
+            Some(last @ b';') => *last = b'm',
+            _ => out.truncate(start),
+        }
+        self.pen = Some(Pen { fg, bg: cell.bg, modifier: cell.modifier });
+        Ok(())
+    }
+}
+
+#[inline]
+fn looks_alike(one: &Cell, other: &Cell) -> bool {
+    one.bg == other.bg
+        && one.fg == other.fg
+        && one.modifier == other.modifier
+        && one.symbol() == other.symbol()
+}
+
+/// The last guard of `--ascii`: whatever a screen drew, only ASCII goes out.
+fn in_ascii(symbol: &str) -> &str {
+    match symbol.chars().next() {
+        _ if symbol.is_ascii() => symbol,
+        Some('─' | '━' | '═' | '╴' | '╶') => "-",
+        Some('│' | '┃' | '║' | '╵' | '╷') => "|",
+        Some('─'..='╿') => "+",
+        Some('░') => ".",
+        Some('▀'..='▟' | '■') => "#",
+        Some('←' | '◀' | '‹') => "<",
+        Some('→' | '▶' | '›') => ">",
+        Some('↑' | '▲') => "^",
+        Some('↓' | '▼') => "v",
+        Some('·' | '…' | '☆') => ".",
+        Some('●' | '•') => "o",
+        Some('★') => "*",
+        Some('×') => "x",
+        _ => "?",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::style::Style;
+
+    use super::*;
+
+    const PLAIN: Ink = Ink { depth: Depth::None, is_ascii: false, recolor: |rgb| rgb };
+
+    fn sent(painter: &mut Painter, row: &str, ink: Ink) -> String {
+        let mut frame = Buffer::with_lines([row]);
+        frame.set_style(frame.area, Style::new().fg(Color::Rgb(255, 0, 0)).bg(Color::Rgb(0, 0, 0)));
+        let mut out = Vec::new();
+        painter.paint(&mut frame, ink, &mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn only_changed_cells_go_out() {
+        let (mut painter, ink) = (Painter::default(), Ink { depth: Depth::Indexed, ..PLAIN });
+        assert_eq!(sent(&mut painter, "abcdef", ink), "\x1b[1;1H\x1b[0;38;5;196;48;5;16mabcdef");
+        assert_eq!(sent(&mut painter, "abcdef", ink), "");
+        assert_eq!(sent(&mut painter, "aXcdYf", ink), "\x1b[1;2HX\x1b[2CY");
+    }
+
+    #[test]
+    fn without_colour_no_colour_is_sent() {
+        assert_eq!(sent(&mut Painter::default(), "ab", PLAIN), "\x1b[1;1H\x1b[0mab");
+    }
+
+    #[test]
+    fn ascii_mode_sends_nothing_else() {
+        let sent = sent(&mut Painter::default(), "╭─│é漢!", Ink { is_ascii: true, ..PLAIN });
+        assert!(sent.ends_with("+-|?? !"), "{sent:?}");
+    }
+
+    #[test]
+    fn the_cell_that_a_wide_glyph_covered_is_repainted() {
+        let mut painter = Painter::default();
+        sent(&mut painter, "漢z", PLAIN);
+        assert_eq!(sent(&mut painter, "a z", PLAIN), "\x1b[1;1Ha ");
+    }
+}

@@ -1,0 +1,106 @@
+//! The maze program's own commands.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use grid_core::format::{self, Format};
+use grid_core::generate::{self, Algorithm, MazeOptions};
+use grid_term::cli::{self, GenerateArgs};
+use grid_term::{Failure, Source};
+
+use crate::Program;
+use crate::solve::{self, SolveArgs};
+
+/// The largest maze with an odd side that fits 80 x 24.
+const GENERATED_SIZE: (i32, i32) = (29, 23);
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Print a new maze file
+    Generate {
+        #[command(flatten)]
+        common: GenerateArgs,
+        /// How it is carved, which decides how it looks
+        #[arg(long, value_name = "NAME", default_value = "backtracker", ignore_case = true, value_parser = algorithm_parser())]
+        algorithm: Algorithm,
+        /// Open this share of the dead ends into loops: a percentage, or a fraction such as 0.5
+        #[arg(long, value_name = "PERCENT", num_args = 0..=1, default_missing_value = "100", value_parser = parse_percent)]
+        braid: Option<u32>,
+    },
+    /// Find a shortest way out, or one for each query of a scenario file
+    Solve(SolveArgs),
+    /// Write any maze that can be read as TOML, or as SVG to print
+    Convert(ConvertArgs),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ConvertArgs {
+    /// A built-in name, a name in your maze folder, a file, or - for standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A file that ends in .toml or .svg, or - for TOML on standard output
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// Draw a shortest way out on the SVG
+    #[arg(long)]
+    solution: bool,
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Generate { common, algorithm, braid } => common.print(|size, seed| {
+                let (width, height) = size.unwrap_or(GENERATED_SIZE);
+                let options = MazeOptions::default().with_algorithm(algorithm).with_braid(braid.unwrap_or(0));
+                generate::maze(width, height, seed, &options)
+            }),
+            Self::Solve(args) => solve::run(&args),
+            Self::Convert(args) => convert(&args),
+        }
+    }
+}
+
+fn convert(args: &ConvertArgs) -> Result<(), Failure> {
+    let ends_in =
+        |ending: &str| args.output.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
+    if !(ends_in("svg") || ends_in("toml") || args.output.as_os_str() == "-") {
+        return Err(Failure::Usage(
+            "the output must end in .toml or .svg, or be - for standard output".into(),
+        ));
+    }
+    if args.solution && !ends_in("svg") {
+        return Err(Failure::Usage("--solution needs an output that ends in .svg".into()));
+    }
+    let source = Source::find::<Program>(&args.input)?;
+    let document = source.document()?;
+    let maze = document.maze();
+    let text = if ends_in("svg") {
+        let no_way = || {
+            Failure::Input(format!("{}: there is no way from the start to an exit to draw", source.name()))
+        };
+        let route = args.solution.then(|| solve::way_out(maze).ok_or_else(no_way)).transpose()?;
+        format::to_svg(maze, route.as_deref())
+    } else if document.format() == Format::Toml {
+        // Printing it anew would lose its comments and its legend.
+        format::decode(source.bytes())?.into_owned()
+    } else {
+        format::to_toml(maze)
+    };
+    cli::write_file(&args.output, &text)
+}
+
+fn algorithm_parser() -> impl TypedValueParser<Value = Algorithm> {
+    let names = Algorithm::ALL.iter().map(|algorithm| algorithm.name());
+    PossibleValuesParser::new(names)
+        .try_map(|name| Algorithm::from_name(&name.to_lowercase()).ok_or("unknown algorithm"))
+}
+
+fn parse_percent(text: &str) -> Result<u32, &'static str> {
+    let number = text.trim_end_matches('%');
+    let is_fraction = number == text && text.contains('.');
+    let percent = number.parse::<f64>().ok().map(|number| if is_fraction { number * 100.0 } else { number });
+    let percent = percent.filter(|percent| (0.0..=100.0).contains(percent));
+    percent
+        .map(|percent| percent.round() as u32)
+        .ok_or("write a percentage from 0 to 100, or a fraction from 0.0 to 1.0")
+}

@@ -1,0 +1,142 @@
+//! `maze solve`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use grid_core::games::maze::Escape;
+use grid_core::path::{Distances, Searcher, shortest_path};
+use grid_core::{Dir, Game, Maze, Pos, Tile, format};
+use grid_term::{Cabinet, Failure, Source, cli};
+use serde_json::json;
+
+use crate::Program;
+use crate::search::{Method, Search};
+
+#[derive(Debug, clap::Args)]
+pub struct SolveArgs {
+    /// A built-in name, a name in your maze folder, a file, or - for standard input
+    maze: PathBuf,
+    /// Start in this cell, counted from 0,0 at the top left
+    #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
+    from: Option<Pos>,
+    /// End in this cell
+    #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
+    to: Option<Pos>,
+    /// Answer each query of this Moving AI scenario file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "watch"])]
+    scen: Option<PathBuf>,
+    /// Print one JSON object for each query
+    #[arg(long, conflicts_with = "watch")]
+    json: bool,
+    /// Show the search at work
+    #[arg(long)]
+    watch: bool,
+    /// The search to watch. Both find a shortest way
+    #[arg(long, value_enum, default_value = "astar")]
+    search: Method,
+    /// Watch with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+fn parse_cell(text: &str) -> Result<Pos, &'static str> {
+    let (x, y) = text.split_once([',', ':']).unzip();
+    let number = |part: Option<&str>| part?.trim().parse().ok();
+    number(x).zip(number(y)).map(Pos::from).ok_or("write a cell as column,row, such as 1,2")
+}
+
+pub fn run(args: &SolveArgs) -> Result<(), Failure> {
+    let source = Source::find::<Program>(&args.maze)?;
+    let document = source.document()?;
+    let maze = document.maze();
+    if let Some(scenario) = &args.scen {
+        return answer_scenario(maze, scenario, args.json);
+    }
+    for cell in [args.from, args.to].into_iter().flatten() {
+        if !maze.tiles().contains(cell) {
+            let size = format!("{} x {}", maze.width(), maze.height());
+            return Err(Failure::Input(format!(
+                "{}: cell {cell} is outside the maze, which is {size}",
+                source.name()
+            )));
+        } else if !maze.map().is_open(cell) {
+            cli::say(&format!("note: cell {cell} is a {}", maze.tile(cell).name()));
+        }
+    }
+    let goals: Vec<Pos> = args.to.map_or_else(|| maze.goals().collect(), |to| vec![to]);
+    let Some(from) = args.from.or_else(|| maze.start()).filter(|_| !goals.is_empty()) else {
+        cli::say("note: --from X,Y and --to X,Y stand in for a missing start and exit");
+        return Err(source.refusal(&document.check(Escape::check)));
+    };
+    if args.watch {
+        return grid_term::watch(
+            Program::ABOUT.title,
+            Search::new(maze, from, &goals, args.search),
+            args.ascii,
+        );
+    }
+    drop(source);
+    let route = nearest(maze, from, &goals);
+    cli::print(|out| match &route {
+        _ if args.json => {
+            let step = |pair: &[Pos]| maze.map().direction(pair[0], pair[1]).map(Dir::letter);
+            let moves = route.as_ref().map(|route| route.windows(2).filter_map(step).collect::<String>());
+            let (length, to) = (
+                moves.as_ref().map(String::len),
+                route.as_ref().and_then(|route| route.last()).or(args.to.as_ref()),
+            );
+            Ok(writeln!(out, "{}", json!({"from": from, "to": to, "length": length, "moves": moves}))?)
+        }
+        Some(route) => draw(maze, route, out),
+        None => Ok(writeln!(out, "no path from {from}")?),
+    })
+}
+
+/// A shortest way from the maze's own start to its nearest exit.
+pub fn way_out(maze: &Maze) -> Option<Vec<Pos>> {
+    nearest(maze, maze.start()?, &maze.goals().collect::<Vec<_>>())
+}
+
+fn nearest(maze: &Maze, from: Pos, goals: &[Pos]) -> Option<Vec<Pos>> {
+    match goals {
+        [only] => shortest_path(maze.map(), from, *only),
+        _ => Distances::to(maze.map(), goals.iter().copied()).route_from(from),
+    }
+}
+
+fn draw(maze: &Maze, route: &[Pos], out: &mut dyn Write) -> Result<(), Failure> {
+    let symbols = |row: &[Tile]| row.iter().map(|tile| tile.symbol() as u8).collect();
+    let mut rows: Vec<Vec<u8>> = maze.tiles().rows().map(symbols).collect();
+    let (from, to) = (route[0], route[route.len() - 1]);
+    let marks = route.iter().map(|&cell| (cell, b'*')).chain([(to, b'E'), (from, b'P')]);
+    marks.for_each(|(cell, mark)| rows[cell.y as usize][cell.x as usize] = mark);
+    for row in rows {
+        out.write_all(row.trim_ascii_end())?;
+        writeln!(out)?;
+    }
+    Ok(writeln!(out, "{} moves from {from} to {to}", route.len() - 1)?)
+}
+
+fn answer_scenario(maze: &Maze, path: &Path, as_json: bool) -> Result<(), Failure> {
+    let source = Source::read(path)?;
+    let queries = format::read_scenario(source.bytes()).map_err(|problems| source.refusal(&problems))?;
+    let size = (maze.width(), maze.height());
+    if let Some(query) = queries.iter().find(|query| query.map_size() != size) {
+        let ((width, height), place) = (query.map_size(), format!("{}:{}:1", source.name(), query.line()));
+        let cause =
+            format!("this query is for a map of {width} x {height}, and the maze is {} x {}", size.0, size.1);
+        return Err(Failure::Input(format!("{place}: {cause}")));
+    }
+    let mut searcher = Searcher::new(maze.map());
+    cli::print(|out| {
+        for query in &queries {
+            let (from, to) = (query.from(), query.to());
+            match searcher.path(from, to).map(|route| route.len() - 1) {
+                length if as_json => writeln!(out, "{}", json!({"from": from, "to": to, "length": length}))?,
+                Some(length) => writeln!(out, "{length} moves from {from} to {to}")?,
+                None => writeln!(out, "no path from {from} to {to}")?,
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,145 @@
+//! Pac-Man in the terminal.
+
+mod flags;
+mod practice;
+mod sprites;
+mod view;
+
+use std::process::ExitCode;
+
+use grid_arcade_mazes::pacman::{ARCADE, TURNS};
+use grid_core::bots::{self, Bot};
+use grid_core::games::pacman::{Ghost, Pacman};
+use grid_core::games::{Course, Setup};
+use grid_core::{Game, Tile, generate};
+use grid_term::cli::{self, GenerateArgs};
+use grid_term::draw::palette;
+use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Plan, Wish};
+use serde_json::json;
+
+use flags::Flags;
+
+const LOGO: &str = "\
+######...######...######......##...##..######..##...##
+##...##.##....##.##...........###.###.##....##.###..##
+##...##.##....##.##.......###.#######.##....##.####.##
+######..########.##...........##.#.##.########.##.####
+##......##....##.##...........##...##.##....##.##..###
+##......##....##..######......##...##.##....##.##...##";
+
+const EXAMPLES: &str = "\
+Examples:
+  pacman                             the menu
+  pacman arcade --level 5            the eight arcade mazes, from the fifth level
+  pacman classic --practice          with rewind, and the ghosts' plans on show
+  pacman my-maze.toml                a maze of your own
+  pacman random --seed 7 --bot best  watch the autopilot on generated mazes
+  pacman sim --bot best --games 10   play with no terminal";
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Print a new maze file
+    Generate(GenerateArgs),
+}
+
+struct Program;
+
+impl Cabinet for Program {
+    type Game = Pacman;
+    type View = view::PacmanView;
+    type Flags = Flags;
+    type Command = Command;
+
+    const ABOUT: About = About {
+        title: "Pac-Man",
+        logo: LOGO,
+        summary: "Pac-Man in the terminal: eat every dot, and keep away from the ghosts",
+        examples: EXAMPLES,
+        version: env!("CARGO_PKG_VERSION"),
+        goal: "Eat every dot. A big pellet lets you eat ghosts.\nPress a turn early: it is taken at the corner.",
+        maze_noun: "Maze",
+        accent: palette::YELLOW,
+        bots: &["best"],
+        // An hour of play.
+        tick_limit: 216_000,
+        tiles: &[
+            Tile::Wall,
+            Tile::Floor,
+            Tile::Dot,
+            Tile::Pellet,
+            Tile::Player,
+            Tile::Ghost,
+            Tile::Door,
+            Tile::Fruit,
+            Tile::Slow,
+            Tile::NoUp,
+        ],
+        is_timed: false,
+    };
+
+    fn catalog() -> Vec<Entry> {
+        let courses = [
+            Entry::Course {
+                name: "arcade",
+                title: "Arcade",
+                about: "Eight mazes, faster at every level",
+                setup: |seed| Entry::course_of(ARCADE, seed),
+            },
+            Entry::Course {
+                name: "random",
+                title: "Random maze",
+                about: "Seed {seed}: a new maze at every level",
+                setup: |seed| Ok(Setup::new(Course::Generated(seed), seed)),
+            },
+        ];
+        courses.into_iter().chain(Entry::mazes(ARCADE)).chain(Entry::mazes(TURNS)).collect()
+    }
+
+    fn options() -> Vec<MenuOption<Flags>> {
+        Flags::in_the_menu()
+    }
+
+    fn plan(flags: &Flags, wish: Wish) -> Result<Plan, Failure> {
+        flags.apply(wish.or_entry::<Self>("arcade")?)
+    }
+
+    fn bot(_: &str, _: usize) -> Box<dyn Bot<Pacman>> {
+        Box::new(bots::Random::new(0))
+    }
+
+    fn report(game: &Pacman) -> serde_json::Value {
+        json!({
+            "lives": game.lives(),
+            "level": game.level(),
+            "dots_left": game.dots_left(),
+            "ghosts": game.ghosts().iter().map(Ghost::cell).collect::<Vec<_>>(),
+            "frightened": game.ghosts().iter().filter(|ghost| ghost.is_frightened()).count(),
+        })
+    }
+
+    fn run(Command::Generate(args): Command) -> Result<(), Failure> {
+        args.print(|size, seed| match size {
+            Some((width, height)) => generate::pacman_sized(width, height, seed),
+            None => Ok(generate::pacman(seed)),
+        })
+    }
+}
+
+/// Whether `argument` is one of the operations of Arch Linux's package manager, such as `-Syu`.
+fn is_for_the_package_manager(argument: &str) -> bool {
+    const LONG: [&str; 7] =
+        ["--sync", "--query", "--remove", "--upgrade", "--files", "--database", "--deptest"];
+    let is_short =
+        |letters: &str| !letters.starts_with('-') && letters.contains(['S', 'Q', 'R', 'U', 'F', 'D', 'T']);
+    LONG.contains(&argument) || argument.strip_prefix('-').is_some_and(is_short)
+}
+
+fn main() -> ExitCode {
+    if std::env::args_os().skip(1).any(|argument| is_for_the_package_manager(&argument.to_string_lossy())) {
+        cli::say(
+            "error: this is Pac-Man the game, not the package manager, which is usually /usr/bin/pacman",
+        );
+        return ExitCode::from(2);
+    }
+    grid_term::main::<Program>()
+}

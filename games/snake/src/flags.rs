@@ -1,0 +1,99 @@
+//! Snake's own flags, on the command line and in the menu.
+
+use grid_arcade_mazes::snake::{CAMPAIGN, DEFAULT};
+use grid_core::games::{Course, Setup};
+use grid_core::generate;
+use grid_term::cli::{level_parser, parse_size};
+use grid_term::{Failure, MenuOption, Plan, Wish};
+
+use crate::Program;
+
+#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
+pub struct Flags {
+    /// Play an empty board with this many free cells
+    #[arg(long, value_name = "WxH", value_parser = parse_size, conflicts_with_all = ["fit", "maze", "bare_maze", "level"])]
+    size: Option<(i32, i32)>,
+    /// Play an empty board that fills the window
+    #[arg(long, conflicts_with_all = ["maze", "bare_maze", "level"])]
+    fit: bool,
+    /// Start at this board of the campaign
+    #[arg(long, value_name = "N", value_parser = level_parser())]
+    level: Option<u32>,
+    /// From 1, slow, to 9, fast
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=9))]
+    speed: Option<u32>,
+    /// An open edge leads to the opposite edge. An empty board then has no wall
+    #[arg(long, overrides_with = "no_wrap")]
+    wrap: bool,
+    /// An open edge is a wall
+    #[arg(long, overrides_with = "wrap")]
+    no_wrap: bool,
+    /// Let the snake cross itself
+    #[arg(long)]
+    no_self_collision: bool,
+    /// With 2, one player has WASD and the other the arrows
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: Option<u8>,
+    /// Play against the best bot
+    #[arg(long, conflicts_with = "players")]
+    versus: bool,
+}
+
+impl Flags {
+    pub fn in_the_menu() -> Vec<MenuOption<Self>> {
+        vec![
+            MenuOption {
+                label: "Speed",
+                about: "The board's own, or from 1, slow, to 9, fast",
+                values: ["auto".to_owned()]
+                    .into_iter()
+                    .chain((1..=9).map(|speed| speed.to_string()))
+                    .collect(),
+                apply: |flags, index| flags.speed = Some(index as u32),
+            },
+            MenuOption {
+                label: "Players",
+                about: "Two share the keyboard: WASD and the arrows",
+                values: ["one", "two", "versus bot"].map(String::from).into(),
+                apply: |flags, index| (flags.players, flags.versus) = (Some(2), index == 2),
+            },
+            MenuOption {
+                label: "Level",
+                about: "Where the campaign starts",
+                values: (1..=CAMPAIGN.len()).map(|level| level.to_string()).collect(),
+                apply: |flags, index| flags.level = Some(index as u32 + 1),
+            },
+        ]
+    }
+
+    pub fn plan(&self, wish: Wish) -> Result<Plan, Failure> {
+        let wall = if self.wrap { 0 } else { 2 };
+        let size =
+            self.size.or(self.fit.then_some(((wish.room.0 - wall).max(4), (wish.room.1 - wall).max(4))));
+        let mut plan = match size {
+            Some((width, height)) => {
+                let board = generate::empty_board(width, height, !self.wrap)?;
+                Plan::new(format!("{width} x {height}"), Setup::new(board, wish.seed))
+            }
+            None => {
+                wish.or_entry::<Program>(if self.level.is_some() { "campaign" } else { DEFAULT[0].name })?
+            }
+        };
+        plan.set("snake.speed", self.speed)?;
+        plan.set("wrap", (self.wrap || self.no_wrap).then_some(self.wrap))?;
+        plan.set("snake.self_collision", self.no_self_collision.then_some(false))?;
+        let level = match (plan.setup.course(), self.level.unwrap_or(1)) {
+            (Course::Mazes(boards), _) if boards.len() == 1 => 1,
+            (Course::Mazes(boards), level) if level as usize > boards.len() => {
+                return Err(Failure::Usage(format!(
+                    "there is no level {level}: {} has {}",
+                    plan.title,
+                    boards.len()
+                )));
+            }
+            (_, level) => level,
+        };
+        let players = if self.versus { 2 } else { self.players.unwrap_or(1).into() };
+        Ok(Plan { setup: plan.setup.with_level(level).with_players(players), is_versus: self.versus, ..plan })
+    }
+}
