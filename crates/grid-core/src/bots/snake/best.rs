@@ -5,7 +5,7 @@ use super::view::View;
 use super::{duel, forage};
 use crate::bots::Bot;
 use crate::games::snake::Snake;
-use crate::{Dir, Pos, Rng};
+use crate::{Dir, Map, Pos, Rng};
 
 /// The strongest autopilot. Alone on a board with a tour of all its cells, it takes short ways to the food, but only
 /// those that leave it on such a tour, and so it cannot lose. Elsewhere it eats when it can see a way on afterwards.
@@ -53,13 +53,14 @@ struct Shortcuts {
     streets: Option<Streets>,
     tour: Option<Tour>,
     search: TourSearch,
+    has_tunnels: bool,
 }
 
 impl Strategy for Shortcuts {
     fn new(view: &View<'_>) -> Self {
         let needs_a_tour = view.rival.is_none() && view.self_collision;
         let streets = if needs_a_tour { Streets::fitting(view) } else { None };
-        Self { streets, tour: None, search: TourSearch::default() }
+        Self { streets, tour: None, search: TourSearch::default(), has_tunnels: has_tunnels(view.map) }
     }
 
     fn route(&mut self, view: &View<'_>, rng: &mut Rng) -> Vec<Pos> {
@@ -70,7 +71,7 @@ impl Strategy for Shortcuts {
             return forage::route(view, rng);
         }
         // The streets do not cross a wrapping edge, which is worth more than they are while the snake is short.
-        let roams = view.map.wraps() && (view.snake.cells.len() as u64) < view.area() / ROAMING_SHARE;
+        let roams = self.has_tunnels && (view.snake.cells.len() as u64) < view.area() / ROAMING_SHARE;
         let is_assured = || self.streets.as_ref().is_some_and(|streets| streets.assure_a_win(view));
         if self.tour.is_none() && (roams || !is_assured()) {
             self.tour = self.search.attempt(view, rng);
@@ -88,4 +89,11 @@ impl Strategy for Shortcuts {
             None => forage::route(view, rng),
         }
     }
+}
+
+/// Whether any step crosses an edge. A map with a wall all round may be set to wrap, and yet has no such step.
+fn has_tunnels(map: &Map) -> bool {
+    let leads_left = |y| map.step(Pos::new(0, y), Dir::Left).is_some();
+    let leads_up = |x| map.step(Pos::new(x, 0), Dir::Up).is_some();
+    (0..map.height()).any(leads_left) || (0..map.width()).any(leads_up)
 }

@@ -67,10 +67,10 @@ fn both_fill_every_small_empty_board_that_has_an_even_side() {
 }
 
 #[test]
-fn best_takes_under_half_the_steps_of_a_fixed_tour() {
-    // On a fixed tour the food is on average halfway along the free cells: 99 foods take 2,524 steps.
+fn best_matches_the_published_steps_on_ten_by_ten() {
+    // Nomarcus/SnakeAI publishes about 980. A broken search would still win, by falling back on a tour.
     let ticks = |seed| play(start(&walled(10, 10), &rules(1, true), seed), &mut Best::new(0)).ticks();
-    assert!((0..10).map(ticks).sum::<u64>() < 10 * 2524 / 2);
+    assert!((0..40).map(ticks).sum::<u64>() <= 40 * 980);
 }
 
 #[test]
