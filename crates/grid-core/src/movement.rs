@@ -1,6 +1,7 @@
 //! Queued turns, speeds, and positions between cell centres.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use crate::{Dir, Map, Pos};
 
@@ -116,19 +117,16 @@ impl Spot {
     /// Before a wall it goes no further than the cell's centre. Returns whether it went forward.
     #[inline]
     pub fn advance(&mut self, map: &Map, dir: Dir) -> bool {
-        const HALF: i8 = Spot::STEPS as i8 / 2;
-        let (along, across) =
-            if dir.is_horizontal() { (&mut self.dx, &mut self.dy) } else { (&mut self.dy, &mut self.dx) };
-        let forward = if matches!(dir, Dir::Down | Dir::Right) { 1 } else { -1 };
-        *across -= across.signum();
-        if *along * forward >= 0 {
-            let Some(next) = map.step(self.cell, dir) else { return false };
-            if !(-HALF..HALF).contains(&(*along + forward)) {
-                *along -= forward * 2 * HALF;
-                self.cell = next;
-            }
+        const WITHIN: Range<i32> = -Spot::STEPS / 2..Spot::STEPS / 2;
+        let ((x, y), (mut dx, mut dy)) = (dir.delta(), self.offset());
+        let goes_forward = map.exits(self.cell).contains(dir) || dx * x + dy * y < 0;
+        dx += x * i32::from(goes_forward) - dx.signum() * y.abs();
+        dy += y * i32::from(goes_forward) - dy.signum() * x.abs();
+        if !WITHIN.contains(&dx) || !WITHIN.contains(&dy) {
+            self.cell = map.step(self.cell, dir).unwrap_or(self.cell);
+            (dx, dy) = (dx - x * Self::STEPS, dy - y * Self::STEPS);
         }
-        *along += forward;
-        true
+        (self.dx, self.dy) = (dx as i8, dy as i8);
+        goes_forward
     }
 }

@@ -170,7 +170,7 @@ impl Ghost {
     }
 
     /// Goes on by a sub-step, or in turns by a cell.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self, board: &Board, index: usize) {
         match board.mode {
             Mode::Arcade => _ = self.spot.advance(&board.open, self.heading),

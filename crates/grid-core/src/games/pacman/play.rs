@@ -158,7 +158,8 @@ impl Pacman {
         has_changed
     }
 
-    #[inline]
+    // Four calls a round, of a few instructions each, are most of a tick.
+    #[inline(always)]
     fn move_ghost(&mut self, index: usize) -> bool {
         let (board, ghost) = (&*self.board, &mut self.ghosts[index]);
         ghost.came_from = ghost.cell();
@@ -166,15 +167,18 @@ impl Pacman {
         if !ghost.stride.advance(speed, board.mode.full_speed()) {
             return false;
         }
-        if ghost.spot.is_centre() {
-            let senses = senses(board, &self.chasers, &self.player, &self.ghosts, self.is_scatter(), index);
-            if !self.ghosts[index].turn(&senses, &mut self.ghost_rng) {
-                return false;
-            }
+        if ghost.spot.is_centre() && !self.turn_ghost(index) {
+            return false;
         }
         let ghost = &mut self.ghosts[index];
-        ghost.advance(board, index);
+        ghost.advance(&self.board, index);
         ghost.cell() != ghost.came_from
+    }
+
+    #[inline(never)]
+    fn turn_ghost(&mut self, index: usize) -> bool {
+        let senses = senses(&self.board, &self.chasers, &self.player, &self.ghosts, self.is_scatter(), index);
+        self.ghosts[index].turn(&senses, &mut self.ghost_rng)
     }
 
     fn revive(&mut self, index: usize) {
