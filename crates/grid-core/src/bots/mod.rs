@@ -1,6 +1,7 @@
 //! Players that are programs. A bot steers only through the inputs that a person has.
 
 pub mod maze;
+pub mod pacman;
 mod random;
 pub mod snake;
 

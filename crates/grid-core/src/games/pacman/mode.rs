@@ -11,7 +11,7 @@ pub enum Mode {
 
 impl Mode {
     /// The arcade ticks that one tick takes off a timer. A turn is worth the time of one cell on level 1.
-    pub(super) const fn tick_worth(self) -> u32 {
+    pub(crate) const fn tick_worth(self) -> u32 {
         match self {
             Self::Arcade => 1,
             Self::Turns => 8,

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::Grid;
+use crate::bots::pacman::Best;
 use crate::bots::{Bot, Random};
 use crate::chase::Kind;
 use crate::path::Distances;
@@ -169,6 +170,20 @@ fn nobody_is_in_a_wall_or_stuck_or_slips_past_and_the_score_adds_up() {
         catches > 1000 && ghosts_eaten > 300 && revivals > 300 && levels > 50,
         "too little happened: {tally:?}"
     );
+}
+
+#[test]
+fn the_best_bot_brings_a_game_on_any_maze_to_an_end() {
+    for seed in 0..12 {
+        let mode = if seed % 3 == 0 { "arcade" } else { "turns" };
+        let settings = rules("pacman.mode", mode).with("pacman.levels", 1).unwrap();
+        let setup = Setup::new(odd_maze(&mut Rng::new(seed)), seed).with_rules(settings);
+        let (mut game, mut bot) = (Pacman::start(&setup).unwrap(), Best::new());
+        while !game.is_over() {
+            assert!(game.ticks() < 20_000, "seed {seed}");
+            game.tick(bot.steer(&game));
+        }
+    }
 }
 
 #[test]
