@@ -5,8 +5,8 @@ use std::time::Duration;
 use grid_core::games::Outcome;
 use grid_core::games::pacman::{Event, Fruit, Ghost, GhostState, Mode, Pacman, Phase};
 use grid_core::movement::Spot;
-use grid_core::{Dir, Game, Pos, Tile, chase::Kind};
-use grid_term::draw::{Actor, Figure, Hint, Label, Look, Scene, Stat, Walls, palette, with_commas};
+use grid_core::{Dir, Game, Maze, Pos, Tile, chase::Kind};
+use grid_term::draw::{Actor, Color, Figure, Hint, Label, Look, Scene, Stat, Walls, palette, with_commas};
 use grid_term::{Ending, Key, Plan, Request, View};
 
 use crate::practice;
@@ -16,7 +16,7 @@ const DYING_FRAMES: u32 = 8;
 const BLINK_TICKS: u64 = 16;
 const WALL_FLASH_TICKS: u32 = 12;
 /// Light enough to be seen against blue walls.
-const FRIGHT_BLUE: grid_term::draw::Color = grid_term::draw::Color::Rgb(84, 116, 255);
+const FRIGHT_BLUE: Color = Color::Rgb(84, 116, 255);
 
 #[derive(Debug, Default)]
 pub struct PacmanView {
@@ -39,6 +39,17 @@ impl View<Pacman> for PacmanView {
             Tile::NoUp => SPRITES.no_up.in_color(palette::SLATE),
             _ => return None,
         })
+    }
+
+    fn still(maze: &Maze) -> Scene<'_> {
+        let mut scene = Scene::new(maze, Self::WALLS, |cell| Self::marker(maze.tile(cell)).into());
+        // Only a game knows which ghost sits where, and starting one on a large maze takes too long for a frame.
+        let game = (maze.width() * maze.height() <= 100 * 100).then(|| Pacman::new(maze, 0).ok()).flatten();
+        if let Some(game) = &game {
+            let seated = |ghost: &Ghost| ghost_figure(ghost, game, Look::default()).at(ghost.cell());
+            scene.actors.extend(game.ghosts().iter().map(seated));
+        }
+        scene
     }
 
     fn scene<'a>(&'a self, game: &'a Pacman, look: Look) -> Scene<'a> {

@@ -13,13 +13,18 @@ grid_term::sprites! {
     head, crash, food, bonus, floor
 }
 
-const COLORS: [Color; 2] = [palette::GREEN, palette::ORANGE];
 const BONUS_BAR: u32 = 10;
 /// A larger board may be drawn in half blocks, where a chequer is only noise.
 const WIDEST_CHEQUERED: i32 = 60;
 
 #[derive(Debug, Default)]
 pub struct SnakeView;
+
+/// A snake's colour, which is never that of the walls.
+fn color_of(player: usize, maze: &Maze) -> Color {
+    let [usual, other] = [[palette::GREEN, palette::CYAN], [palette::ORANGE, palette::PINK]][player];
+    if palette::of_walls(maze) == usual { other } else { usual }
+}
 
 /// The floor shows where a board with no wall ends, and its chequer helps the eye to line up with the food.
 fn ground(maze: &Maze, cell: Pos, item: Option<Item>) -> Patch {
@@ -36,7 +41,7 @@ impl View<Snake> for SnakeView {
     const WALLS: Walls = Walls::Solid;
 
     fn marker(tile: Tile) -> Option<Figure> {
-        (tile == Tile::Player).then(|| SPRITES.head.in_color(COLORS[0]).frame(Dir::Right as usize))
+        (tile == Tile::Player).then(|| SPRITES.head.in_color(palette::GREEN).frame(Dir::Right as usize))
     }
 
     fn still(maze: &Maze) -> Scene<'_> {
@@ -46,10 +51,11 @@ impl View<Snake> for SnakeView {
     }
 
     fn scene<'a>(&'a self, game: &'a Snake, _: Look) -> Scene<'a> {
-        let body = |cell| {
+        let colors = [0, 1].map(|player| color_of(player, game.maze()));
+        let body = move |cell| {
             let segment = game.segment_at(cell)?;
-            let color = palette::dim(COLORS[segment.player()], 76);
-            Some(Item::Body { links: segment.links(), color, is_second: segment.player() == 1 })
+            let (links, color) = (segment.links(), colors[segment.player()]);
+            Some(Item::Body { links, color, is_second: segment.player() == 1 })
         };
         let mut scene =
             Scene::new(game.maze(), Self::WALLS, move |cell| ground(game.maze(), cell, body(cell)));
@@ -60,7 +66,7 @@ impl View<Snake> for SnakeView {
             SPRITES.bonus.in_color(palette::YELLOW).frame(is_fading.into()).at(bonus.cell())
         }));
         scene.actors.extend(game.snakes().iter().enumerate().map(|(player, snake)| {
-            let head = SPRITES.head.in_color(COLORS[player]).frame(4 * player + snake.heading() as usize);
+            let head = SPRITES.head.in_color(colors[player]).frame(4 * player + snake.heading() as usize);
             if snake.death().is_some() { SPRITES.crash.in_color(palette::RED) } else { head }.at(snake.head())
         }));
         scene
@@ -70,7 +76,10 @@ impl View<Snake> for SnakeView {
         let score = |label: &str, snake: &Body| Stat::new(label, with_commas(snake.score()));
         let mut stats = match game.snakes() {
             [one, two] => {
-                vec![score("PLAYER 1", one).in_color(COLORS[0]), score("PLAYER 2", two).in_color(COLORS[1])]
+                vec![
+                    score("PLAYER 1", one).in_color(color_of(0, game.maze())),
+                    score("PLAYER 2", two).in_color(color_of(1, game.maze())),
+                ]
             }
             _ => vec![score("SCORE", game.snake())],
         };

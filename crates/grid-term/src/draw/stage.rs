@@ -43,7 +43,7 @@ impl Stage {
         if plan.is_beside {
             let free = panel.draw_beside(plan.panel, has_minimap, buffer);
             if has_minimap {
-                board::overview(scene, free.inner(Margin::new(0, 1)), look, buffer);
+                board::overview(scene, Some(&view), free.inner(Margin::new(0, 1)), look, buffer);
             }
         } else {
             panel.draw_below(plan.panel, buffer);
@@ -89,6 +89,7 @@ fn beside(form: Form, board: Size, area: Rect) -> Option<Plan> {
     let both = widgets::centred(area, Size::new(board.width + side, board.height.max(SIDE_ROWS)));
     let gap = 1 + (side - SIDE.start()) / 2;
     let panel = Rect { x: both.x + board.width + gap, width: side - gap, ..both };
+    let panel = panel.inner(Margin::new(0, u16::from(panel.height > SIDE_ROWS)));
     Some(Plan { form, board: Rect { width: board.width, ..both }, panel, is_beside: true })
 }
 

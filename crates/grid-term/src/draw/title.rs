@@ -18,7 +18,7 @@ pub(crate) fn draw(logo: &str, name: &str, color: Color, look: Look, room: Rect,
     }
     let mut canvas = Canvas::new(widgets::centred(room, Size::new(width, height.div_ceil(2))));
     for (y, row) in (0..height).zip(logo.lines()) {
-        let shade = palette::dim(color, 100 - 30 * y / height);
+        let shade = if 2 * y < height { color } else { palette::dim(color, 82) };
         row.match_indices('#').for_each(|(x, _)| canvas.set(x as i32, y.into(), shade));
     }
     canvas.show(buffer);

@@ -72,7 +72,9 @@ fn nearest_of_256(rgb: [u8; 3]) -> u8 {
     let mean = rgb.into_iter().map(u32::from).sum::<u32>() / 3;
     let grey_step = (mean.saturating_sub(3) / 10).min(23) as u8;
     let error = |shown: [u8; 3]| (0..3).map(|i| u32::from(shown[i].abs_diff(rgb[i])).pow(2)).sum::<u32>();
-    if error([8 + 10 * grey_step; 3]) < error(in_cube) {
+    // The cube has no dark tints, and a grey is often nearer; but a hue that is there must not be lost.
+    let chroma = rgb.into_iter().max().unwrap_or(0) - rgb.into_iter().min().unwrap_or(0);
+    if chroma < 48 && error([8 + 10 * grey_step; 3]) < error(in_cube) {
         232 + grey_step
     } else {
         16 + 36 * steps[0] + 6 * steps[1] + steps[2]

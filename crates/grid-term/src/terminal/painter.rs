@@ -79,7 +79,9 @@ impl Painter {
             }
             let symbol = if ink.is_ascii { in_ascii(cell.symbol()) } else { cell.symbol() };
             let columns = symbol.width().max(1);
-            uncovered = x + before.map_or(0, |before| before.symbol().width()).max(cell.symbol().width());
+            uncovered = x + before
+                .map_or(0, |before| reach(before.symbol(), cell.symbol()))
+                .max(cell.symbol().width());
             self.move_to(x as u16, y, out)?;
             self.dip(cell, ink, out)?;
             out.extend(symbol.as_bytes());
@@ -129,6 +131,12 @@ impl Painter {
         self.pen = Some(Pen { fg, bg: cell.bg, modifier: cell.modifier });
         Ok(())
     }
+}
+
+/// How many columns must be rewritten to wipe out `old`. Fonts draw blocks a little wider than their cell,
+/// and xterm would leave that sliver behind every sprite.
+fn reach(old: &str, new: &str) -> usize {
+    old.width() + usize::from(old != new && old.starts_with(|first| matches!(first, '▀'..='▟')))
 }
 
 #[inline]
@@ -193,6 +201,13 @@ mod tests {
     fn ascii_mode_sends_nothing_else() {
         let sent = sent(&mut Painter::default(), "╭─│é漢!", Ink { is_ascii: true, ..PLAIN });
         assert!(sent.ends_with("+-|?? !"), "{sent:?}");
+    }
+
+    #[test]
+    fn the_cell_after_a_block_that_has_gone_is_repainted() {
+        let mut painter = Painter::default();
+        sent(&mut painter, "▄yz", PLAIN);
+        assert_eq!(sent(&mut painter, " yz", PLAIN), "\x1b[1;1H y");
     }
 
     #[test]

@@ -22,7 +22,7 @@ fn color_of(scene: &Scene, cell: Pos) -> Option<Color> {
     let patch = (scene.patch)(cell);
     let item = match patch.item.filter(|_| patch.light != Light::Dark) {
         Some(Item::Figure(figure)) => figure.sprite.block(figure.color),
-        Some(Item::Body { color, .. }) => Some(color),
+        Some(Item::Body { color, .. }) => Some(palette::dim(color, 72)),
         None => None,
     };
     item.or_else(|| walls::fill(scene, cell, &patch))
@@ -36,7 +36,15 @@ fn actors<'a>(scene: &'a Scene) -> impl Iterator<Item = (Pos, Color)> + 'a {
 }
 
 /// The whole scene shrunk into `room`, at a cost that follows the room and not the maze.
-pub(crate) fn overview(scene: &Scene, room: Rect, look: Look, buffer: &mut Buffer) {
+///
+/// What `in_view` covers is lightened.
+pub(crate) fn overview(
+    scene: &Scene,
+    in_view: Option<&Viewport>,
+    room: Rect,
+    look: Look,
+    buffer: &mut Buffer,
+) {
     if room.is_empty() {
         return;
     }
@@ -47,7 +55,7 @@ pub(crate) fn overview(scene: &Scene, room: Rect, look: Look, buffer: &mut Buffe
     let shrink = shrink as i32;
     // A few neighbouring cells stand for each pixel; cells far apart would beat against a maze's own pattern.
     let samples = |x: i32, y: i32| {
-        let side = shrink.min(2);
+        let side = shrink.min(4);
         (0..side * side).map(move |i| Pos::new(x * shrink + i % side, y * shrink + i / side))
     };
     let beacon = scene.beacon.map(|cell| (cell, palette::YELLOW));
@@ -81,7 +89,10 @@ pub(crate) fn overview(scene: &Scene, room: Rect, look: Look, buffer: &mut Buffe
     let mut canvas = Canvas::new(area);
     let ground = pixels.map(|(x, y)| {
         let inside = samples(x, y).filter(|&cell| scene.maze.tiles().contains(cell));
-        (x, y, blend(inside.map(|cell| color_of(scene, cell).unwrap_or(palette::BLACK))))
+        let color = blend(inside.map(|cell| color_of(scene, cell).unwrap_or(palette::BLACK)));
+        let middle = Pos::new(x * shrink + shrink / 2, y * shrink + shrink / 2);
+        let is_in_view = in_view.is_some_and(|view| shrink > 1 && view.nearest(middle) == middle);
+        (x, y, if is_in_view { blend([color, palette::GRAY].into_iter()) } else { color })
     });
     ground.chain(marks).for_each(|(x, y, color)| canvas.set(x, y, color));
     canvas.show(buffer);

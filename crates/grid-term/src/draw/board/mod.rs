@@ -154,7 +154,7 @@ pub(crate) fn preview(scene: &Scene, room: Rect, look: Look, buffer: &mut Buffer
     let mut views = Form::allowed(look).map(|form| Viewport::new(scene, form, room, &mut None));
     match views.find(|view| !view.scrolls(scene)) {
         Some(view) => draw(scene, &view, look, buffer),
-        None => overview(scene, room, look, buffer),
+        None => overview(scene, None, room, look, buffer),
     }
 }
 

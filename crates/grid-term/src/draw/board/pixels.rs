@@ -5,7 +5,7 @@ use grid_core::{Dir, Pos};
 use ratatui::buffer::Buffer;
 
 use super::{Canvas, Viewport, walls};
-use crate::draw::{Figure, Item, Light, Patch, Scene, Walls};
+use crate::draw::{Figure, Item, Light, Patch, Scene, Walls, palette};
 
 pub(super) fn draw(scene: &Scene, view: &Viewport, buffer: &mut Buffer) {
     let mut canvas = Canvas::new(view.area);
@@ -25,7 +25,7 @@ pub(super) fn draw(scene: &Scene, view: &Viewport, buffer: &mut Buffer) {
             Item::Body { links, color, .. } => {
                 let (x, y) = view.anchor(cell);
                 for (dx, dy) in links.iter().map(Dir::delta).chain([(0, 0)]) {
-                    canvas.fill((x + dx - 1, y + dy - 1), (3, 3), color);
+                    canvas.fill((x + dx - 1, y + dy - 1), (3, 3), palette::dim(color, 78));
                 }
             }
         }

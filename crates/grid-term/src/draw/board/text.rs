@@ -69,8 +69,7 @@ impl Page<'_> {
         }
         let symbol = match terrain {
             Terrain::Door if self.look.is_ascii => '=',
-            Terrain::Door if links.iter().all(Dir::is_horizontal) => '═',
-            Terrain::Door => '║',
+            Terrain::Door if self.look.needs_glyphs() => line(&DOUBLE, links),
             _ if self.look.is_ascii && links.is_empty() => '+',
             _ => line(&ROUNDED, links),
         };
@@ -107,7 +106,7 @@ impl Page<'_> {
         } else {
             ' '
         };
-        let bg = Some(palette::dim(color, 42)).filter(|_| !self.look.is_ascii);
+        let bg = Some(palette::dim(color, 58)).filter(|_| !self.look.is_ascii);
         self.put(cell, 0, line(lines, links), Some(color), bg);
         self.put(cell, 1, onward, Some(color), bg);
     }

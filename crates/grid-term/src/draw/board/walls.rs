@@ -39,7 +39,7 @@ pub(super) fn line_color(scene: &Scene, cells: [Pos; 2]) -> Color {
 pub(super) fn fill(scene: &Scene, cell: Pos, patch: &Patch) -> Option<Color> {
     let color = match scene.maze.map().terrain(cell) {
         _ if patch.light == Light::Dark => return None,
-        Terrain::Wall => patch.ground.unwrap_or(palette::dim(scene.wall_color, 62)),
+        Terrain::Wall => patch.ground.unwrap_or(palette::dim(scene.wall_color, 54)),
         Terrain::Door => palette::dim(DOOR, 45),
         _ => patch.ground?,
     };
