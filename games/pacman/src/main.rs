@@ -104,7 +104,7 @@ impl Cabinet for Program {
     }
 
     fn bot(_: &str, _: usize) -> Box<dyn Bot<Pacman>> {
-        Box::new(bots::Random::new(0))
+        Box::new(bots::pacman::Best::new())
     }
 
     fn report(game: &Pacman) -> serde_json::Value {
