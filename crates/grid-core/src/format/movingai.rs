@@ -40,7 +40,7 @@ pub(super) fn read(text: &str) -> Result<Document, Problems> {
     let found = rows.len() + lines.count();
     if found != height {
         let problem =
-            Problem::error(format!("the map has {found} rows, but the header says `height {height}`"));
+            Problem::error(format!("the header says `height {height}`, but the map's height is {found}"));
         let cause = start.mark(problem.with_help("correct the header, or get the whole file again"));
         problems.merge(cause.into(), |problem| problem);
     }

@@ -66,8 +66,8 @@ fn a_berkeley_layout_is_read_as_its_own_game_reads_it() {
 fn a_moving_ai_map_must_match_its_header() {
     let map = |height, width, rows| format!("type octile\nheight {height}\nwidth {width}\nmap\n{rows}");
     assert_eq!(picture(map("2", "4", ".GS.\n@OTW\n\n")), "    \n####\n");
-    assert_problems(&refusal(map("3", "2", "..\n..")), &[(2, 1, "has 2 rows")]);
-    assert_problems(&refusal(map("1", "2", "..\n..")), &[(2, 1, "has 2 rows")]);
+    assert_problems(&refusal(map("3", "2", "..\n..")), &[(2, 1, "height is 2")]);
+    assert_problems(&refusal(map("1", "2", "..\n..")), &[(2, 1, "height is 2")]);
     assert_problems(&refusal(map("2", "2", "..\n...")), &[(6, 3, "has 3 cells")]);
     assert_problems(&refusal(map("1", "two", "..")), &[(3, 1, "whole number")]);
     assert_problems(&refusal(map("1", "2", ".?")), &[(5, 2, "unknown tile `?`")]);

@@ -17,6 +17,8 @@ const MAX_TOKENS: usize = 100_000;
 /// Past this size only the first fault is reported, because each byte could be another.
 const MAX_RECOVERED_BYTES: usize = 64 << 10;
 const MAX_WORD_BYTES: usize = 1000;
+/// The parser copies a string that has escapes. This leaves room for the largest map with `\n` between its rows.
+const MAX_ESCAPED_BYTES: usize = 20 << 20;
 
 /// The text with `True` in lower case and plain spaces outside its strings. Every character keeps its place.
 pub(super) fn mend(text: &str) -> Result<Cow<'_, str>, Problem> {
@@ -34,6 +36,12 @@ pub(super) fn mend(text: &str) -> Result<Cow<'_, str>, Problem> {
                 let help =
                     format!("the limit is {MAX_TOKENS} words and signs, of {MAX_WORD_BYTES} bytes each");
                 return Err(Place::of(text, start).mark(problem.with_help(help)));
+            }
+            if word.len() > MAX_ESCAPED_BYTES && word.starts_with('"') && word.contains('\\') {
+                let help =
+                    format!("the limit is {} MiB: put a large map between `'''`", MAX_ESCAPED_BYTES >> 20);
+                let problem = Problem::error("this string is too large for one with escapes").with_help(help);
+                return Err(Place::of(text, start).mark(problem));
             }
             if !is_word {
                 continue;
@@ -75,14 +83,15 @@ impl<'a> Source<'a> {
 
     /// As much of the file as makes sense, and its faults of syntax, at most one a line.
     pub fn parse(&self) -> Result<(DeTable<'a>, Problems), Problem> {
-        if let Some(problem) = self.unclosed_string() {
-            return Err(problem);
-        }
         if self.text.len() > MAX_RECOVERED_BYTES {
-            let table = DeTable::parse(self.text).map_err(|error| self.explain(&error))?;
+            let table = DeTable::parse(self.text)
+                .map_err(|error| self.unclosed_string().unwrap_or_else(|| self.explain(&error)))?;
             return Ok((table.into_inner(), Problems::default()));
         }
         let (table, mut errors) = DeTable::parse_recoverable(self.text);
+        if let Some(problem) = errors.first().and_then(|_| self.unclosed_string()) {
+            return Err(problem);
+        }
         errors.sort_by_key(offset);
         errors.dedup_by_key(|error| self.place(offset(error)).line);
         let mut faults = Problems::default();
