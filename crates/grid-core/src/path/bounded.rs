@@ -57,10 +57,16 @@ impl BoundedSearch {
                     0 => None,
                     1.. => enter(&mut claims, cell, Dir::Left),
                 };
-                if let (Some(later), Some(_)) = (upright, sideways) {
-                    open.push(later);
-                }
-                next = sideways.or(upright).or_else(|| open.pop());
+                next = match (upright, sideways) {
+                    // Closing the wider gap first keeps both ways open, and so meets fewer dead ends.
+                    (Some(upright), Some(sideways)) => {
+                        let is_taller =
+                            index.abs_diff(goal) > cell.x.abs_diff(to.x) as usize * claims.stride();
+                        open.push(if is_taller { sideways } else { upright });
+                        Some(if is_taller { upright } else { sideways })
+                    }
+                    _ => upright.or(sideways).or_else(|| open.pop()),
+                };
             }
             // Whatever is still free beside this round's cells lies a step away from the goal.
             for &cell in round.iter() {

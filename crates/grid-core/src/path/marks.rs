@@ -47,6 +47,12 @@ pub(super) struct Claims<'a> {
 }
 
 impl Claims<'_> {
+    /// How far apart the indices of two rows are.
+    #[inline]
+    pub(super) const fn stride(&self) -> usize {
+        self.stride
+    }
+
     #[inline]
     pub(super) const fn index(&self, pos: Pos) -> usize {
         (pos.y as usize + 1) * self.stride + pos.x as usize
