@@ -1,0 +1,80 @@
+//! How time and memory grow with the maze. Memory is the peak of the bytes allocated.
+
+use anyhow::{Context, Result, ensure};
+use grid_core::games::maze::Escape;
+use grid_core::generate::{self, Algorithm, MazeOptions};
+use grid_core::path::Distances;
+use grid_core::{Game, Grid, Maze, Pos, Settings, Tile, format};
+
+use crate::table::{Table, Target, rounded};
+use crate::timing::{best_of, timed};
+
+const USUAL_SIDE: i32 = 401;
+const TENFOLD_SIDE: i32 = 1269;
+
+pub fn tenfold(table: &mut Table) -> Result<()> {
+    for &algorithm in Algorithm::ALL {
+        let options = MazeOptions::default().with_algorithm(algorithm);
+        // Several seeds, because the length of Wilson's first walks varies widely.
+        let work = |side| {
+            (0..3).try_for_each(|seed| {
+                check_and_solve(&format::to_toml(&generate::maze(side, side, seed, &options)?))
+            })
+        };
+        let [usual, usual_bytes, large, large_bytes] = best_of(|| {
+            let (usual, large) = (cost(|| work(USUAL_SIDE))?, cost(|| work(TENFOLD_SIDE))?);
+            Ok([usual[0], usual[1], large[0], large[1]])
+        })?;
+        let what = format!("Generate, check and solve at ten times the area, {}", algorithm.name());
+        let time = format!("times {} ms", rounded(usual / 3.0 * 1e3));
+        table.judge(format!("{what}: time"), large / usual, &time, Target::AtMost(15.0));
+        let memory = format!("times {} MB", rounded(usual_bytes / 1e6));
+        table.judge(format!("{what}: memory"), large_bytes / usual_bytes, &memory, Target::AtMost(12.0));
+    }
+    Ok(())
+}
+
+/// The slowest kind of maze, which is narrow, and the one that takes most memory, which is open and has a ghost house.
+pub fn limit(table: &mut Table) -> Result<()> {
+    let side = Maze::MAX_SIDE;
+    let narrow = generate::maze(side, side, 1, &MazeOptions::default().with_algorithm(Algorithm::Prim))?;
+    let mut hall = Grid::new(side, side, Tile::Floor);
+    for (x, y, tile) in [(0, 0, Tile::Ghost), (1, 0, Tile::Door), (0, 1, Tile::Wall), (9, 9, Tile::Player)] {
+        hall[Pos::new(x, y)] = tile;
+    }
+    hall[Pos::new(side - 1, side - 1)] = Tile::Exit;
+    for (kind, maze) in [("corridors", narrow), ("an open hall", Maze::new(hall, Settings::new())?)] {
+        let file = format::to_toml(&maze);
+        let [seconds, bytes] = best_of(|| cost(|| check_and_solve(&file)))?;
+        let what = format!("Read, check and solve {side} x {side}, {kind}");
+        table.judge(format!("{what}: time"), seconds, "s", Target::AtMost(3.0));
+        table.judge(
+            format!("{what}: memory"),
+            (bytes + file.len() as f64) / 1e6,
+            "MB",
+            Target::AtMost(400.0),
+        );
+    }
+    Ok(())
+}
+
+/// The seconds and the peak bytes of `work`.
+fn cost(work: impl FnOnce() -> Result<()>) -> Result<[f64; 2]> {
+    let mut outcome = (Ok(()), 0.0);
+    let memory = allocation_counter::measure(|| outcome = timed(work));
+    outcome.0.map(|()| [outcome.1, memory.bytes_max as f64])
+}
+
+fn check_and_solve(file: &str) -> Result<()> {
+    let document = format::read(file.as_bytes())?;
+    let (maze, problems) = (document.maze(), document.check(Escape::check));
+    ensure!(!problems.has_errors(), problems);
+    let start = maze.start().context("no start")?;
+    let route = Distances::to(maze.map(), maze.goals()).route_from(start).context("no way out")?;
+    let is_walk = route.windows(2).all(|step| maze.map().direction(step[0], step[1]).is_some());
+    ensure!(
+        is_walk && route.last().is_some_and(|&end| maze.tile(end) == Tile::Exit),
+        "the route is no way out"
+    );
+    Ok(())
+}
