@@ -19,35 +19,28 @@ pub(super) fn carve(rooms: &mut Rooms, rng: &mut Rng) {
     }
 }
 
-/// Disjoint sets of rooms, by rank and with path halving.
-struct Regions {
-    parents: Vec<u32>,
-    ranks: Vec<u8>,
-}
+/// Disjoint sets of rooms, by Rem's method: one array, in which a parent never has a lower number than its child.
+struct Regions(Vec<u32>);
 
 impl Regions {
     fn new(count: u32) -> Self {
-        Self { parents: (0..count).collect(), ranks: vec![0; count as usize] }
+        Self((0..count).collect())
     }
 
-    fn root(&mut self, room: u32) -> usize {
-        let mut room = room as usize;
-        while self.parents[room] as usize != room {
-            self.parents[room] = self.parents[self.parents[room] as usize];
-            room = self.parents[room] as usize;
-        }
-        room
-    }
-
-    /// Returns whether the two were apart.
+    /// Climbs from both rooms, and hangs the lower branch on the higher as it goes. Returns whether they were apart.
     fn join(&mut self, one: u32, other: u32) -> bool {
-        let (one, other) = (self.root(one), self.root(other));
-        if one == other {
-            return false;
+        let (parents, mut low, mut high) = (&mut self.0, one as usize, other as usize);
+        while parents[low] != parents[high] {
+            if parents[low] > parents[high] {
+                (low, high) = (high, low);
+            }
+            let above = parents[low] as usize;
+            parents[low] = parents[high];
+            if above == low {
+                return true;
+            }
+            low = above;
         }
-        let (low, high) = if self.ranks[one] < self.ranks[other] { (one, other) } else { (other, one) };
-        self.parents[low] = high as u32;
-        self.ranks[high] = self.ranks[high].max(self.ranks[low] + 1);
-        true
+        false
     }
 }
