@@ -26,6 +26,11 @@ impl Table {
             verdict.into(),
         ]);
     }
+
+    /// Adds a figure that has no target.
+    pub fn note(&mut self, what: impl Into<String>, value: f64, unit: &str) {
+        self.0.push([what.into(), format!("{} {unit}", rounded(value)), String::new(), String::new()]);
+    }
 }
 
 impl fmt::Display for Table {

@@ -22,34 +22,43 @@ const SHORTEST_ROUND: f64 = 0.02;
 pub fn run(table: &mut Table, folder: Option<&Path>) -> Result<()> {
     let cases = folder.map_or_else(cases::generated, cases::read_folder)?;
     println!(
-        "Microseconds a query. `~`: estimated from part of the queries. `!`: some paths were not shortest.\n"
+        "Microseconds a query. `~`: estimated from some of the queries. `!`: not all paths were shortest."
     );
+    println!("The lead is over the fastest peer without a `!`, and in brackets over the fastest of all.\n");
     let names = SOLVERS.map(|(name, _)| name);
-    println!("| {:18} | {} | Times as fast |", "Map", names.join(" | "));
+    println!("| {:18} | {} | Lead |", "Map", names.join(" | "));
     println!("|{}", "---|".repeat(names.len() + 2));
     let mut leads = Vec::new();
     for case in &cases {
         let scores = race(case).with_context(|| case.name.clone())?;
-        let fastest_peer = scores[1..].iter().map(|score| score.seconds).fold(f64::INFINITY, f64::min);
-        let lead = fastest_peer / scores[0].seconds;
+        let lead_over = |counts: fn(&&Score) -> bool| {
+            scores[1..]
+                .iter()
+                .filter(counts)
+                .map(|peer| peer.seconds / scores[0].seconds)
+                .fold(f64::INFINITY, f64::min)
+        };
+        let lead = lead_over(|peer| !peer.is_wrong);
         print!("| {:18} ", case.name);
         for (score, name) in scores.iter().zip(names) {
             print!("| {:>1$} ", score.label(), name.len());
         }
-        println!("| {lead:13.1} |");
+        println!("| {lead:.1} ({:.1}) |", lead_over(|_| true));
         leads.push((lead, &case.name));
     }
     println!();
     let (least, name) =
         leads.iter().min_by(|a, b| a.0.total_cmp(&b.0)).context("no map has a scenario file")?;
     let mean = (leads.iter().map(|(lead, _)| lead.ln()).sum::<f64>() / leads.len() as f64).exp();
-    table.judge(
-        format!("Paths beside the fastest peer, worst map ({name})"),
-        *least,
-        "times",
-        Target::AtLeast(3.0),
-    );
-    table.judge("Paths beside the fastest peer, geometric mean", mean, "times", Target::AtLeast(8.0));
+    for (which, lead, target) in
+        [(format!("worst map ({name})"), *least, 3.0), ("geometric mean".into(), mean, 8.0)]
+    {
+        // The targets were set for the Moving AI maps.
+        match folder {
+            Some(_) => table.judge(format!("Lead in paths, {which}"), lead, "times", Target::AtLeast(target)),
+            None => table.note(format!("Lead in paths on generated maps, {which}"), lead, "times"),
+        }
+    }
     Ok(())
 }
 
