@@ -83,11 +83,12 @@ pub(super) fn prospect_after(view: &View<'_>, route: &[Pos], mood: Mood) -> Pros
     Room::new(view, &snake).prospect(None)
 }
 
-/// Runs into a body if one is at hand, and otherwise wanders. An empty route goes straight on, into a wall.
+/// Wanders, and runs into a body if one is at hand. An empty route goes straight on, into a wall.
 pub(super) fn resign(view: &View<'_>, room: &Room<'_>, rng: &mut Rng) -> Vec<Pos> {
     let around = view.map.neighbours(view.snake.head()).map(|(_, cell)| cell);
     let onward: Vec<Pos> = around.filter(|&cell| Some(cell) != view.snake.behind).collect();
     let fatal = onward.iter().find(|&&cell| room.first_steps().all(|safe| safe != cell));
-    let turn = || if rng.chance(25) { rng.pick(&onward) } else { None };
-    fatal.or_else(turn).copied().into_iter().collect()
+    // What looks fatal may be a tail that moves on, so chance has a say even then.
+    let turn = if rng.chance(25) { rng.pick(&onward) } else { None };
+    turn.or(fatal).copied().into_iter().collect()
 }

@@ -284,6 +284,18 @@ fn two_bots_both_eat_and_their_game_ends() {
 }
 
 #[test]
+fn two_bots_that_could_follow_each_other_for_ever_end_their_game() {
+    for seed in 0..3 {
+        let setup = Setup::new(empty_board(4, 4, false).unwrap(), seed).with_players(2);
+        let (mut game, mut bots) = (Snake::start(&setup).unwrap(), [Best::new(0), Best::new(1)]);
+        while !game.is_over() {
+            assert!(game.ticks() < MOST_TICKS, "the game does not end");
+            game.tick(Input::from(bots[0].steer(&game)).with(1, bots[1].steer(&game)));
+        }
+    }
+}
+
+#[test]
 fn a_bot_for_a_player_who_is_not_there_presses_nothing() {
     let game = start(&walled(6, 6), &rules(1, false), 0);
     assert_eq!((Best::new(1).steer(&game), Cycle::new(9).steer(&game)), (None, None));

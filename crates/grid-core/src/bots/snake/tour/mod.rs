@@ -50,7 +50,10 @@ impl Tour {
         let map = view.map;
         let size = Some(map.width() * map.height()).filter(|&size| size <= MOST_CELLS)?;
         let distances = Distances::to(map, [view.snake.head()]);
-        let cells = map.positions().filter(|&pos| distances.get(pos).is_some()).collect();
+        let mut cells: Vec<Pos> = map.positions().filter(|&pos| distances.get(pos).is_some()).collect();
+        // The cover is built in this order, so each search tries something new.
+        let first = rng.below(cells.len() as u32);
+        cells.rotate_left(first as usize);
         Self::complete(Cover::new(map, cells), &view.snake, EFFORT / size, rng)
     }
 
