@@ -9,7 +9,7 @@ use grid_core::settings::Value;
 use grid_core::{Dir, Game, Maze, Tile};
 
 use crate::draw::{Color, Figure, Hint, Look, Scene, Stat, Walls};
-use crate::{Failure, Key};
+use crate::{Failure, Key, Percept};
 
 /// One game as a program: its flags, its mazes and its commands. Its [`View`] says how it looks.
 pub trait Cabinet: Sized + 'static {
@@ -44,6 +44,9 @@ pub trait Cabinet: Sized + 'static {
 
     /// The fields that `sim --json` adds for this game.
     fn report(game: &Self::Game) -> serde_json::Value;
+
+    /// What `player` sees, for a bot that is another program.
+    fn percept(game: &Self::Game, player: usize) -> Percept<'_>;
 
     /// Runs one of its own commands.
     fn run(command: Self::Command) -> Result<(), Failure>;

@@ -18,5 +18,6 @@ pub use cabinet::{About, Cabinet, Ending, Entry, MenuOption, Plan, Request, View
 pub use catalog::{Source, choose, fresh_seed};
 pub use cli::main;
 pub use failure::Failure;
+pub use pilot::Percept;
 pub use shell::{Reel, watch};
 pub use terminal::Key;

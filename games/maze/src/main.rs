@@ -2,6 +2,7 @@
 
 mod commands;
 mod levels;
+mod percept;
 mod search;
 mod solve;
 mod view;
@@ -14,7 +15,7 @@ use grid_core::bots::{self, Bot};
 use grid_core::games::maze::{Escape, Ghost};
 use grid_term::cli::level_parser;
 use grid_term::draw::palette;
-use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Plan, Wish};
+use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Percept, Plan, Wish};
 use serde_json::json;
 
 const LOGO: &str = "\
@@ -113,6 +114,10 @@ impl Cabinet for Program {
     fn report(game: &Escape) -> serde_json::Value {
         let ghosts: Vec<_> = game.ghosts().iter().map(Ghost::cell).collect();
         json!({"steps": game.steps(), "par": game.par(), "ghosts": ghosts})
+    }
+
+    fn percept(game: &Escape, _: usize) -> Percept<'_> {
+        percept::of(game)
     }
 
     fn run(command: commands::Command) -> Result<(), Failure> {

@@ -1,6 +1,7 @@
 //! Pac-Man in the terminal.
 
 mod flags;
+mod percept;
 mod practice;
 mod sprites;
 mod view;
@@ -14,7 +15,7 @@ use grid_core::games::{Course, Setup};
 use grid_core::{Game, Tile, generate};
 use grid_term::cli::{self, GenerateArgs};
 use grid_term::draw::palette;
-use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Plan, Wish};
+use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Percept, Plan, Wish};
 use serde_json::json;
 
 use flags::Flags;
@@ -115,6 +116,10 @@ impl Cabinet for Program {
             "ghosts": game.ghosts().iter().map(Ghost::cell).collect::<Vec<_>>(),
             "frightened": game.ghosts().iter().filter(|ghost| ghost.is_frightened()).count(),
         })
+    }
+
+    fn percept(game: &Pacman, _: usize) -> Percept<'_> {
+        percept::of(game)
     }
 
     fn run(Command::Generate(args): Command) -> Result<(), Failure> {

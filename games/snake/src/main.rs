@@ -1,6 +1,7 @@
 //! Snake in the terminal.
 
 mod flags;
+mod percept;
 mod view;
 
 use std::process::ExitCode;
@@ -12,7 +13,7 @@ use grid_core::games::{Course, Setup};
 use grid_core::{Game, Tile, generate};
 use grid_term::cli::GenerateArgs;
 use grid_term::draw::palette;
-use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Plan, Wish};
+use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Percept, Plan, Wish};
 use serde_json::json;
 
 use flags::Flags;
@@ -115,6 +116,10 @@ impl Cabinet for Program {
             "death": game.snake().death(),
             "second": second,
         })
+    }
+
+    fn percept(game: &Snake, player: usize) -> Percept<'_> {
+        percept::of(game, player)
     }
 
     fn run(Command::Generate(args): Command) -> Result<(), Failure> {

@@ -1,6 +1,7 @@
 //! The flags and commands. Help, completions and the man page all come from here.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedI64ValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
@@ -9,7 +10,7 @@ use grid_core::replay::Moves;
 use grid_core::{Game, Maze, Problem, format};
 
 use crate::catalog::{choose, fresh_seed};
-use crate::pilot::Autopilot;
+use crate::pilot::{Autopilot, BotCommand, CommandLine, Stderr};
 use crate::{Cabinet, Failure, Plan, Wish};
 
 pub(super) fn definition<C: Cabinet>() -> clap::Command {
@@ -63,7 +64,7 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     },
     /// Play with no terminal, from a list of moves or with a bot
     #[command(about = "Play with no terminal, from a list of moves or with a bot", long_about = None)]
-    Sim(SimArgs<F>),
+    Sim(Box<SimArgs<F>>),
     #[command(flatten)]
     Own(X),
     /// Watch a recorded game, or recompute its result
@@ -92,6 +93,12 @@ pub(super) struct GameArgs<F: Args> {
     /// Let a built-in bot play
     #[arg(long, value_name = "NAME")]
     bot: Option<String>,
+    /// Let a program play: it reads the game as lines of JSON, and prints a direction for each
+    #[arg(long, value_name = "CMD", conflicts_with = "bot")]
+    bot_command: Option<CommandLine>,
+    /// How long that program may take over one answer
+    #[arg(long, value_name = "SECONDS", default_value = "10", requires = "bot_command", value_parser = parse_seconds)]
+    bot_timeout: Duration,
     /// Keep the game's replay in this file
     #[arg(long, value_name = "FILE")]
     pub(super) record: Option<PathBuf>,
@@ -104,8 +111,9 @@ impl<F: Args> GameArgs<F> {
         self.maze.as_ref().or(self.bare_maze.as_ref())
     }
 
-    pub(super) fn autopilot(&self) -> Option<Autopilot> {
-        self.bot.clone().map(Autopilot::BuiltIn)
+    pub(super) fn autopilot(&self, stderr: Stderr) -> Option<Autopilot> {
+        let command = |line| Autopilot::Command(BotCommand { line, timeout: self.bot_timeout, stderr });
+        self.bot.clone().map(Autopilot::BuiltIn).or_else(|| self.bot_command.clone().map(command))
     }
 
     pub(super) fn plan<C: Cabinet<Flags = F>>(&self, seed: u64, room: (i32, i32)) -> Result<Plan, Failure> {
@@ -124,7 +132,7 @@ pub(super) struct PlayArgs<F: Args> {
 }
 
 #[derive(Debug, Args)]
-#[command(group = clap::ArgGroup::new("player").args(["moves", "bot"]).required(true))]
+#[command(group = clap::ArgGroup::new("player").args(["moves", "bot", "bot_command"]).required(true))]
 pub(super) struct SimArgs<F: Args> {
     #[command(flatten)]
     pub(super) game: GameArgs<F>,
@@ -188,6 +196,11 @@ pub fn parse_size(text: &str) -> Result<(i32, i32), String> {
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| side(width).zip(side(height)))
         .ok_or_else(|| format!("write a size such as 30x20, with each side from 1 to {}", Maze::MAX_SIDE))
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("write a number of seconds above 0, such as 0.5 or 60")
 }
 
 /// Reads `--level`.

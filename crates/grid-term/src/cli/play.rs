@@ -3,6 +3,7 @@ use ratatui::layout::Size;
 use super::args::PlayArgs;
 use crate::catalog::fresh_seed;
 use crate::draw::stage;
+use crate::pilot::Stderr;
 use crate::shell::{self, Context, Menu, Play, Screen, Terms};
 use crate::terminal::Terminal;
 use crate::{Cabinet, Failure};
@@ -14,9 +15,10 @@ pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
     context.record.clone_from(&game.record);
     let name = game.maze().map(|maze| maze.to_string_lossy());
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::<C>::new(name.as_deref(), game.seed))];
-    if game.maze().is_some() || game.autopilot().is_some() || game.flags != C::Flags::default() {
+    let autopilot = game.autopilot(Stderr::Kept);
+    if game.maze().is_some() || autopilot.is_some() || game.flags != C::Flags::default() {
         let plan = game.plan::<C>(game.seed.unwrap_or_else(fresh_seed), room())?;
-        let terms = Terms { autopilot: game.autopilot(), keeps_seed: game.seed.is_some(), is_trial: false };
+        let terms = Terms { autopilot, keeps_seed: game.seed.is_some(), is_trial: false };
         screens.push(Box::new(Play::<C>::start(plan, terms, &mut context)?));
     }
     shell::run(C::ABOUT.title, screens, context)

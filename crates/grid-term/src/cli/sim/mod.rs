@@ -9,10 +9,10 @@ use grid_core::Game;
 use grid_core::games::{Course, Input};
 use grid_core::replay::{Moves, Recorder};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::args::SimArgs;
-use crate::pilot::Pilots;
+use crate::pilot::{self, Autopilot, Holdup, Pilots, Stderr};
 use crate::{Cabinet, Failure, Plan};
 use summary::Summary;
 
@@ -23,6 +23,9 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     }
     let first = args.game.plan::<C>(first_seed, super::play::room())?;
     first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
+    if matches!(args.game.autopilot(Stderr::Shown), Some(Autopilot::Command(_))) {
+        pilot::end_all_on_signal()?;
+    }
     let play = |index: u64| {
         let seed = first_seed.wrapping_add(index);
         // A generated course follows the seed, and a file is read only once.
@@ -39,7 +42,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     let shares_the_screen = !bar.is_hidden() && io::stdout().is_terminal();
     let mut summary = Summary::default();
     let printed = super::print(|out| {
-        in_order::map(args.games, args.jobs.unwrap_or_else(cores), play, |result: Result<_, Failure>| {
+        let mut take = |result: Result<_, Failure>| {
             let (line, outcome, score, ticks) = result?;
             summary.add(outcome, score, ticks);
             bar.inc(1);
@@ -47,7 +50,10 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
                 return Ok(bar.suspend(|| writeln!(out, "{line}").and_then(|()| out.flush()))?);
             }
             Ok(writeln!(out, "{line}")?)
-        })
+        };
+        // After a failure, the games on the other threads are not waited for.
+        let take_or_stop = |result| take(result).inspect_err(|_: &Failure| pilot::end_all());
+        in_order::map(args.games, args.jobs.unwrap_or_else(cores), play, take_or_stop)
     });
     bar.finish_and_clear();
     printed?;
@@ -74,13 +80,14 @@ fn tick_limit<C: Cabinet>(args: &SimArgs<C::Flags>) -> Option<u64> {
 fn play_out<C: Cabinet>(plan: &Plan, args: &SimArgs<C::Flags>) -> Result<C::Game, Failure> {
     let Some(path) = &args.game.record else {
         let mut game = C::Game::start(&plan.setup)?;
-        drive::<C, _>(&mut game, |game| game, |game, input| _ = game.tick(input), plan, args);
+        drive::<C, _>(&mut game, |game| game, |game, input| _ = game.tick(input), plan, args)?;
         return Ok(game);
     };
     let mut recorder = Recorder::<C::Game>::start(&plan.setup)?;
-    drive::<C, _>(&mut recorder, Recorder::game, |recorder, input| _ = recorder.tick(input), plan, args);
+    let driven =
+        drive::<C, _>(&mut recorder, Recorder::game, |recorder, input| _ = recorder.tick(input), plan, args);
     super::write_file(path, &recorder.replay().to_string())?;
-    Ok(recorder.game().clone())
+    driven.map(|()| recorder.game().clone())
 }
 
 /// Ticks `holder`, a game or its recorder, until the moves, the ticks or the game end.
@@ -90,35 +97,35 @@ fn drive<C: Cabinet, H>(
     tick: impl Fn(&mut H, Input),
     plan: &Plan,
     args: &SimArgs<C::Flags>,
-) {
-    let mut pilots = Pilots::new::<C>(plan, args.game.autopilot().as_ref());
+) -> Result<(), Failure> {
+    let mut pilots = Pilots::new::<C>(plan, args.game.autopilot(Stderr::Shown).as_ref());
     let mut moves = args.moves.as_ref().map(Moves::iter);
     for _ in 0..tick_limit::<C>(args).unwrap_or(u64::MAX) {
         let Some(key) = moves.as_mut().map_or(Some(None), Iterator::next) else { break };
         if game(holder).is_over() {
             break;
         }
-        let input = pilots.steer(game(holder), key.into());
+        let input = loop {
+            match pilots.steer(game(holder), key.into()) {
+                Ok(input) => break input,
+                Err(Holdup::Thinking) => {}
+                Err(Holdup::Failed(message)) => {
+                    return Err(Failure::Input(format!("seed {}: {message}", plan.setup.seed())));
+                }
+            }
+        };
         tick(holder, input);
     }
+    pilots.dismiss(game(holder));
+    Ok(())
 }
 
 /// How a game stands, as a JSON object or as the same fields in words.
 pub(super) fn result_line<C: Cabinet>(game: &C::Game, seed: u64, as_json: bool) -> String {
-    let common = json!({
-        "seed": seed,
-        "outcome": game.outcome(),
-        "score": game.score(),
-        "ticks": game.ticks(),
-        "player": game.player(),
-    });
-    let fields = [common, C::report(game)].into_iter().flat_map(|part| match part {
-        Value::Object(fields) => fields,
-        _ => serde_json::Map::new(),
-    });
+    let fields = pilot::result::<C>(game, seed);
     if as_json {
-        return Value::Object(fields.collect()).to_string();
+        return Value::Object(fields).to_string();
     }
     let in_words = |(name, value): (String, Value)| format!("{name} {}", value.to_string().replace('"', ""));
-    fields.filter(|(_, value)| !value.is_null()).map(in_words).collect::<Vec<_>>().join(", ")
+    fields.into_iter().filter(|(_, value)| !value.is_null()).map(in_words).collect::<Vec<_>>().join(", ")
 }

@@ -104,6 +104,9 @@ impl<C: Cabinet> Play<C> {
                 let text = vec!["This game will be lost.".to_owned()];
                 ("RESTART?", accent, text, vec![Hint::new("y", "yes"), Hint::new("n", "no")])
             }
+            State::Over { .. } if self.round.bot_failure().is_some() => {
+                ("THE BOT FAILED", palette::RED, Vec::new(), vec![Hint::new("enter", "try again"), back])
+            }
             State::Over { .. } => {
                 let ending = self.round.view.ending(self.round.game());
                 let color =

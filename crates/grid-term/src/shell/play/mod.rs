@@ -26,6 +26,8 @@ use round::Round;
 const SECOND: Duration = Duration::from_secs(1);
 /// Ticks that are later than this are not made up for: a stall must not end in a burst.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(40);
+/// How soon to look again for the answer of a program that is still thinking.
+const ASK_AGAIN: Duration = Duration::from_millis(15);
 /// After the end, steering keys are still on their way for about this long.
 const LAST_KEYS: Duration = Duration::from_millis(900);
 
@@ -109,7 +111,10 @@ impl<C: Cabinet> Play<C> {
         let mut next_tick = Some(due);
         while let Some(due) = next_tick.filter(|&due| due <= now && level == self.round.game().level()) {
             self.round.tick();
-            next_tick = self.round.pace().map(|pace| due + pace);
+            next_tick = match self.round.holdup {
+                Some(_) => Some(now + ASK_AGAIN),
+                None => self.round.pace().map(|pace| due + pace),
+            };
         }
         self.state = State::Running { next_tick, counted: now };
         if level != self.round.game().level() {
@@ -120,7 +125,10 @@ impl<C: Cabinet> Play<C> {
     /// Draws the consequences of whatever the game has just done.
     fn settle(&mut self, context: &mut Context) {
         context.is_ringing |= self.round.take_bell();
-        if self.round.game().is_over() && !matches!(self.state, State::Over { .. }) {
+        let bot_failure = self.round.bot_failure();
+        bot_failure.into_iter().flat_map(str::lines).for_each(|line| context.tell(line.to_owned()));
+        if (self.round.game().is_over() || bot_failure.is_some()) && !matches!(self.state, State::Over { .. })
+        {
             self.state = State::Over { since: context.now };
             self.sequel = C::sequel(&self.round.plan).filter(|_| self.round.game().outcome() == Outcome::Won);
             self.keep(context);

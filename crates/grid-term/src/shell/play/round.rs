@@ -8,7 +8,7 @@ use grid_core::movement::TurnQueue;
 use grid_core::replay::{Recorder, Replay};
 use grid_core::{Dir, Game, Problems};
 
-use crate::pilot::{Autopilot, Pilots};
+use crate::pilot::{Autopilot, Holdup, Pilots};
 use crate::{Cabinet, Key, Plan, Request, View};
 
 /// The pace of a bot, and of a replay, in a game that waits for its player.
@@ -21,6 +21,8 @@ pub(super) struct Round<C: Cabinet> {
     pub(super) view: C::View,
     pub(super) played: Duration,
     pub(super) is_helped: bool,
+    /// Why the last tick could not be played, if a program is the cause.
+    pub(super) holdup: Option<Holdup>,
     recorder: Recorder<C::Game>,
     autopilot: Option<Autopilot>,
     pilots: Pilots<C::Game>,
@@ -40,6 +42,7 @@ impl<C: Cabinet> Round<C> {
             view: C::View::default(),
             played: Duration::ZERO,
             is_helped: false,
+            holdup: None,
             queues: Default::default(),
             pressed: Input::default(),
             run: VecDeque::new(),
@@ -115,7 +118,11 @@ impl<C: Cabinet> Round<C> {
             return;
         }
         let level = self.game().level();
-        self.recorder.tick(self.pilots.steer(self.recorder.game(), input));
+        let steered = self.pilots.steer(self.recorder.game(), input);
+        self.holdup = steered.clone().err();
+        let Ok(input) = steered else { return };
+        self.recorder.tick(input);
+        self.pilots.show(self.recorder.game());
         self.is_worth_the_bell |= self.view.observe(self.recorder.game());
         if self.game().level() != level {
             self.queues = Default::default();
@@ -128,6 +135,15 @@ impl<C: Cabinet> Round<C> {
         self.recorder.rewind(ticks);
         self.pilots = Pilots::new::<C>(&self.plan, self.autopilot.as_ref());
         self.pressed = Input::default();
+        self.holdup = None;
+    }
+
+    /// What went wrong with the program that was playing, which ends the game.
+    pub(super) fn bot_failure(&self) -> Option<&str> {
+        match &self.holdup {
+            Some(Holdup::Failed(message)) => Some(message),
+            _ => None,
+        }
     }
 
     /// Whether anything since the last call was worth the bell.
