@@ -8,6 +8,7 @@ mod cabinet;
 mod catalog;
 pub mod cli;
 pub mod draw;
+mod editor;
 mod failure;
 mod pilot;
 mod shell;

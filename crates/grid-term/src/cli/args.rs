@@ -67,6 +67,8 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     Sim(Box<SimArgs<F>>),
     #[command(flatten)]
     Own(X),
+    /// Draw a maze, and play it with one key
+    Edit(super::edit::EditArgs),
     /// Watch a recorded game, or recompute its result
     Replay(ReplayArgs),
     /// Print completions for a shell

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod edit;
 mod list;
 mod manual;
 mod play;
@@ -33,6 +34,7 @@ pub fn main<C: Cabinet>() -> ExitCode {
         Some(Command::Check { files, json }) => check::run::<C>(&files, json),
         Some(Command::Sim(sim)) => sim::run::<C>(&sim),
         Some(Command::Own(own)) => C::run(own),
+        Some(Command::Edit(edit)) => edit::run::<C>(&edit),
         Some(Command::Replay(replay)) => replay::run::<C>(&replay),
         Some(Command::Completions { shell }) => manual::completions::<C>(shell),
         Some(Command::Man) => manual::man_page::<C>(),

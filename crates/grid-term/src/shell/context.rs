@@ -53,6 +53,11 @@ impl Context {
         Ink { depth, is_ascii: self.look.is_ascii, recolor: self.look.theme.recolor() }
     }
 
+    /// Whether the terminal can tell dark grays from black.
+    pub(crate) fn has_shades(&self) -> bool {
+        !matches!(self.ink().depth, Depth::None | Depth::Basic)
+    }
+
     /// Shows `notice` at the top of the screen, unless it has been shown before.
     pub(crate) fn tell(&mut self, notice: String) {
         if !self.told.contains(&notice) {

@@ -12,8 +12,10 @@ mod viewer;
 
 pub(crate) use app::run;
 pub(crate) use context::Context;
+pub(crate) use help::Help;
+pub(crate) use keymap::Action;
 pub(crate) use menu::Menu;
 pub(crate) use play::{Play, Terms};
 pub(crate) use replay::ReplayReel;
-pub(crate) use screen::Screen;
+pub(crate) use screen::{Go, Halt, Screen};
 pub use viewer::{Reel, watch};

@@ -96,7 +96,7 @@ impl Viewport {
     }
 
     /// The cells in view, in reading order.
-    fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
         let (first, (across, down)) = (self.first, self.cells);
         (0..down).flat_map(move |y| (0..across).map(move |x| Pos::new(first.x + x, first.y + y)))
     }
@@ -108,7 +108,7 @@ impl Viewport {
     }
 
     /// The pixel, from the top left of the area, that things in `cell` are centred on.
-    fn anchor(&self, cell: Pos) -> (i32, i32) {
+    pub(crate) fn anchor(&self, cell: Pos) -> (i32, i32) {
         let (x, y) = match (self.form, self.walls) {
             (Form::Pixels, Walls::Outline) => (2, 1),
             (Form::Pixels, Walls::Solid) => (1, 1),
@@ -116,6 +116,15 @@ impl Viewport {
             (Form::Text, Walls::Solid) | (Form::HalfBlocks, _) => (0, 0),
         };
         ((cell.x - self.first.x) * self.form.scale() + x, (cell.y - self.first.y) * self.form.scale() + y)
+    }
+
+    /// The cell in view that is drawn at `position`, or nearest to it.
+    pub(crate) fn cell_at(&self, position: Position) -> Pos {
+        let ((left, top), scale) = (self.anchor(self.first), self.form.scale());
+        let x = i32::from(position.x) - i32::from(self.area.x) - left;
+        let y = 2 * (i32::from(position.y) - i32::from(self.area.y)) - top;
+        let cells = |pixels: i32| (pixels + (scale - 1) / 2).div_euclid(scale);
+        self.nearest(Pos::new(self.first.x + cells(x), self.first.y + cells(y)))
     }
 
     /// Where on the screen the middle of `cell` is, if it is in view.

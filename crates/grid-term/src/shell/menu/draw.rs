@@ -8,6 +8,7 @@ use ratatui::text::Line;
 
 use super::{Menu, Row};
 use crate::draw::{Hint, board, palette, title, widgets};
+use crate::editor::has_lost_work;
 use crate::shell::Context;
 use crate::shell::keymap::Action;
 use crate::{Cabinet, View};
@@ -68,6 +69,10 @@ impl<C: Cabinet> Menu<C> {
                 (option.label, Some(&option.values[*value]), option.about)
             }
             Row::Demo => ("Watch a demo", None, "The autopilot plays"),
+            Row::Editor if has_lost_work::<C>() => {
+                ("Editor: work to recover", None, "A maze was left unsaved")
+            }
+            Row::Editor => ("Editor", None, "Draw your own, and play it"),
             Row::Exit => ("Exit", None, "Leave the program"),
         }
     }

@@ -13,7 +13,9 @@ use super::screen::{Go, Screen};
 use super::{Context, Play, Terms};
 use crate::catalog::fresh_seed;
 use crate::draw::{Hint, stage};
+use crate::editor::Editor;
 use crate::pilot::Autopilot;
+use crate::store::Places;
 use crate::{Cabinet, Failure, Key, MenuOption, Wish};
 use shelf::Shelf;
 
@@ -24,6 +26,7 @@ enum Row {
     /// One of the game's own options, by its index.
     Option(usize),
     Demo,
+    Editor,
     Exit,
 }
 
@@ -52,7 +55,7 @@ impl<C: Cabinet> Menu<C> {
 
     fn rows(&self) -> Vec<Row> {
         let options = (0..self.options.len()).map(Row::Option);
-        [Row::Play, Row::Maze].into_iter().chain(options).chain([Row::Demo, Row::Exit]).collect()
+        [Row::Play, Row::Maze].into_iter().chain(options).chain([Row::Demo, Row::Editor, Row::Exit]).collect()
     }
 
     /// Looks in the user's folder again, and draws another seed.
@@ -96,6 +99,7 @@ impl<C: Cabinet> Menu<C> {
             Row::Maze => self.is_browsing = true,
             Row::Option(_) => self.steer(Dir::Right),
             Row::Demo => return self.play(Some(Autopilot::best()), context),
+            Row::Editor => return Go::to(Editor::<C>::new(None, Places::find(), context)),
             Row::Exit => return Go::Quit,
         }
         Go::Stay

@@ -1,0 +1,128 @@
+//! The forms: the size, the settings, and the name to save under.
+
+use grid_core::settings::Setting;
+use grid_core::{Dir, Game, Maze, Settings};
+use ratatui::layout::Rect;
+
+use super::field::{Field, Takes};
+use super::{Card, Reply, row_after, wrapped};
+use crate::draw::{Hint, palette};
+use crate::editor::mouse::Click;
+use crate::{Cabinet, Key};
+
+#[derive(Debug)]
+pub(in crate::editor) struct Form {
+    title: &'static str,
+    fields: Vec<Field>,
+    selected: usize,
+    /// Why it was not taken as it stands.
+    refusal: Option<String>,
+}
+
+impl Form {
+    const fn new(title: &'static str, fields: Vec<Field>) -> Self {
+        Self { title, fields, selected: 0, refusal: None }
+    }
+
+    pub(in crate::editor) fn size(maze: &Maze) -> Self {
+        let side = |label, about, cells: i32| {
+            Field::new(label, about, cells.to_string(), Takes::Number { min: 1, max: Maze::MAX_SIDE as u32 })
+        };
+        let width =
+            side("width", "It grows or shrinks at the right. The outer wall moves along.", maze.width());
+        let height =
+            side("height", "It grows or shrinks at the bottom. The outer wall moves along.", maze.height());
+        Self::new("SIZE", vec![width, height])
+    }
+
+    /// The settings of every maze, and those of the game `C`.
+    pub(in crate::editor) fn settings<C: Cabinet>(maze: &Maze) -> Self {
+        let is_ours =
+            |setting: &&Setting| setting.key().split_once('.').is_none_or(|(game, _)| game == C::Game::NAME);
+        let field =
+            |setting: &'static Setting| Field::of_setting(setting, maze.settings().get(setting.key()));
+        Self::new("SETUP", Setting::ALL.iter().copied().filter(is_ours).map(field).collect())
+    }
+
+    pub(in crate::editor) fn name(suggestion: String) -> Self {
+        let about = "It goes to your maze folder, and so into the menu. For another place, type a path such as ./maze.toml";
+        Self::new("SAVE AS", vec![Field::new("name", about, suggestion, Takes::Text)])
+    }
+
+    pub(in crate::editor) fn text(&self) -> &str {
+        &self.fields[0].text
+    }
+
+    pub(in crate::editor) fn to_size(&self) -> Result<(i32, i32), String> {
+        Ok((self.fields[0].number()? as i32, self.fields[1].number()? as i32))
+    }
+
+    /// `old` with what was changed in the form. All else stays as the file has it.
+    pub(in crate::editor) fn to_settings(&self, old: &Settings) -> Result<Settings, String> {
+        let mut settings = old.clone();
+        for field in self.fields.iter().filter(|field| field.is_changed()) {
+            let key = field.setting.map_or("", Setting::key);
+            match field.value()? {
+                Some(value) => settings.set(key, value).map_err(|problem| problem.to_string())?,
+                None => settings.unset(key),
+            }
+        }
+        Ok(settings)
+    }
+
+    pub(in crate::editor) fn refuse(&mut self, cause: String) {
+        self.refusal = Some(cause);
+    }
+
+    pub(super) fn key(&mut self, key: Key) -> Reply {
+        self.refusal = None;
+        match row_after(key, self.selected, self.fields.len()) {
+            Some(row) => self.select(row),
+            None if key == Key::Enter => return Reply::Filled,
+            None => self.fields[self.selected].key(key),
+        }
+        Reply::Stay
+    }
+
+    pub(super) fn click(&mut self, row: usize) -> Reply {
+        if row == self.selected {
+            return self.key(Key::Arrow(Dir::Right));
+        }
+        self.select(row.min(self.fields.len() - 1));
+        Reply::Stay
+    }
+
+    fn select(&mut self, row: usize) {
+        self.fields[self.selected].leave();
+        self.selected = row;
+    }
+
+    pub(super) fn card(&self, window: Rect) -> Card {
+        let width = Card::width_in(window, if self.fields.len() > 2 { 56 } else { 42 });
+        let column = self.fields.iter().map(|field| field.label.len()).max().unwrap_or(0) + 2;
+        let room = usize::from(width).saturating_sub(column + 2);
+        let row = |(index, field): (usize, &Field)| {
+            format!("{:column$}{}", field.label, field.shown(index == self.selected, room))
+        };
+        let field = &self.fields[self.selected];
+        let mut below = match &self.refusal {
+            Some(cause) => wrapped(cause, width, palette::RED),
+            None => wrapped(&field.about, width, palette::GRAY),
+        };
+        // The frame keeps its size from row to row.
+        let tallest = self.fields.iter().map(|field| wrapped(&field.about, width, palette::GRAY).len()).max();
+        below.resize(below.len().max(tallest.unwrap_or(0)), Default::default());
+
+        let mut keys = vec![
+            (Hint::new("enter", "ok"), Click::Key(Key::Enter)),
+            (Hint::new("esc", "cancel"), Click::Key(Key::Esc)),
+        ];
+        let change = Hint::new("←→", if field.is_typed() { "or type" } else { "change" });
+        keys.extend(
+            (self.fields.len() > 1).then_some((Hint::new("↑↓", "row"), Click::Key(Key::Arrow(Dir::Down)))),
+        );
+        keys.extend(field.has_arrows().then_some((change, Click::Key(Key::Arrow(Dir::Right)))));
+        let rows = self.fields.iter().enumerate().map(row).collect();
+        Card { title: self.title, width, above: Vec::new(), rows, selected: self.selected, below, keys }
+    }
+}

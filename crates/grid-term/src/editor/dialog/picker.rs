@@ -1,0 +1,141 @@
+//! What to start from: an empty board, a generated maze, one of the user's, or a built-in one.
+
+use grid_core::{Dir, Game, Maze, text};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::{Reply, row_after};
+use crate::catalog::{Offer, fresh_seed};
+use crate::draw::{Hint, Look, board, palette, widgets};
+use crate::editor::draw::button_row;
+use crate::editor::file::Sheet;
+use crate::editor::model::blank;
+use crate::editor::mouse::{Buttons, Click};
+use crate::{Cabinet, Entry, Key, View};
+
+const LIST_WIDTH: u16 = 26;
+const LARGEST: Size = Size::new(110, 40);
+
+#[derive(Debug)]
+enum Start {
+    Empty,
+    Generated,
+    Offer(Offer),
+}
+
+#[derive(Debug)]
+pub(in crate::editor) struct Picker {
+    starts: Vec<Start>,
+    selected: usize,
+    /// What is selected, unless it cannot be read.
+    sheet: Option<Sheet>,
+}
+
+impl Picker {
+    pub(in crate::editor) fn new<C: Cabinet>() -> Self {
+        let mut offers = Offer::all::<C>();
+        offers.retain(|offer| !matches!(offer, Offer::BuiltIn(Entry::Course { .. })));
+        offers.sort_by_key(|offer| matches!(offer, Offer::BuiltIn(_)));
+        let starts = [Start::Empty, Start::Generated].into_iter().chain(offers.into_iter().map(Start::Offer));
+        let mut picker = Self { starts: starts.collect(), selected: 0, sheet: None };
+        picker.select::<C>(0);
+        picker
+    }
+
+    fn select<C: Cabinet>(&mut self, row: usize) {
+        self.selected = row.min(self.starts.len() - 1);
+        self.sheet = match &self.starts[self.selected] {
+            Start::Empty => Some(Sheet::new(blank(C::ABOUT.tiles))),
+            Start::Generated => {
+                let maze = C::Game::generate(fresh_seed(), 1);
+                let mut settings = maze.settings().clone();
+                settings.unset("name");
+                Maze::new(maze.tiles().clone(), settings).ok().map(Sheet::new)
+            }
+            Start::Offer(offer) => Sheet::of_offer::<C>(offer).ok(),
+        };
+    }
+
+    pub(super) fn key<C: Cabinet>(&mut self, key: Key) -> Reply {
+        match (key, row_after(key, self.selected, self.starts.len())) {
+            (_, Some(row)) => self.select::<C>(row),
+            (Key::Arrow(_), _) => self.select::<C>(self.selected),
+            (Key::Enter | Key::Char(' '), _) => {
+                return self.sheet.take().map_or(Reply::Stay, |sheet| Reply::Chosen(Box::new(sheet)));
+            }
+            _ => {}
+        }
+        Reply::Stay
+    }
+
+    /// The first click shows a maze, and the second takes it.
+    pub(super) fn click<C: Cabinet>(&mut self, row: usize) -> Reply {
+        if row == self.selected {
+            return self.key::<C>(Key::Enter);
+        }
+        self.select::<C>(row);
+        Reply::Stay
+    }
+
+    pub(super) fn draw<C: Cabinet>(
+        &self,
+        window: Rect,
+        look: Look,
+        buffer: &mut Buffer,
+        buttons: &mut Buttons,
+    ) {
+        widgets::blank(window, buffer);
+        let area = widgets::centred(window, LARGEST);
+        let [head, body, _] = Layout::vertical([2.into(), Constraint::Fill(1), 2.into()]).areas(area);
+        let title = format!("{} EDITOR: START FROM", C::ABOUT.title.to_uppercase());
+        widgets::lines([widgets::heading(&title, C::ABOUT.accent)], head, buffer);
+
+        let [_, list, right] =
+            Layout::horizontal([1.into(), LIST_WIDTH.into(), Constraint::Fill(1)]).areas(body);
+        for (row, line) in widgets::visible(self.starts.len(), self.selected, list.height).zip(list.rows()) {
+            let (name, note) = match &self.starts[row] {
+                Start::Empty => ("An empty board".to_owned(), ""),
+                Start::Generated => (format!("A generated {}", C::ABOUT.maze_noun.to_lowercase()), ""),
+                Start::Offer(offer @ Offer::File(_)) => (text::plain(&offer.name(), 18), " yours"),
+                Start::Offer(offer) => (offer.name(), ""),
+            };
+            let words =
+                widgets::list_row(&name, row == self.selected, C::ABOUT.accent) + note.fg(palette::GRAY);
+            widgets::lines([words], line, buffer);
+            buttons.add(line, Click::Row(row));
+        }
+        if right.width >= LIST_WIDTH {
+            self.draw_preview::<C>(right, look, buffer);
+            buttons.add(right, Click::Key(Key::Enter));
+        }
+        let mut keys = vec![
+            (Hint::new("enter", "edit"), Click::Key(Key::Enter)),
+            (Hint::new("↑↓", "choose"), Click::Key(Key::Arrow(Dir::Down))),
+            (Hint::new("esc", "back"), Click::Key(Key::Esc)),
+        ];
+        if matches!(self.starts[self.selected], Start::Generated) {
+            keys.push((Hint::new("→", "another"), Click::Key(Key::Arrow(Dir::Right))));
+        }
+        button_row(&keys, widgets::last_row(area), buffer, buttons);
+    }
+
+    fn draw_preview<C: Cabinet>(&self, area: Rect, look: Look, buffer: &mut Buffer) {
+        let Some(sheet) = &self.sheet else {
+            let cause = format!("This file cannot be read. `{} check` says why.", C::Game::NAME);
+            return widgets::paragraph(
+                &cause,
+                palette::RED,
+                widgets::centred(area, Size::new(26, 3)),
+                buffer,
+            );
+        };
+        let [picture, words] = Layout::vertical([Constraint::Fill(1), 1.into()]).areas(area);
+        board::preview(&C::View::still(&sheet.maze), picture, look, buffer);
+        let is_copy = matches!(self.starts[self.selected], Start::Offer(_)) && sheet.origin.path.is_none();
+        let note = if is_copy { ", edited as a copy" } else { "" };
+        let caption = format!("{} x {}{note}", sheet.maze.width(), sheet.maze.height());
+        widgets::lines([Line::from(caption).fg(palette::GRAY).centered()], words, buffer);
+    }
+}

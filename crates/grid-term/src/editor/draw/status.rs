@@ -1,0 +1,119 @@
+//! The two lines under the maze: how it stands, and what the keys do now.
+
+use grid_core::{Dir, Maze, Problem, Problems, Tile};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+
+use super::button_row;
+use crate::Cabinet;
+use crate::draw::{Hint, palette, widgets};
+use crate::editor::Editor;
+use crate::editor::commands::{self, Command};
+use crate::editor::model::Tool;
+use crate::editor::mouse::Click;
+use crate::shell::{Action, Context};
+
+impl<C: Cabinet> Editor<C> {
+    pub(super) fn draw_status(
+        &mut self,
+        maze: &Maze,
+        problems: &Problems,
+        area: Rect,
+        buffer: &mut Buffer,
+        context: &Context,
+    ) {
+        let (first, second) = (widgets::row(area, 0), widgets::row(area, 1));
+        let here = problems.iter().find(|problem| problem.cell() == Some(self.cursor));
+        let (words, color) = match (&self.message, here.or(problems.iter().next())) {
+            (Some(message), _) => {
+                (message.text.clone(), if message.is_bad { palette::RED } else { C::ABOUT.accent })
+            }
+            (None, Some(problem)) => describe::<C>(problem, problems),
+            (None, None) => ("Ready to play: press p".to_owned(), palette::GREEN),
+        };
+        let words = Line::from(format!(" {words}")).fg(color);
+        let place = Line::from(self.whereabouts(maze)).fg(palette::GRAY).right_aligned();
+        let has_room = words.width() + place.width() < first.width.into();
+        widgets::lines(has_room.then_some(place), first, buffer);
+        widgets::lines([words], Rect { width: first.width, ..first }, buffer);
+        self.buttons.add(first, Click::Command(Command::NextProblem));
+
+        match here.and_then(Problem::help).filter(|_| self.model.anchor().is_none()) {
+            Some(help) => {
+                let advice = format!("   {}", in_our_words(help, C::ABOUT.tiles));
+                widgets::lines([Line::from(advice).fg(palette::GRAY)], second, buffer);
+            }
+            None => button_row(&self.keys(problems, context), second, buffer, &mut self.buttons),
+        }
+    }
+
+    /// The cursor's cell and the maze's size or, while a shape is drawn, the shape's.
+    fn whereabouts(&self, maze: &Maze) -> String {
+        let at = self.cursor;
+        match self.model.anchor().filter(|_| self.brush.tool != Tool::Pen) {
+            Some(from) => format!("{} x {} ", from.x.abs_diff(at.x) + 1, from.y.abs_diff(at.y) + 1),
+            None => format!("{},{} in {} x {} ", at.x, at.y, maze.width(), maze.height()),
+        }
+    }
+
+    fn keys(&self, problems: &Problems, context: &Context) -> Vec<(Hint, Click)> {
+        let key = |key, words, command| (Hint::new(key, words), Click::Command(command));
+        let arrows = |words| key("←↑↓→", words, Command::Move(Dir::Right));
+        let mut keys = match (self.brush.tool, self.model.anchor()) {
+            (_, Some(_)) if self.is_dragging => return Vec::new(),
+            (Tool::Pen, Some(_)) => return vec![arrows("draw"), key("enter", "lift the pen", Command::Hold)],
+            (_, Some(_)) => {
+                return vec![
+                    arrows("stretch"),
+                    key("space", "finish", Command::Draw),
+                    key("esc", "cancel", Command::Back),
+                ];
+            }
+            _ if self.brush.tile == Tile::Player => vec![key("space", "place", Command::Draw)],
+            (Tool::Pen, None) => {
+                vec![key("space", "draw", Command::Draw), key("enter", "pen down", Command::Hold)]
+            }
+            (Tool::Fill, None) => vec![key("space", "fill", Command::Draw)],
+            (_, None) => vec![key("space", "begin here", Command::Draw)],
+        };
+        keys.insert(1, key("tab", "menu", Command::Menu));
+        keys.push(key("bksp", "erase", Command::Erase));
+        if problems.iter().any(|problem| problem.cell().is_some()) {
+            keys.push(key("e", "problem", Command::NextProblem));
+        }
+        keys.push((context.keys.hint(Action::Help, "help"), Click::Command(Command::Help)));
+        keys.push((context.keys.hint(Action::Quit, "quit"), Click::Command(Command::Back)));
+        keys
+    }
+}
+
+fn describe<C: Cabinet>(problem: &Problem, all: &Problems) -> (String, Color) {
+    let others = all.iter().count() + all.unlisted() - 1;
+    let more = if others > 0 { format!(" (+{others} more)") } else { String::new() };
+    // A problem that has no cell to visit must bring its advice along.
+    let advice = problem.help().filter(|_| problem.cell().is_none()).map(|help| {
+        let wants_dots = help.contains("`.`") && C::ABOUT.tiles.contains(&Tile::Dot);
+        if wants_dots {
+            "press . to fill the corridors".to_owned()
+        } else {
+            in_our_words(help, C::ABOUT.tiles)
+        }
+    });
+    let advice = advice.map(|advice| format!(": {advice}")).unwrap_or_default();
+    (
+        format!("! {}{advice}{more}", problem.message()),
+        if problem.is_error() { palette::RED } else { palette::ORANGE },
+    )
+}
+
+/// Advice that speaks of a file's characters, with the palette's names and keys in their place.
+fn in_our_words(help: &str, tiles: &[Tile]) -> String {
+    let help = help.replace("set `wrap = false`", "turn wrap off (t)");
+    tiles.iter().enumerate().fold(help, |help, (index, tile)| {
+        let (name, symbol) = (tile.name(), tile.symbol());
+        let ours = format!("{name} (key {})", commands::digit(index));
+        help.replace(&format!("{name} `{symbol}`"), &ours).replace(&format!("`{symbol}`"), &ours)
+    })
+}
