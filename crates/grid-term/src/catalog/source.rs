@@ -7,6 +7,7 @@ use grid_core::format::{self, Document};
 use grid_core::{Problems, text};
 
 use crate::Failure;
+use crate::terminal::Terminal;
 
 /// A file as it was read, with the name that messages give it.
 #[derive(Debug, Clone)]
@@ -76,6 +77,7 @@ fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if path == Path::new("-") {
         io::stdin().lock().take(most).read_to_end(&mut bytes)?;
+        Terminal::excuse_stdin();
     } else {
         let file = File::open(path)?;
         bytes.reserve(file.metadata()?.len().min(most) as usize);

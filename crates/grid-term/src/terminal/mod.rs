@@ -37,6 +37,9 @@ use painter::Painter;
 /// Whether the terminal still has to be given back. The panic hook needs to know.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// Whether standard input was read as a file. crossterm then finds the keyboard by itself.
+static STDIN_WAS_A_FILE: AtomicBool = AtomicBool::new(false);
+
 /// How soon to try again when the terminal has not taken all of a frame.
 const RETRY: Duration = Duration::from_millis(10);
 
@@ -52,9 +55,14 @@ pub struct Terminal {
 }
 
 impl Terminal {
+    /// Allows play although standard input is no terminal, because the user gave `-` for a file.
+    pub fn excuse_stdin() {
+        STDIN_WAS_A_FILE.store(true, Ordering::SeqCst);
+    }
+
     /// Why there can be no play here, if that is so.
     pub fn refusal() -> Option<&'static str> {
-        if !io::stdin().is_terminal() {
+        if !io::stdin().is_terminal() && !STDIN_WAS_A_FILE.load(Ordering::SeqCst) {
             Some("standard input is not a terminal")
         } else if !io::stdout().is_terminal() {
             Some("standard output is not a terminal")

@@ -30,8 +30,8 @@ pub(super) fn watch_signals(events: SyncSender<Event>) -> io::Result<()> {
 /// A closed terminal need not send SIGHUP, and crossterm's reader then spins without a word.
 pub(super) fn watch_hang_up(events: SyncSender<Event>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
-        let stdin = io::stdin();
-        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+        let stdout = io::stdout();
+        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
             let _ = events.send(Event::End(Signal::HangUp));
