@@ -133,5 +133,7 @@ fn clear_of(focus: grid_core::Pos, view: &Viewport, size: ratatui::layout::Size,
     {
         top = if player.y < middle.1 { player.y + 3 } else { player.y.saturating_sub(size.height + 2) };
     }
-    Rect::new(middle.0.saturating_sub(size.width / 2), top, size.width, size.height).clamp(window)
+    // Over a narrow board it reaches out to the left, where the panel is not.
+    let left = middle.0.saturating_sub(size.width / 2).min(view.area.right().saturating_sub(size.width));
+    Rect::new(left, top, size.width, size.height).clamp(window)
 }
