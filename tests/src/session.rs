@@ -131,11 +131,13 @@ impl Session {
         self.wait_until("a whole frame", |_| true)
     }
 
-    /// Moves down a menu or a list until the row that starts with `label` is selected.
+    /// Moves down a menu or a list until the row whose first words are `label` is selected.
     #[track_caller]
     pub fn select(&mut self, label: &str) -> &mut Self {
         for _ in 0..100 {
-            if POINTERS.iter().any(|pointer| self.screen.contains(&format!("{pointer} {label}"))) {
+            let text = self.screen.text();
+            let after = POINTERS.iter().find_map(|pointer| text.split_once(&format!("{pointer} {label}")));
+            if after.is_some_and(|(_, rest)| !rest.starts_with(char::is_alphanumeric)) {
                 return self;
             }
             self.send(key::DOWN).wait_for_change();
@@ -143,7 +145,7 @@ impl Session {
         panic!("no row is called {label:?}:{self:?}");
     }
 
-    /// Selects the row that starts with `label`, and presses Enter.
+    /// Selects the row whose first words are `label`, and presses Enter.
     #[track_caller]
     pub fn choose(&mut self, label: &str) -> &mut Self {
         self.select(label).send(key::ENTER)

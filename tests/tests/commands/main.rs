@@ -1,0 +1,33 @@
+//! The command line, with no terminal.
+
+mod check;
+mod generate;
+mod mazes;
+mod pipes;
+mod shared;
+mod sim;
+mod solve;
+mod usage;
+
+use grid_arcade_tests::Home;
+
+/// All three games can play it. The way out is `RRRRDD`, and there is a longer one.
+const HALL: &str = "\
+name = 'Hall'
+map = '''
+#######
+#P..o.#
+#.###.#
+#.#G#E#
+#.###.#
+#.....#
+#######
+'''
+";
+
+/// A home that holds `hall.toml`.
+fn furnished_home() -> Home {
+    let home = Home::new();
+    home.write("hall.toml", HALL);
+    home
+}

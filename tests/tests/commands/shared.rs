@@ -1,0 +1,85 @@
+//! Answers that were worked out apart from this project, from the folder beside the checkout.
+
+use std::collections::BTreeMap;
+
+use grid_arcade_tests::{Home, Value, json, shared};
+
+type Row = BTreeMap<String, String>;
+
+fn table(path: &str) -> Vec<Row> {
+    let text = std::fs::read_to_string(shared(path)).unwrap();
+    let mut lines = text.lines().map(|line| line.split(',').map(String::from));
+    let names = lines.next().unwrap();
+    let rows: Vec<Row> = lines.map(|fields| names.clone().zip(fields).collect()).collect();
+    assert!(rows.len() > 30, "{path} is cut short");
+    rows
+}
+
+/// `none` is null.
+fn number(row: &Row, name: &str) -> Value {
+    if row[name] == "none" { Value::Null } else { row[name].parse().unwrap() }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_tutorial_ends_as_the_original_program_did() {
+    let home = Home::new();
+    for game in table("spec/tutorial-games.csv") {
+        let end = home
+            .command("pacman sim --maze tutorial --json --moves")
+            .arg(&game["moves"])
+            .run()
+            .succeeds()
+            .json();
+        let place = |who| json!([number(&game, &format!("{who}_x")), number(&game, &format!("{who}_y"))]);
+        assert_eq!(
+            json!([end["outcome"], end["score"], end["player"], end["ghosts"]]),
+            json!([game["outcome"], number(&game, "score"), place("player"), [place("ghost")]]),
+            "{}",
+            game["moves"]
+        );
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn check_and_solve_give_the_expected_values() {
+    let home = Home::new();
+    for maze in table("mazes/expected.csv") {
+        let file = shared("mazes").join(&maze["file"]);
+        let found = home.command("maze check --json").arg(&file).run().json();
+        for (ours, theirs) in [
+            ("width", "width"),
+            ("height", "height"),
+            ("dots", "dots"),
+            ("pellets", "capsules"),
+            ("ghosts", "ghosts"),
+        ] {
+            assert_eq!(found[ours], number(&maze, theirs), "{ours} of {file:?}");
+        }
+        if !maze["shortest_4"].is_empty() {
+            let ends = format!("--from {} --to {}", maze["start"], maze["goal"]).replace(':', ",");
+            let flags = if maze["queries"].is_empty() { "" } else { &ends };
+            let solved =
+                home.command(&format!("maze solve --json {flags}")).arg(&file).run().succeeds().json();
+            assert_eq!(solved["length"], number(&maze, "shortest_4"), "{file:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_query_has_the_expected_length() {
+    let (home, folder) = (Home::new(), shared("mazes/movingai"));
+    for queries in table("mazes/movingai/shortest4.csv").chunk_by(|a, b| a["scenario"] == b["scenario"]) {
+        let scenario = folder.join(&queries[0]["scenario"]);
+        let solve = home.command("maze solve --json --scen").arg(&scenario).arg(scenario.with_extension(""));
+        let found: Vec<_> =
+            solve.run().succeeds().json_lines().iter().map(|it| it["length"].clone()).collect();
+        assert_eq!(
+            found,
+            queries.iter().map(|it| number(it, "shortest_4")).collect::<Vec<_>>(),
+            "{scenario:?}"
+        );
+    }
+}

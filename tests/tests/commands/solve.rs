@@ -1,0 +1,58 @@
+use grid_arcade_tests::{Home, Value, json};
+
+use crate::{HALL, furnished_home};
+
+fn length(flags: &str) -> Value {
+    furnished_home().run(&format!("maze solve hall.toml --json {flags}")).succeeds().json()["length"].clone()
+}
+
+#[test]
+fn the_route_is_drawn_over_the_maze() {
+    furnished_home()
+        .run("maze solve hall.toml")
+        .succeeds()
+        .prints("#P****#\n#.###*#\n#.#G#E#\n")
+        .prints("6 moves");
+}
+
+#[test]
+fn from_and_to_replace_the_start_and_the_exit() {
+    assert_eq!(length(""), 6);
+    assert_eq!(length("--from 3,5"), 4);
+    assert_eq!(length("--to 2,5"), 5);
+    assert_eq!(length("--from 1,5 --to 1,5"), 0);
+}
+
+#[test]
+fn no_path_is_null_and_no_failure() {
+    assert_eq!(length("--to 3,3"), json!(null));
+    assert_eq!(length("--to 0,0"), json!(null));
+    furnished_home().run("maze solve hall.toml --to 3,3").succeeds().prints("no path");
+}
+
+#[test]
+fn a_cell_outside_the_maze_is_an_error() {
+    furnished_home().run("maze solve hall.toml --to 7,1").exits(1).says("outside");
+}
+
+#[test]
+fn no_marker_is_invented() {
+    let home = Home::new();
+    home.write("bare.toml", HALL.replace(['P', 'E'], "."));
+    home.run("maze solve bare.toml").exits(1).says("--from");
+    home.run("maze solve bare.toml --from 1,1 --to 5,3").succeeds().prints("6 moves");
+}
+
+#[test]
+fn a_scenario_gets_an_answer_for_each_query() {
+    let home = Home::new();
+    home.write("two.map", "type octile\nheight 3\nwidth 5\nmap\n...@.\n.T.@.\n...@.\n");
+    let query = |ends| format!("0\ttwo.map\t5\t3\t{ends}\t0\n");
+    home.write(
+        "two.scen",
+        format!("version 1\n{}", ["0\t0\t2\t2", "0\t0\t4\t0", "4\t0\t4\t2"].map(query).concat()),
+    );
+    let answers = home.run("maze solve two.map --scen two.scen --json").succeeds().json_lines();
+    assert_eq!(answers.iter().map(|answer| answer["length"].clone()).collect::<Value>(), json!([4, null, 2]));
+    home.run("maze solve level1 --scen two.scen").exits(1).says("two.scen:2");
+}

@@ -1,0 +1,101 @@
+use std::time::Duration;
+
+use grid_arcade_tests::{Value, json, key};
+
+use crate::{Panel, figure, furnished_home, recorded};
+
+/// Where the player stands after `typed`, from (3, 3) in an open room.
+fn place_after(typed: impl AsRef<[u8]>) -> Value {
+    let home = furnished_home();
+    home.start("maze room.toml --record game.replay").send(typed).quit();
+    recorded(&home, "maze")["player"].clone()
+}
+
+/// Each set has keys for up, left, down and right.
+fn assert_they_steer(sets: &[[&str; 4]]) {
+    for [up, left, down, right] in sets {
+        assert_eq!(place_after([*up, up, left].concat()), json!([2, 1]), "{up:?} and {left:?}");
+        assert_eq!(place_after([*down, right, right].concat()), json!([5, 4]), "{down:?} and {right:?}");
+    }
+}
+
+#[test]
+fn arrows_wasd_and_hjkl_steer_one_step_a_press() {
+    assert_they_steer(&[
+        [key::UP, key::LEFT, key::DOWN, key::RIGHT],
+        ["\x1bOA", "\x1bOD", "\x1bOB", "\x1bOC"],
+        ["w", "a", "s", "d"],
+        ["k", "h", "j", "l"],
+    ]);
+}
+
+#[test]
+fn caps_lock_changes_nothing() {
+    assert_they_steer(&[["W", "A", "S", "D"], ["K", "H", "J", "L"]]);
+    furnished_home().start("maze").send("Q").ends_with(0);
+}
+
+#[test]
+fn a_cyrillic_layout_changes_nothing() {
+    assert_they_steer(&[["ц", "ф", "ы", "в"], ["Ц", "Ф", "Ы", "В"]]);
+    furnished_home().start("maze").send("й").ends_with(0);
+}
+
+#[test]
+fn an_arrow_split_in_transit_is_still_that_arrow() {
+    // A busy machine can stretch the gap until the first part is rightly taken for Esc.
+    let is_up = |_| {
+        let home = furnished_home();
+        let mut game = home.start("maze room.toml --record game.replay");
+        game.send("\x1b").watch(Duration::from_millis(10)).send("[A");
+        game.wait_until("a step or the menu", |screen| figure(screen, "STEPS") != Some(0));
+        let has_stepped = figure(game.screen(), "STEPS") == Some(1);
+        game.quit();
+        has_stepped && recorded(&home, "maze")["player"] == json!([3, 2])
+    };
+    assert!((0..20).any(is_up));
+}
+
+#[test]
+fn after_junk_the_game_keeps_ticking_and_the_next_quit_key_works() {
+    let long = "z".repeat(100_000);
+    let pasted = key::paste(&"q p ".repeat(25_000));
+    let junk =
+        [b"\x1b[E", &b"\xff\xfe"[..], b"\0", b"\x1b[0;0R", b"\x1b[99~", long.as_bytes(), pasted.as_bytes()];
+    for junk in junk {
+        let home = furnished_home();
+        let mut game = home.start("snake endless.toml");
+        game.send(junk).wait_for_change().wait_for_change();
+        // The dialog shows that all before it has been read.
+        game.send("r").wait_for("RESTART?");
+        game.quit();
+    }
+}
+
+#[test]
+fn pasted_letters_are_not_commands() {
+    assert_eq!(place_after(key::paste("wwq") + "a"), json!([2, 3]));
+}
+
+#[test]
+fn a_burst_of_keys_is_played_in_full() {
+    let home = furnished_home();
+    home.start("maze room.toml").send(key::arrows(&"UD".repeat(1000))).wait_for_figure("STEPS", 2000).quit();
+}
+
+#[test]
+fn leaving_the_window_pauses_the_game() {
+    furnished_home().start("snake endless.toml").send(key::FOCUS_LOST).wait_for("PAUSED").quit();
+}
+
+#[test]
+#[cfg(unix)]
+fn keys_come_from_the_terminal_once_a_maze_has_come_from_a_pipe() {
+    let home = furnished_home();
+    let mut game = home.shell().arg("-c").arg("cat room.toml | maze -").start();
+    game.send(key::arrows("RRDD")).wait_for("YOU WIN").quit();
+    home.shell().arg("-c").arg("cat room.toml | maze solve - --watch").start().wait_for("THE END").quit();
+
+    let mut refused = home.shell().arg("-c").arg("cat room.toml | maze").spawn();
+    assert!(refused.ends_with(1).screen().contains("standard input"), "{refused:?}");
+}
