@@ -115,7 +115,7 @@ impl Spot {
     /// Moves one sub-step, and one sideways toward the corridor's centre line, which cuts corners.
     ///
     /// Before a wall it goes no further than the cell's centre. Returns whether it went forward.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, map: &Map, dir: Dir) -> bool {
         const WITHIN: Range<i32> = -Spot::STEPS / 2..Spot::STEPS / 2;
         let ((x, y), (mut dx, mut dy)) = (dir.delta(), self.offset());

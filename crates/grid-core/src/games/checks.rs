@@ -35,6 +35,9 @@ pub(super) fn check_houses(maze: &Maze, reach: &Distances, problems: &mut Proble
     let open = maze.map().with_open_doors();
     let mut field = Distances::to(&open, maze.start());
     let trapped: Vec<Pos> = shut_in.into_iter().filter(|&ghost| field.get(ghost).is_none()).collect();
+    if trapped.is_empty() {
+        return;
+    }
     field.retarget(maze.find(Tile::Door));
     problems.push_each(trapped, |ghost| {
         let problem = if field.get(ghost).is_some() {

@@ -136,9 +136,8 @@ impl Ghost {
     #[inline]
     pub(super) fn speed(&self, board: &Board, speeds: &Speeds) -> u32 {
         match self.state {
-            GhostState::Waiting => 0,
             GhostState::Eyes => speeds.eyes,
-            GhostState::Leaving => speeds.house,
+            GhostState::Waiting | GhostState::Leaving => speeds.house,
             GhostState::Hunting if board.slow[self.cell()] => speeds.tunnel,
             GhostState::Hunting if self.frightened => speeds.frightened,
             GhostState::Hunting => speeds.ghost[usize::from(self.elroy)],

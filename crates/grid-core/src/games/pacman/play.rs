@@ -163,6 +163,9 @@ impl Pacman {
     fn move_ghost(&mut self, index: usize) -> bool {
         let (board, ghost) = (&*self.board, &mut self.ghosts[index]);
         ghost.came_from = ghost.cell();
+        if ghost.state == GhostState::Waiting {
+            return false;
+        }
         let speed = ghost.speed(board, &self.figures.speeds);
         if !ghost.stride.advance(speed, board.mode.full_speed()) {
             return false;
@@ -181,6 +184,7 @@ impl Pacman {
         self.ghosts[index].turn(&senses, &mut self.ghost_rng)
     }
 
+    #[cold]
     fn revive(&mut self, index: usize) {
         let home = self.board.home(index);
         if !is_in_house(home) && self.is_player_near(home.cell) {
