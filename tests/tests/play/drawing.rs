@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use grid_arcade_tests::{Color, Command, GAMES, Home, Screen, Session, key};
 
-use crate::{A_WHILE, Panel, ROOM, furnished_home, maze_file};
+use crate::{Panel, ROOM, furnished_home, maze_file};
 
 #[test]
 #[cfg(unix)]
@@ -31,7 +31,7 @@ fn nothing_is_sent_in_a_menu_or_a_pause() {
     paused.send("p").wait_for("PAUSED");
     for mut session in [menu, paused] {
         let sent = session.output().len();
-        assert_eq!(session.watch(A_WHILE).output().len(), sent);
+        assert_eq!(session.watch(crate::A_WHILE).output().len(), sent);
     }
 }
 
