@@ -39,6 +39,11 @@ pub trait Cabinet: Sized + 'static {
         None
     }
 
+    /// The steps taken, which rank a game that [is timed](About::is_timed).
+    fn steps(game: &Self::Game) -> u64 {
+        game.ticks()
+    }
+
     /// The bot called `name`, one of [`About::bots`] other than `random`, to play as `player`.
     fn bot(name: &str, player: usize) -> Box<dyn Bot<Self::Game>>;
 

@@ -107,6 +107,10 @@ impl Cabinet for Program {
         levels::after(&won.setup)
     }
 
+    fn steps(game: &Escape) -> u64 {
+        game.steps()
+    }
+
     fn bot(_: &str, _: usize) -> Box<dyn Bot<Escape>> {
         Box::new(bots::maze::Best::new())
     }

@@ -34,9 +34,8 @@ pub struct SolveArgs {
     /// The search to watch. Both find a shortest way
     #[arg(long, value_enum, default_value = "astar")]
     search: Method,
-    /// Watch with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
+    #[command(flatten)]
+    look: cli::LookArgs,
 }
 
 fn parse_cell(text: &str) -> Result<Pos, &'static str> {
@@ -72,7 +71,7 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
         return grid_term::watch(
             Program::ABOUT.title,
             Search::new(maze, from, &goals, args.search),
-            args.ascii,
+            args.look,
         );
     }
     drop(source);

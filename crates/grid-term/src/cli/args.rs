@@ -9,6 +9,7 @@ use grid_core::games::Setup;
 use grid_core::replay::Moves;
 use grid_core::{Game, Maze, Problem, format};
 
+use super::LookArgs;
 use crate::catalog::{choose, fresh_seed};
 use crate::pilot::{Autopilot, BotCommand, CommandLine, Stderr};
 use crate::{Cabinet, Failure, Plan, Wish};
@@ -71,6 +72,14 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     Edit(super::edit::EditArgs),
     /// Watch a recorded game, or recompute its result
     Replay(ReplayArgs),
+    /// Print the high scores
+    Scores {
+        /// Print one JSON object for each
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print where settings, scores, replays and saved games are kept
+    Paths,
     /// Print completions for a shell
     Completions {
         /// The shell
@@ -128,9 +137,8 @@ impl<F: Args> GameArgs<F> {
 pub(super) struct PlayArgs<F: Args> {
     #[command(flatten)]
     pub(super) game: GameArgs<F>,
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    pub(super) ascii: bool,
+    #[command(flatten)]
+    pub(super) look: LookArgs,
 }
 
 #[derive(Debug, Args)]
@@ -164,9 +172,8 @@ pub(super) struct ReplayArgs {
     /// Print the verified result as JSON
     #[arg(long, requires = "verify")]
     pub(super) json: bool,
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    pub(super) ascii: bool,
+    #[command(flatten)]
+    pub(super) look: LookArgs,
 }
 
 #[derive(Debug, Args)]

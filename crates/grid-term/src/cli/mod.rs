@@ -4,9 +4,12 @@ mod args;
 mod check;
 mod edit;
 mod list;
+mod look;
 mod manual;
+mod paths;
 mod play;
 mod replay;
+mod scores;
 mod sim;
 
 use std::io::{self, BufWriter, Write};
@@ -16,6 +19,7 @@ use std::process::ExitCode;
 use clap::FromArgMatches;
 
 pub use args::{GenerateArgs, level_parser, parse_size};
+pub use look::LookArgs;
 
 use crate::catalog::shown_path;
 use crate::{Cabinet, Failure};
@@ -36,6 +40,8 @@ pub fn main<C: Cabinet>() -> ExitCode {
         Some(Command::Own(own)) => C::run(own),
         Some(Command::Edit(edit)) => edit::run::<C>(&edit),
         Some(Command::Replay(replay)) => replay::run::<C>(&replay),
+        Some(Command::Scores { json }) => scores::run::<C>(json),
+        Some(Command::Paths) => paths::run::<C>(),
         Some(Command::Completions { shell }) => manual::completions::<C>(shell),
         Some(Command::Man) => manual::man_page::<C>(),
     };

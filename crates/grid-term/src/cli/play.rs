@@ -11,10 +11,12 @@ use crate::{Cabinet, Failure};
 /// Opens the menu or, if the command line says what to play, that game over it.
 pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
     let game = &args.game;
-    let mut context = Context::new(args.ascii);
+    let mut context = Context::of_game::<C>(args.look);
     context.record.clone_from(&game.record);
     let name = game.maze().map(|maze| maze.to_string_lossy());
-    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::<C>::new(name.as_deref(), game.seed))];
+    let mut menu = Menu::<C>::new(name.as_deref(), game.seed);
+    menu.recall(name.is_none(), &mut context);
+    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
     let autopilot = game.autopilot(Stderr::Kept);
     if game.maze().is_some() || autopilot.is_some() || game.flags != C::Flags::default() {
         let plan = game.plan::<C>(game.seed.unwrap_or_else(fresh_seed), room())?;

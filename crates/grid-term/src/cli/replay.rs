@@ -11,7 +11,7 @@ pub(super) fn run<C: Cabinet>(args: &ReplayArgs) -> Result<(), Failure> {
     let replay = Replay::read(source.bytes()).map_err(refusal)?;
     let game = replay.verify::<C::Game>().map_err(refusal)?;
     if !args.verify {
-        return shell::watch(C::ABOUT.title, ReplayReel::<C>::new(&replay).map_err(refusal)?, args.ascii);
+        return shell::watch(C::ABOUT.title, ReplayReel::<C>::new(&replay).map_err(refusal)?, args.look);
     }
     let result = sim::result_line::<C>(&game, replay.setup().seed(), args.json);
     super::print(|out| {

@@ -29,9 +29,12 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
     }
     let mut app = App { screens, context };
     let mut terminal = Terminal::take(title)?;
+    app.context.store.on_notice(terminal.waker());
     let ended = drive(&mut app, &mut terminal);
     drop(terminal);
     app.quit();
+    app.context.store.flush();
+    app.context.hear_store();
     app.context.told().iter().for_each(|notice| cli::say(&format!("note: {notice}")));
     ended?.map_or(Ok(()), |signal| Err(Failure::Status(128 + signal as u8)))
 }
@@ -39,6 +42,7 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
 /// Returns the signal that ended it, if one did.
 fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
     let mut frame = Buffer::default();
+    let mut look = app.context.look;
     let mut stale_since = Some(Instant::now());
     while !app.screens.is_empty() {
         app.context.window = terminal.area().as_size();
@@ -54,6 +58,8 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
             }
             Some(Event::Suspend | Event::Key(Key::Ctrl('z'))) => {
                 app.halt(Halt::Covered);
+                // A stopped program must not hold a lock that others wait for.
+                app.context.store.flush();
                 terminal.suspend()?;
             }
             Some(Event::Resize | Event::Key(Key::Ctrl('l'))) => terminal.measure(),
@@ -61,7 +67,7 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
             Some(Event::Paste(text)) => app.paste(&text),
             Some(Event::Mouse(mouse)) => app.on_top(|screen, context| screen.mouse(mouse, context)),
             Some(Event::FocusLost) => app.halt(Halt::FocusLost),
-            None => {}
+            Some(Event::Wake) | None => {}
         }
         if app.wake_if_due() || !is_quiet {
             stale_since.get_or_insert(now);
@@ -69,6 +75,10 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
         let is_time = stale_since.is_some_and(|since| is_quiet || now > since + LONGEST_UNDRAWN);
         if is_time && !app.screens.is_empty() && terminal.is_ready()? {
             stale_since = None;
+            // Another theme changes how cells are sent, and not the cells.
+            if std::mem::replace(&mut look, app.context.look) != look {
+                terminal.measure();
+            }
             frame.resize(terminal.area());
             app.draw(&mut frame);
             terminal.set_mouse(app.screens.last().is_some_and(|screen| screen.wants_mouse()))?;
@@ -177,6 +187,7 @@ impl App {
 
     pub(super) fn draw(&mut self, frame: &mut Buffer) {
         let area = frame.area;
+        self.context.hear_store();
         self.context.window = area.as_size();
         widgets::blank(area, frame);
         if self.is_too_small() {

@@ -1,14 +1,23 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use grid_core::Game;
 use ratatui::layout::Size;
 
 use super::keymap::Keymap;
+use super::settings::file::{self, Change, Config, player_name};
+use crate::Cabinet;
+use crate::catalog::shown_path;
+use crate::cli::LookArgs;
 use crate::draw::{Look, Theme};
+use crate::store::{Places, Ranking, Store};
 use crate::terminal::{Depth, Ink};
 
 /// A notice outlasts the keys that were already on their way.
 const NOTICE_STAYS: Duration = Duration::from_secs(3);
+
+/// More mistakes in the settings than this would fill the screen.
+const MISTAKES_TOLD: usize = 4;
 
 /// What all screens share.
 #[derive(Debug)]
@@ -22,6 +31,9 @@ pub(crate) struct Context {
     pub(crate) has_bell: bool,
     /// Where `--record` keeps each game.
     pub(crate) record: Option<PathBuf>,
+    /// Whom new scores go to.
+    pub(crate) name: String,
+    pub(crate) store: Store,
     pub(super) is_ringing: bool,
     depth: Depth,
     /// All that the player has been told. It is printed again once the terminal is restored.
@@ -31,6 +43,7 @@ pub(crate) struct Context {
 }
 
 impl Context {
+    /// With the default settings, and a store that keeps nothing.
     pub(crate) fn new(is_ascii: bool) -> Self {
         let depth = Depth::detect();
         let theme = if depth == Depth::None { Theme::Monochrome } else { Theme::Default };
@@ -41,11 +54,60 @@ impl Context {
             keys: Keymap::default(),
             has_bell: false,
             record: None,
+            name: login_name(),
+            store: Store::default(),
             is_ringing: false,
             depth,
             told: Vec::new(),
             showing: None,
         }
+    }
+
+    /// With the player's settings, as far as `flags` leave them.
+    pub(crate) fn of_player(flags: LookArgs) -> Self {
+        Self::with_store(Store::at(Places::find()), flags)
+    }
+
+    /// The same, with the scores and saves of the game `C`.
+    pub(crate) fn of_game<C: Cabinet>(flags: LookArgs) -> Self {
+        Self::with_store(Store::at(Places::find()).of_game(C::Game::NAME, Ranking::of(&C::ABOUT)), flags)
+    }
+
+    fn with_store(store: Store, flags: LookArgs) -> Self {
+        let (config, mistakes) = store.config().map(|text| Config::read(&text)).unwrap_or_default();
+        let path = store.config_file().map(|path| shown_path(&path)).unwrap_or_default();
+        let Config { name, look, has_bell, keys } = config;
+        let mut context = Self { look: flags.over(look), has_bell, keys, store, ..Self::new(false) };
+        context.name = name.unwrap_or(context.name);
+        if !context.has_color() {
+            context.look.theme = Theme::Monochrome;
+        }
+        for (line, cause) in mistakes.iter().take(MISTAKES_TOLD) {
+            context.tell(format!("{path}, line {line}: {cause}"));
+        }
+        if let Some((line, _)) = mistakes.get(MISTAKES_TOLD) {
+            context.tell(format!("{path} has more mistakes, from line {line}"));
+        }
+        context
+    }
+
+    pub(super) fn has_color(&self) -> bool {
+        self.depth != Depth::None
+    }
+
+    /// Writes settings that have changed.
+    pub(super) fn configure(&mut self, changes: Vec<Change>) {
+        self.store.edit_config(|old| file::edit(old, changes));
+    }
+
+    pub(super) fn set_name(&mut self, name: String) {
+        self.configure(vec![Change::Setting("name", name.as_str().into())]);
+        self.name = name;
+    }
+
+    /// Tells the player what the store has to say.
+    pub(super) fn hear_store(&mut self) {
+        self.store.take_notices().into_iter().for_each(|notice| self.tell(notice));
     }
 
     pub(super) fn ink(&self) -> Ink {
@@ -78,4 +140,9 @@ impl Context {
     pub(super) fn told(&self) -> &[String] {
         &self.told
     }
+}
+
+fn login_name() -> String {
+    let mut names = ["USER", "LOGNAME", "USERNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
+    names.find_map(|name| player_name(&name)).unwrap_or_else(|| "player".to_owned())
 }

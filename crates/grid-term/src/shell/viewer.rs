@@ -10,6 +10,7 @@ use super::Context;
 use super::help::Help;
 use super::keymap::Action;
 use super::screen::{Go, Halt, Screen};
+use crate::cli::LookArgs;
 use crate::draw::panel::Panel;
 use crate::draw::stage::Stage;
 use crate::draw::{Hint, Look, Scene, Stat, palette};
@@ -32,8 +33,8 @@ pub trait Reel {
 }
 
 /// Shows `reel` in the terminal until the viewer leaves.
-pub fn watch(title: &str, reel: impl Reel + 'static, is_ascii: bool) -> Result<(), Failure> {
-    let context = Context::new(is_ascii);
+pub fn watch(title: &str, reel: impl Reel + 'static, look: LookArgs) -> Result<(), Failure> {
+    let context = Context::of_player(look);
     super::run(title, vec![Box::new(Viewer::new(reel, context.now))], context)
 }
 

@@ -7,6 +7,8 @@ use std::path::Path;
 /// A link is followed and the old file's permissions are kept. What is no ordinary file, such as a pipe, is
 /// written in place.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    #[cfg(unix)]
+    survive_size_limit();
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, bytes);
@@ -23,4 +25,11 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.sync_all()
     });
     written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// A write past `ulimit -f` is to fail as on a full disk. By default it would end the program.
+#[cfg(unix)]
+fn survive_size_limit() {
+    static CAUGHT: std::sync::Once = std::sync::Once::new();
+    CAUGHT.call_once(|| drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())));
 }

@@ -2,6 +2,8 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
+pub(crate) const NO_HOME: &str = "there is no home folder: set GRID_ARCADE_HOME";
+
 /// The folders that hold a player's things. They need not exist yet.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Places {
@@ -20,6 +22,10 @@ impl Places {
             data: platform.data_dir().join("grid-arcade"),
             config: platform.config_dir().join("grid-arcade"),
         })
+    }
+
+    pub(crate) fn config_file(&self) -> PathBuf {
+        self.config.join("config.toml")
     }
 
     /// The user's own mazes, which all three games offer.

@@ -22,6 +22,8 @@ pub enum Event {
     Paste(String),
     Resize,
     FocusLost,
+    /// Another thread has something to show.
+    Wake,
     /// Asked from outside to stop for now.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
     Suspend,
@@ -41,6 +43,7 @@ pub enum Signal {
 #[derive(Debug)]
 pub(super) struct Events {
     incoming: Receiver<Event>,
+    pub(super) sender: SyncSender<Event>,
     split_arrows: SplitArrows,
     ready: VecDeque<Key>,
 }
@@ -53,11 +56,12 @@ impl Events {
             super::unix::watch_signals(sender.clone())?;
             super::unix::watch_hang_up(sender.clone())?;
         }
+        let keys = sender.clone();
         thread::Builder::new().spawn(move || {
-            let _ = std::panic::catch_unwind(|| read_terminal(&sender));
-            let _ = sender.send(Event::End(Signal::HangUp));
+            let _ = std::panic::catch_unwind(|| read_terminal(&keys));
+            let _ = keys.send(Event::End(Signal::HangUp));
         })?;
-        Ok(Self { incoming, split_arrows: SplitArrows::default(), ready: VecDeque::new() })
+        Ok(Self { incoming, sender, split_arrows: SplitArrows::default(), ready: VecDeque::new() })
     }
 
     /// The next event, or `None` once `deadline` has come and none is waiting.

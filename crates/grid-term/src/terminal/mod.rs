@@ -136,6 +136,12 @@ impl Terminal {
         self.events.next(deadline.into_iter().chain(retry).min())
     }
 
+    /// Ends a [`wait`](Self::wait) from another thread.
+    pub fn waker(&self) -> impl Fn() + Send + 'static {
+        let events = self.events.sender.clone();
+        move || drop(events.try_send(Event::Wake))
+    }
+
     /// Whether the terminal has taken all that was sent. Until it has, frames are dropped.
     pub fn is_ready(&mut self) -> io::Result<bool> {
         self.output.send()?;

@@ -58,7 +58,9 @@ impl<C: Cabinet> Menu<C> {
     /// The label of a row, its value if it has one, and what it is for.
     fn describe(&self, row: Row) -> (&str, Option<&str>, &str) {
         match row {
+            Row::Play if self.saved_game.is_some() => ("Play", None, "New game, in place of the saved one"),
             Row::Play => ("Play", None, "New game"),
+            Row::Continue => ("Continue", None, self.saved_game.as_deref().unwrap_or_default()),
             Row::Maze => (
                 C::ABOUT.maze_noun,
                 Some(&self.shelf.card::<C>(self.shelf.selected).title),
@@ -73,6 +75,8 @@ impl<C: Cabinet> Menu<C> {
                 ("Editor: work to recover", None, "A maze was left unsaved")
             }
             Row::Editor => ("Editor", None, "Draw your own, and play it"),
+            Row::Scores => ("Scores", None, "The best games, and their replays"),
+            Row::Settings => ("Settings", None, "Colours, keys and your name"),
             Row::Exit => ("Exit", None, "Leave the program"),
         }
     }

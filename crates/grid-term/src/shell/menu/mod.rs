@@ -9,24 +9,29 @@ use ratatui::layout::Rect;
 
 use super::help::Help;
 use super::keymap::Action;
-use super::screen::{Go, Screen};
+use super::scores::Scores;
+use super::screen::{Go, Halt, Screen};
+use super::settings::Settings;
 use super::{Context, Play, Terms};
 use crate::catalog::fresh_seed;
 use crate::draw::{Hint, stage};
 use crate::editor::Editor;
 use crate::pilot::Autopilot;
-use crate::store::Places;
+use crate::store::{Choices, Places};
 use crate::{Cabinet, Failure, Key, MenuOption, Wish};
 use shelf::Shelf;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
     Play,
+    Continue,
     Maze,
     /// One of the game's own options, by its index.
     Option(usize),
     Demo,
     Editor,
+    Scores,
+    Settings,
     Exit,
 }
 
@@ -39,6 +44,10 @@ pub(crate) struct Menu<C: Cabinet> {
     is_browsing: bool,
     /// The seed that the player gave, for every game.
     seed: Option<u64>,
+    /// The game to continue, in a few words.
+    saved_game: Option<String>,
+    /// The choices as they were last read or written.
+    remembered: Choices,
 }
 
 impl<C: Cabinet> Menu<C> {
@@ -50,12 +59,61 @@ impl<C: Cabinet> Menu<C> {
             row: Row::Play,
             is_browsing: false,
             seed,
+            saved_game: None,
+            remembered: Choices::default(),
         }
+    }
+
+    /// Takes up the last options, the last maze if `recalls_maze`, and any saved game.
+    pub(crate) fn recall(&mut self, recalls_maze: bool, context: &mut Context) {
+        if let Some(last) = context.store.choices() {
+            if recalls_maze {
+                self.shelf.select(&last.maze);
+            }
+            for (option, value) in &mut self.options {
+                let chosen = last.options.get(option.label);
+                *value = option.values.iter().position(|value| Some(value) == chosen).unwrap_or(0);
+            }
+        }
+        self.remembered = self.choices();
+        self.look_for_save(context);
+    }
+
+    fn choices(&self) -> Choices {
+        let pair =
+            |(option, value): &(MenuOption<_>, usize)| (option.label.into(), option.values[*value].clone());
+        Choices { maze: self.shelf.offer().name(), options: self.options.iter().map(pair).collect() }
+    }
+
+    fn remember(&mut self, context: &mut Context) {
+        if self.choices() != self.remembered {
+            self.remembered = self.choices();
+            context.store.remember(self.choices());
+        }
+    }
+
+    fn look_for_save(&mut self, context: &mut Context) {
+        context.store.look_for_save();
+        self.saved_game = context.store.saved_game().map(str::to_owned);
+        if self.row == Row::Continue && self.saved_game.is_none() {
+            self.row = Row::Play;
+        }
+    }
+
+    fn resume(&mut self, context: &mut Context) -> Go {
+        let Some(play) = Play::<C>::resume(context) else {
+            self.look_for_save(context);
+            return Go::Stay;
+        };
+        self.row = Row::Play;
+        Go::to(play)
     }
 
     fn rows(&self) -> Vec<Row> {
         let options = (0..self.options.len()).map(Row::Option);
-        [Row::Play, Row::Maze].into_iter().chain(options).chain([Row::Demo, Row::Editor, Row::Exit]).collect()
+        let first = [Some(Row::Play), self.saved_game.as_ref().map(|_| Row::Continue), Some(Row::Maze)];
+        let last = [Row::Demo, Row::Editor, Row::Scores, Row::Settings, Row::Exit];
+        first.into_iter().flatten().chain(options).chain(last).collect()
     }
 
     /// Looks in the user's folder again, and draws another seed.
@@ -96,10 +154,13 @@ impl<C: Cabinet> Menu<C> {
         match self.row {
             _ if self.is_browsing => return self.play(None, context),
             Row::Play => return self.play(None, context),
+            Row::Continue => return self.resume(context),
             Row::Maze => self.is_browsing = true,
             Row::Option(_) => self.steer(Dir::Right),
             Row::Demo => return self.play(Some(Autopilot::best()), context),
             Row::Editor => return Go::to(Editor::<C>::new(None, Places::find(), context)),
+            Row::Scores => return Go::to(Scores::<C>::new(context)),
+            Row::Settings => return Go::to(Settings::new(C::ABOUT.accent)),
             Row::Exit => return Go::Quit,
         }
         Go::Stay
@@ -155,7 +216,16 @@ impl<C: Cabinet> Screen for Menu<C> {
         Some(Help { intro: C::ABOUT.goal, hints, accent: C::ABOUT.accent })
     }
 
-    fn uncover(&mut self, _: &mut Context) {
+    fn halt(&mut self, _: Halt, context: &mut Context) {
+        self.remember(context);
+    }
+
+    fn uncover(&mut self, context: &mut Context) {
         self.restock();
+        self.look_for_save(context);
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.remember(context);
     }
 }

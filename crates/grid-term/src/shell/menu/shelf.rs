@@ -29,9 +29,13 @@ impl Shelf {
     /// With the offer called `selected` in hand, if there is one.
     pub(super) fn stock<C: Cabinet>(selected: Option<&str>, seed: u64) -> Self {
         let offers: Vec<_> = Offer::all::<C>().into_iter().map(|offer| (offer, OnceCell::new())).collect();
-        let selected =
-            offers.iter().position(|(offer, _)| Some(offer.name().as_str()) == selected).unwrap_or(0);
-        Self { offers, selected, seed }
+        let mut shelf = Self { offers, selected: 0, seed };
+        selected.into_iter().for_each(|name| shelf.select(name));
+        shelf
+    }
+
+    pub(super) fn select(&mut self, name: &str) {
+        self.selected = self.offers.iter().position(|(offer, _)| offer.name() == name).unwrap_or(0);
     }
 
     pub(super) fn len(&self) -> usize {

@@ -6,17 +6,21 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::keep::Placing;
 use super::{Play, State};
 use crate::draw::board::Viewport;
 use crate::draw::panel::Panel;
 use crate::draw::{Color, Hint, Stat, palette, widgets};
 use crate::shell::Context;
 use crate::shell::keymap::Action;
+use crate::shell::name::NameField;
 use crate::{Cabinet, View};
+
+const ROOM_FOR_BEST: u16 = 64;
 
 impl<C: Cabinet> Play<C> {
     pub(super) fn draw_game(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let panel = Panel { stats: self.stats(), hints: self.main_hints(context) };
+        let panel = Panel { stats: self.stats(area.width), hints: self.main_hints(context) };
         let scene = self.round.view.scene(self.round.game(), context.look);
         let view = self.stage.draw(&scene, &panel, context.look, area, buffer);
         if let Some((lines, color)) = self.dialog(context) {
@@ -25,9 +29,15 @@ impl<C: Cabinet> Play<C> {
         }
     }
 
-    fn stats(&self) -> Vec<Stat> {
+    fn stats(&self, width: u16) -> Vec<Stat> {
         let round = &self.round;
         let mut stats = round.view.stats(round.game(), round.played);
+        if let Some(best) = self.best {
+            let best = if C::ABOUT.is_timed { best } else { best.max(round.game().score()) };
+            // After the figure that it compares with, unless that would crowd out the others.
+            let place = if width < ROOM_FOR_BEST { stats.len() } else { stats.len().min(1) };
+            stats.insert(place, Stat::new("BEST", widgets::with_commas(best)));
+        }
         let kinds = [
             (self.terms.is_trial, "TRIAL"),
             (round.is_watched(), "DEMO"),
@@ -101,7 +111,7 @@ impl<C: Cabinet> Play<C> {
                 ("PAUSED", accent, Vec::new(), hints)
             }
             State::AskingToRestart => {
-                let text = vec!["This game will be lost.".to_owned()];
+                let text = vec!["This game will end here.".to_owned()];
                 ("RESTART?", accent, text, vec![Hint::new("y", "yes"), Hint::new("n", "no")])
             }
             State::Over { .. } if self.round.bot_failure().is_some() => {
@@ -113,7 +123,20 @@ impl<C: Cabinet> Play<C> {
                     if self.round.game().outcome() == Outcome::Lost { palette::RED } else { palette::GREEN };
                 let onward =
                     Hint::new("enter", if self.sequel.is_some() { "next level" } else { "play again" });
-                (ending.title, color, ending.lines, vec![onward, back])
+                let (mut text, mut hints) = (ending.lines, vec![onward, back]);
+                match &self.placing {
+                    Some(Placing { typing: Some(field), .. }) => {
+                        text.push(format!("Your name: {:13}", field.shown()));
+                        hints = NameField::HINTS.into();
+                    }
+                    Some(Placing { rank, .. }) => {
+                        let place = if *rank == 1 { "New best".to_owned() } else { format!("Rank {rank}") };
+                        text.push(format!("{place}: {}", context.name));
+                        hints.insert(1, Hint::new("n", "name"));
+                    }
+                    None => {}
+                }
+                (ending.title, color, text, hints)
             }
         };
         let mut lines = vec![widgets::heading(title, color)];

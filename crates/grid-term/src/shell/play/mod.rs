@@ -1,6 +1,7 @@
 //! Playing: the clock, pausing, and what comes after the end.
 
 mod draw;
+mod keep;
 mod round;
 
 use std::time::{Duration, Instant};
@@ -16,11 +17,11 @@ use super::Context;
 use super::help::Help;
 use super::keymap::Action;
 use super::screen::{Go, Halt, Screen};
-use crate::catalog::{fresh_seed, shown_path};
+use crate::catalog::fresh_seed;
 use crate::draw::stage::Stage;
 use crate::pilot::Autopilot;
-use crate::store::write_atomically;
 use crate::{Cabinet, Key, Plan, View};
+use keep::Placing;
 use round::Round;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -66,7 +67,11 @@ pub(crate) struct Play<C: Cabinet> {
     terms: Terms,
     state: State,
     /// The next level, once this one is won.
-    sequel: Option<Plan>,
+    sequel: Option<Round<C>>,
+    /// The best result in this game's table.
+    best: Option<u64>,
+    placing: Option<Placing>,
+    save_due: Option<Instant>,
     stage: Stage,
 }
 
@@ -74,10 +79,29 @@ impl<C: Cabinet> Play<C> {
     pub(crate) fn start(mut plan: Plan, terms: Terms, context: &mut Context) -> Result<Self, Problems> {
         plan.notes.drain(..).for_each(|note| context.tell(note));
         let round = Round::start(plan, terms.autopilot.clone())?;
-        let mut play = Self { round, terms, state: State::Waiting, sequel: None, stage: Stage::default() };
+        Ok(Self::begin(round, terms, context))
+    }
+
+    /// The saved game, which waits for a key. If it cannot be had, the store tells why.
+    pub(crate) fn resume(context: &mut Context) -> Option<Self> {
+        let (save, recorder) = context.store.resume()?;
+        let terms = Terms { keeps_seed: save.keeps_seed, ..Terms::default() };
+        Some(Self::waiting(Round::resume(save, recorder), terms, context))
+    }
+
+    fn waiting(round: Round<C>, terms: Terms, context: &Context) -> Self {
+        let (state, stage) = (State::Waiting, Stage::default());
+        let mut play =
+            Self { round, terms, state, sequel: None, best: None, placing: None, save_due: None, stage };
+        play.look_up_best(context);
+        play
+    }
+
+    fn begin(round: Round<C>, terms: Terms, context: &mut Context) -> Self {
+        let mut play = Self::waiting(round, terms, context);
         play.begin_level(context.now);
         play.settle(context);
-        Ok(play)
+        play
     }
 
     fn begin_level(&mut self, now: Instant) {
@@ -102,6 +126,20 @@ impl<C: Cabinet> Play<C> {
             if self.round.game().ticks() > 0 {
                 self.round.played += passed.min(2 * SECOND);
             }
+        }
+    }
+
+    /// When the game or its clock next moves by itself.
+    fn next_on_clock(&self) -> Option<Instant> {
+        match self.state {
+            State::Countdown { until, .. } => Some(until),
+            State::Running { next_tick, counted } => {
+                let shows_time = C::ABOUT.is_timed && self.round.game().ticks() > 0;
+                let next_second =
+                    counted + (SECOND - Duration::from_nanos(self.round.played.subsec_nanos().into()));
+                next_tick.or(shows_time.then_some(next_second))
+            }
+            _ => None,
         }
     }
 
@@ -130,25 +168,26 @@ impl<C: Cabinet> Play<C> {
         if (self.round.game().is_over() || bot_failure.is_some()) && !matches!(self.state, State::Over { .. })
         {
             self.state = State::Over { since: context.now };
-            self.sequel = C::sequel(&self.round.plan).filter(|_| self.round.game().outcome() == Outcome::Won);
-            self.keep(context);
+            self.finish(context);
+            self.prepare_sequel(context);
         }
         if let State::Running { next_tick: next_tick @ None, .. } = &mut self.state {
             *next_tick = self.round.pace().map(|_| context.now);
         }
+        self.save_in_time(context);
     }
 
-    /// Stores the game as it stands.
-    fn keep(&mut self, context: &mut Context) {
-        let Some(path) = context.record.as_ref().filter(|_| self.round.game().ticks() > 0) else { return };
-        if let Err(error) = write_atomically(path, self.round.replay().to_string().as_bytes()) {
-            context.tell(format!("cannot write {}: {error}", shown_path(path)));
-        }
-    }
-
-    fn replace_with(&mut self, plan: Plan, context: &mut Context) {
-        match Self::start(plan, self.terms.clone(), context) {
-            Ok(next) => std::mem::replace(self, next).close(context),
+    /// The next level is saved before its first step, so that leaving after a win loses nothing.
+    fn prepare_sequel(&mut self, context: &mut Context) {
+        let is_won = self.round.game().outcome() == Outcome::Won;
+        let Some(plan) = is_won.then(|| C::sequel(&self.round.plan)).flatten() else { return };
+        match Round::start(plan, self.terms.autopilot.clone()) {
+            Ok(mut sequel) => {
+                if self.is_for_real() {
+                    sequel.save(self.terms.keeps_seed, context);
+                }
+                self.sequel = Some(sequel);
+            }
             Err(problems) => context.tell(problems.to_string()),
         }
     }
@@ -158,7 +197,18 @@ impl<C: Cabinet> Play<C> {
         if !self.terms.keeps_seed {
             plan.setup = plan.setup.with_seed(fresh_seed());
         }
-        self.replace_with(plan, context);
+        let mut next = match Round::start(plan, self.terms.autopilot.clone()) {
+            Ok(next) => next,
+            Err(problems) => return context.tell(problems.to_string()),
+        };
+        if !matches!(self.state, State::Over { .. }) {
+            self.finish(context);
+            // Here the save is also how far the player has come through the levels.
+            if C::ABOUT.is_timed && self.round.saved.is_some() {
+                next.save(self.terms.keeps_seed, context);
+            }
+        }
+        *self = Self::begin(next, self.terms.clone(), context);
     }
 
     fn key_when_over(&mut self, key: Key, since: Instant, context: &mut Context) {
@@ -168,7 +218,7 @@ impl<C: Cabinet> Play<C> {
             self.restart(context);
         } else if is_meant {
             match self.sequel.take() {
-                Some(sequel) => self.replace_with(sequel, context),
+                Some(sequel) => *self = Self::begin(sequel, self.terms.clone(), context),
                 None => self.restart(context),
             }
         }
@@ -204,6 +254,9 @@ impl<C: Cabinet> Screen for Play<C> {
 
     fn key(&mut self, key: Key, context: &mut Context) -> Go {
         self.count_time(context.now);
+        if self.key_for_name(key, context) {
+            return Go::Stay;
+        }
         match (self.state, key) {
             (State::AskingToRestart, Key::Enter | Key::Char('y')) => self.restart(context),
             (State::AskingToRestart, _) if context.keys.action(key) == Some(Action::Restart) => {
@@ -228,21 +281,13 @@ impl<C: Cabinet> Screen for Play<C> {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        match self.state {
-            State::Countdown { until, .. } => Some(until),
-            State::Running { next_tick, counted } => {
-                let shows_time = C::ABOUT.is_timed && self.round.game().ticks() > 0;
-                let next_second =
-                    counted + (SECOND - Duration::from_nanos(self.round.played.subsec_nanos().into()));
-                next_tick.or(shows_time.then_some(next_second))
-            }
-            _ => None,
-        }
+        self.next_on_clock().into_iter().chain(self.save_due).min()
     }
 
     fn wake(&mut self, context: &mut Context) {
         self.count_time(context.now);
         match self.state {
+            _ if self.next_on_clock().is_none_or(|due| due > context.now) => {}
             State::Countdown { seconds, .. } => self.count_down(seconds - 1, context.now),
             State::Running { next_tick: Some(_), .. } if self.round.pace().is_none() => {
                 self.go_on(context.now)
@@ -255,15 +300,21 @@ impl<C: Cabinet> Screen for Play<C> {
 
     fn halt(&mut self, why: Halt, context: &mut Context) {
         self.count_time(context.now);
-        if self.deadline().is_some() && !(why == Halt::FocusLost && self.round.is_watched()) {
+        if self.next_on_clock().is_some() && !(why == Halt::FocusLost && self.round.is_watched()) {
             self.state = State::Paused;
         }
+        self.save(context);
     }
 
     fn close(&mut self, context: &mut Context) {
         self.count_time(context.now);
         if !matches!(self.state, State::Over { .. }) {
-            self.keep(context);
+            self.save(context);
+            self.keep_replay(context);
         }
+    }
+
+    fn is_taking_text(&self) -> bool {
+        self.placing.as_ref().is_some_and(|placing| placing.typing.is_some())
     }
 }

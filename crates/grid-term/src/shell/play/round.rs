@@ -8,7 +8,9 @@ use grid_core::movement::TurnQueue;
 use grid_core::replay::{Recorder, Replay};
 use grid_core::{Dir, Game, Problems};
 
+use super::keep::Mark;
 use crate::pilot::{Autopilot, Holdup, Pilots};
+use crate::store::{GameId, Save};
 use crate::{Cabinet, Key, Plan, Request, View};
 
 /// The pace of a bot, and of a replay, in a game that waits for its player.
@@ -17,12 +19,16 @@ pub(crate) const TURN: Duration = Duration::from_millis(110);
 const RUNNING_STEP: Duration = Duration::from_millis(22);
 
 pub(super) struct Round<C: Cabinet> {
+    pub(super) id: GameId,
     pub(super) plan: Plan,
     pub(super) view: C::View,
     pub(super) played: Duration,
     pub(super) is_helped: bool,
     /// Why the last tick could not be played, if a program is the cause.
     pub(super) holdup: Option<Holdup>,
+    pub(super) was_steered: bool,
+    /// How it stood when it was last saved.
+    pub(super) saved: Option<Mark>,
     recorder: Recorder<C::Game>,
     autopilot: Option<Autopilot>,
     pilots: Pilots<C::Game>,
@@ -34,8 +40,23 @@ pub(super) struct Round<C: Cabinet> {
 
 impl<C: Cabinet> Round<C> {
     pub(super) fn start(plan: Plan, autopilot: Option<Autopilot>) -> Result<Self, Problems> {
-        Ok(Self {
-            recorder: Recorder::start(&plan.setup)?,
+        Ok(Self::of(Recorder::start(&plan.setup)?, plan, autopilot))
+    }
+
+    /// `recorder` holds the game of `save`.
+    pub(super) fn resume(save: Save, recorder: Recorder<C::Game>) -> Self {
+        let plan = Plan { is_versus: save.is_versus, ..Plan::new(save.title, recorder.setup().clone()) };
+        let (played, is_helped) = (Duration::from_millis(save.replay.played_ms()), save.replay.is_helped());
+        let round = Self { id: save.id, played, is_helped, ..Self::of(recorder, plan, None) };
+        Self { saved: Some(round.mark()), ..round }
+    }
+
+    fn of(recorder: Recorder<C::Game>, plan: Plan, autopilot: Option<Autopilot>) -> Self {
+        Self {
+            id: GameId::fresh(),
+            recorder,
+            was_steered: false,
+            saved: None,
             pilots: Pilots::new::<C>(&plan, autopilot.as_ref()),
             plan,
             autopilot,
@@ -47,7 +68,7 @@ impl<C: Cabinet> Round<C> {
             pressed: Input::default(),
             run: VecDeque::new(),
             is_worth_the_bell: false,
-        })
+        }
     }
 
     pub(super) fn game(&self) -> &C::Game {
@@ -80,6 +101,7 @@ impl<C: Cabinet> Round<C> {
         if self.is_watched() {
             return;
         }
+        self.was_steered = true;
         self.finish_run();
         match C::View::queues_turns_from(self.recorder.game(), player) {
             Some(heading) => self.queues[player].push(dir, heading),
@@ -94,7 +116,9 @@ impl<C: Cabinet> Round<C> {
     pub(super) fn offer(&mut self, key: Key) -> bool {
         self.finish_run();
         match self.view.key(key, self.recorder.game(), &self.plan) {
-            Some(Request::Run(steps)) if !self.is_watched() => self.run = steps.into(),
+            Some(Request::Run(steps)) if !self.is_watched() => {
+                (self.run, self.was_steered) = (steps.into(), true)
+            }
             Some(Request::Helped) => self.is_helped = true,
             _ => return false,
         }

@@ -1,0 +1,214 @@
+//! The Settings screen. A change takes effect and is written at once.
+
+pub(crate) mod file;
+
+use grid_core::Dir;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+
+use super::Context;
+use super::help::Help;
+use super::keymap::{Action, Keymap};
+use super::menu::step_round;
+use super::name::NameField;
+use super::screen::{Go, Screen};
+use crate::Key;
+use crate::catalog::shown_path;
+use crate::draw::{Color, Hint, palette, widgets};
+use file::{Change, FORMS, THEMES};
+
+const SIZE: Size = Size::new(40, 23);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Theme,
+    Form,
+    Ascii,
+    Flashing,
+    Bell,
+    Name,
+    Key(&'static str, Action),
+    ResetKeys,
+}
+
+fn rows() -> Vec<Row> {
+    let keys = Action::NAMED.map(|(name, action)| Row::Key(name, action));
+    [&[Row::Theme, Row::Form, Row::Ascii, Row::Flashing, Row::Bell, Row::Name][..], &keys, &[Row::ResetKeys]]
+        .concat()
+}
+
+#[derive(Debug)]
+enum Asking {
+    Name(NameField),
+    Key(Action),
+}
+
+#[derive(Debug)]
+pub(super) struct Settings {
+    selected: usize,
+    asking: Option<Asking>,
+    accent: Color,
+}
+
+fn position<T: PartialEq>(choices: &[(&str, T)], chosen: T) -> usize {
+    choices.iter().position(|(_, choice)| *choice == chosen).unwrap_or(0)
+}
+
+/// Moves `chosen` on through `choices`, and returns the change to the file.
+fn turn<T: Copy + PartialEq>(key: &'static str, choices: &[(&str, T)], chosen: &mut T, dir: Dir) -> Change {
+    let (name, next) = choices[step_round(position(choices, *chosen), choices.len(), dir)];
+    *chosen = next;
+    Change::Setting(key, name.into())
+}
+
+fn toggle(key: &'static str, flag: &mut bool) -> Change {
+    *flag ^= true;
+    Change::Setting(key, (*flag).into())
+}
+
+fn set_keys(keys: Keymap, context: &mut Context) {
+    // All are written, because one line of the file can take a key from an action that has no line.
+    let changes = Action::NAMED.map(|(name, action)| Change::Keys(name, keys.keys(action).collect()));
+    context.keys = keys;
+    context.configure(changes.into());
+}
+
+impl Settings {
+    pub(super) const fn new(accent: Color) -> Self {
+        Self { selected: 0, asking: None, accent }
+    }
+
+    fn change(&self, dir: Dir, context: &mut Context) {
+        let change = match rows()[self.selected] {
+            Row::Theme if context.has_color() => turn("theme", &THEMES, &mut context.look.theme, dir),
+            Row::Form => turn("form", &FORMS, &mut context.look.form, dir),
+            Row::Ascii => toggle("ascii", &mut context.look.is_ascii),
+            Row::Flashing => toggle("flashing", &mut context.look.may_flash),
+            Row::Bell => {
+                context.is_ringing = true;
+                toggle("bell", &mut context.has_bell)
+            }
+            _ => return,
+        };
+        context.configure(vec![change]);
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        match rows()[self.selected] {
+            Row::Name => self.asking = Some(Asking::Name(NameField::default())),
+            Row::Key(_, action) => self.asking = Some(Asking::Key(action)),
+            Row::ResetKeys => set_keys(Keymap::default(), context),
+            _ => self.change(Dir::Right, context),
+        }
+    }
+
+    fn words(&self, row: Row, is_selected: bool, context: &Context) -> String {
+        let choice = |name: &str| format!("‹ {name} ›");
+        let flag = |is_on| choice(if is_on { "on" } else { "off" });
+        let (label, value) = match (row, self.asking.as_ref().filter(|_| is_selected)) {
+            (Row::Theme, _) => ("Theme".into(), choice(THEMES[position(&THEMES, context.look.theme)].0)),
+            (Row::Form, _) => ("Drawing".into(), choice(FORMS[position(&FORMS, context.look.form)].0)),
+            (Row::Ascii, _) => ("ASCII only".into(), flag(context.look.is_ascii)),
+            (Row::Flashing, _) => ("Flashing".into(), flag(context.look.may_flash)),
+            (Row::Bell, _) => ("Bell".into(), flag(context.has_bell)),
+            (Row::Name, Some(Asking::Name(field))) => ("Name".into(), field.shown()),
+            (Row::Name, _) => ("Name".into(), context.name.clone()),
+            (Row::Key(name, _), Some(_)) => (format!("Key: {name}"), "press a key".into()),
+            (Row::Key(name, action), None) => {
+                (format!("Key: {name}"), context.keys.full_hint(action, "").key.into())
+            }
+            (Row::ResetKeys, _) => ("Reset the keys".into(), String::new()),
+        };
+        format!("{label:13}{value}")
+    }
+
+    fn about(&self, context: &Context) -> &'static str {
+        match rows()[self.selected] {
+            Row::Theme if context.has_color() => "The colours of all three games",
+            Row::Theme => "NO_COLOR is set, or this terminal has no colours",
+            Row::Form => "The richest form to use where it fits the window",
+            Row::Ascii => "For a font or a terminal that lacks the other characters",
+            Row::Flashing => "Off: nothing blinks or flashes",
+            Row::Bell => "Ring the terminal's bell at the big moments",
+            Row::Name => "New scores go under this name",
+            Row::Key(_, Action::Steer(_)) => "Enter sets the first key. The arrows always steer too",
+            Row::Key(..) => "Enter sets the first key",
+            Row::ResetKeys => "Every key as it was at first",
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        match self.asking {
+            Some(Asking::Name(_)) => NameField::HINTS.into(),
+            Some(Asking::Key(_)) => vec![Hint::new("esc", "cancel")],
+            None => vec![
+                Hint::new("enter", "change"),
+                Hint::new("esc", "back"),
+                Hint::new("↑↓", "choose"),
+                context.keys.hint(Action::Quit, "quit"),
+            ],
+        }
+    }
+}
+
+impl Screen for Settings {
+    fn draw(&mut self, window: Rect, buffer: &mut Buffer, context: &Context) {
+        let area = widgets::centred(Rect { height: window.height - 1, ..window }, SIZE);
+        let gap = u16::from(area.height >= 20);
+        let (rows, file_rows) = (rows(), u16::from(area.height >= 22));
+        let heights = [(1 + gap).into(), Constraint::Fill(1), 2.into(), (2 * file_rows).into()];
+        let [head, list, about, foot] = Layout::vertical(heights).areas(area);
+        widgets::lines([widgets::heading("SETTINGS", self.accent)], head, buffer);
+        let lines = widgets::visible(rows.len(), self.selected, list.height - gap).map(|index| {
+            let is_selected = index == self.selected;
+            widgets::list_row(&self.words(rows[index], is_selected, context), is_selected, self.accent)
+        });
+        widgets::lines(lines, list, buffer);
+        let about = Rect { x: about.x + 2, width: about.width - 2, ..about };
+        widgets::paragraph(self.about(context), palette::GRAY, about, buffer);
+        if let Some(path) = context.store.config_file().map(|path| shown_path(&path)) {
+            let line = ratatui::text::Line::styled(path, palette::SLATE).centered();
+            let row = Rect { x: window.x, width: window.width, ..foot };
+            widgets::lines((line.width() <= row.width.into()).then_some(line), row, buffer);
+        }
+        widgets::footer(&self.hints(context), window, buffer);
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> Go {
+        match (&mut self.asking, key.as_command()) {
+            (Some(_), Key::Esc) => self.asking = None,
+            (Some(Asking::Name(field)), Key::Enter) => {
+                field.name().into_iter().for_each(|name| context.set_name(name));
+                self.asking = None;
+            }
+            (Some(Asking::Name(field)), _) => field.key(key),
+            (Some(Asking::Key(action)), Key::Char(typed)) => {
+                set_keys(context.keys.with_main_key(*action, typed), context);
+                self.asking = None;
+            }
+            (Some(Asking::Key(_)), _) => self.asking = None,
+            (None, Key::Esc) => return Go::Back,
+            (None, Key::Enter | Key::Char(' ')) => self.enter(context),
+            (None, _) => match context.keys.action(key) {
+                Some(Action::Steer(dir)) if dir.is_horizontal() => self.change(dir, context),
+                Some(Action::Steer(dir)) => self.selected = step_round(self.selected, rows().len(), dir),
+                _ => {}
+            },
+        }
+        Go::Stay
+    }
+
+    fn help(&self, context: &Context) -> Option<Help> {
+        let hints = vec![
+            Hint::new("↑↓", "choose a row"),
+            Hint::new("←→ enter", "change it"),
+            Hint::new("esc", "go back"),
+            context.keys.full_hint(Action::Quit, "quit"),
+        ];
+        Some(Help { intro: "A change is kept at once, for all three games.", hints, accent: self.accent })
+    }
+
+    fn is_taking_text(&self) -> bool {
+        self.asking.is_some()
+    }
+}

@@ -1,0 +1,167 @@
+//! What all stored files share: their `format` number, reading them with care, and locks.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use grid_core::replay::ReplayError;
+use grid_core::text;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::write_atomically;
+
+/// The layout of every file but a replay, which has its own number.
+pub(crate) const FORMAT: u64 = 1;
+
+/// A program that was stopped while it held a lock must not keep the others from ending.
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
+/// No write takes this long, so an older draft was left by a program that was killed.
+const STALE_DRAFT: Duration = Duration::from_secs(600);
+
+/// Why a file that is there cannot be used.
+#[derive(Debug)]
+pub(super) enum Flaw {
+    Newer,
+    Damaged(String),
+    Unreadable(io::Error),
+}
+
+impl From<ReplayError> for Flaw {
+    fn from(error: ReplayError) -> Self {
+        if error.is_newer() { Self::Newer } else { Self::Damaged(error.to_string()) }
+    }
+}
+
+/// The first `limit` bytes of the file at `path`, if there is one.
+pub(super) fn read(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    let read = || {
+        // Opening a pipe would wait for ever.
+        if !fs::metadata(path)?.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    match read() {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// Whether the file's first `format = N` is above ours. It needs no parser: a later layout may not suit ours.
+pub(crate) fn is_newer(text: &str) -> bool {
+    let mut pairs = text.lines().filter_map(|line| line.split('#').next()?.split_once('='));
+    let format = pairs.find(|(key, _)| key.trim_start_matches('\u{feff}').trim() == "format");
+    format.and_then(|(_, number)| number.trim().parse::<u64>().ok()).is_some_and(|format| format > FORMAT)
+}
+
+/// The number of the line that holds byte `offset`, from 1.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// The `format` key, which reads only if it is ours.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "u64")]
+pub(super) struct Format;
+
+impl TryFrom<u64> for Format {
+    type Error = String;
+
+    fn try_from(format: u64) -> Result<Self, String> {
+        if format == FORMAT { Ok(Self) } else { Err(format!("there is no format {format}")) }
+    }
+}
+
+pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Flaw> {
+    if is_newer(&String::from_utf8_lossy(bytes)) {
+        return Err(Flaw::Newer);
+    }
+    let text = str::from_utf8(bytes).map_err(|_| Flaw::Damaged("it is not UTF-8 text".to_owned()))?;
+    toml::from_str(text).map_err(|error| {
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
+        Flaw::Damaged(format!("line {line}: {}", text::plain(error.message(), 100)))
+    })
+}
+
+/// `text` as a TOML string.
+pub(super) fn quoted(text: &str) -> String {
+    toml_edit::Value::from(text).to_string()
+}
+
+/// Writes a whole file, and any folders above it.
+pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write_atomically(path, text.as_bytes())
+}
+
+/// Gives a file a name that nothing reads and no other file has.
+pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut aside = path.with_extension("damaged");
+    for number in 2.. {
+        if aside.symlink_metadata().is_err() {
+            break;
+        }
+        aside = path.with_extension(format!("{number}.damaged"));
+    }
+    fs::rename(path, &aside).map(|()| aside)
+}
+
+/// The `.toml` files of `folder`, the last written first.
+pub(super) fn newest_first(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries
+        .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "toml"))
+        .map(|entry| (entry.metadata().and_then(|about| about.modified()).ok(), entry.path()))
+        .collect();
+    files.sort();
+    files.into_iter().rev().map(|(_, path)| path).collect()
+}
+
+/// Removes the drafts that killed programs have left in `folder`.
+pub(super) fn sweep(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let is_draft =
+            entry.file_name().to_str().is_some_and(|name| name.starts_with('.') && name.ends_with(".tmp"));
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if is_draft && age().is_some_and(|age| age > STALE_DRAFT) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// A lock between programs. It ends when this is dropped or the program dies.
+#[derive(Debug)]
+pub(super) struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    pub(super) fn wait_for(path: &Path) -> io::Result<Self> {
+        Self::within(LONGEST_WAIT, path)?.ok_or_else(|| io::Error::other("another program has it locked"))
+    }
+
+    /// `None` if another program has it all that time.
+    pub(super) fn within(patience: Duration, path: &Path) -> io::Result<Option<Self>> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let file = File::options().create(true).write(true).truncate(false).open(path)?;
+        let start = Instant::now();
+        // Any other failure is a file system that has no locks, where saving without one beats not saving.
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if start.elapsed() >= patience {
+                return Ok(None);
+            }
+            thread::sleep(Duration::from_millis(3));
+        }
+        Ok(Some(Self { _file: file }))
+    }
+
+    /// Whether a running program has it. Asking creates nothing.
+    pub(super) fn is_held(path: &Path) -> bool {
+        File::open(path).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
+}

@@ -1,0 +1,181 @@
+//! Games that can be continued.
+//!
+//! Each has a file of its own, and a lock that its program holds for as long as it runs. So two programs
+//! never write, offer or replace each other's.
+
+use std::path::{Path, PathBuf};
+use std::sync::{MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{fs, io};
+
+use grid_core::replay::Replay;
+use grid_core::text;
+use serde::Deserialize;
+
+use super::GameId;
+use super::files::{self, FORMAT, Flaw, Format, Lock, quoted};
+use super::folder::Folder;
+use super::id::number_of;
+use super::scores::{Score, Table};
+
+/// All but the replay lies within this many bytes of the start, and the menu reads no more.
+const HEAD_BYTES: usize = 2048;
+/// A menu that asks whether a save is free holds its lock for a moment.
+const CLAIM_PATIENCE: Duration = Duration::from_millis(30);
+
+/// A game as it stands.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Save {
+    pub(crate) id: GameId,
+    pub(crate) title: String,
+    /// How far it has come, in words.
+    pub(crate) progress: String,
+    pub(crate) is_versus: bool,
+    pub(crate) keeps_seed: bool,
+    pub(crate) replay: Replay,
+}
+
+#[derive(Deserialize)]
+struct SaveFile {
+    #[serde(rename = "format")]
+    _format: Format,
+    title: String,
+    progress: String,
+    versus: bool,
+    keeps_seed: bool,
+    #[serde(default)]
+    replay: String,
+}
+
+fn summary(title: &str, progress: &str) -> String {
+    format!("{}: {}", text::plain(title, 80), text::plain(progress, 80))
+}
+
+impl Save {
+    pub(super) fn parse(id: GameId, bytes: &[u8]) -> Result<Self, Flaw> {
+        let SaveFile { title, progress, versus, keeps_seed, replay, .. } = files::parse(bytes)?;
+        let (title, replay) = (text::plain(&title, 80), Replay::read(replay.as_bytes())?);
+        Ok(Self { id, title, progress, is_versus: versus, keeps_seed, replay })
+    }
+
+    pub(super) fn to_toml(&self) -> String {
+        let [title, progress, replay] =
+            [&self.title, &self.progress, &self.replay.to_string()].map(|text| quoted(text));
+        let Self { is_versus, keeps_seed, .. } = self;
+        format!(
+            "format = {FORMAT}\ntitle = {title}\nprogress = {progress}\nversus = {is_versus}\n\
+             keeps_seed = {keeps_seed}\nreplay = {replay}\n"
+        )
+    }
+
+    pub(super) fn summary(&self) -> String {
+        summary(&self.title, &self.progress)
+    }
+}
+
+fn summary_from_head(path: &Path) -> Option<String> {
+    let head = files::read(path, HEAD_BYTES).ok()??;
+    let head = String::from_utf8_lossy(&head);
+    let file: SaveFile = files::parse(head[..=head.find("\nreplay = ")?].as_bytes()).ok()?;
+    Some(summary(&file.title, &file.progress))
+}
+
+impl Folder {
+    fn save_file(&self, id: GameId) -> PathBuf {
+        self.saves().join(format!("{id}.toml"))
+    }
+
+    fn lock_file(&self, id: GameId) -> PathBuf {
+        self.saves().join(format!("{id}.lock"))
+    }
+
+    fn claims(&self) -> MutexGuard<'_, Vec<(GameId, Lock)>> {
+        self.claims.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn has_claimed(&self, id: GameId) -> bool {
+        self.claims().iter().any(|(claimed, _)| *claimed == id)
+    }
+
+    /// Makes a save this program's. Returns `false` if it is another's.
+    fn claim(&self, id: GameId) -> io::Result<bool> {
+        if !self.has_claimed(id) {
+            let Some(lock) = Lock::within(CLAIM_PATIENCE, &self.lock_file(id))? else { return Ok(false) };
+            self.claims().push((id, lock));
+        }
+        Ok(true)
+    }
+
+    fn release(&self, id: GameId) {
+        self.claims().retain(|(claimed, _)| *claimed != id);
+        if !self.save_file(id).exists() {
+            let _ = fs::remove_file(self.lock_file(id));
+        }
+    }
+
+    /// The newest save that no running program has, other than those `passed`, with its summary.
+    pub(super) fn newest_free_save(&self, passed: &[GameId]) -> Option<(GameId, String)> {
+        files::newest_first(&self.saves()).iter().find_map(|path| {
+            let id = GameId(number_of(path)?);
+            if passed.contains(&id) || Lock::is_held(&self.lock_file(id)) {
+                return None;
+            }
+            let from_whole = || Some(self.read(path, &|bytes| Save::parse(id, bytes))?.summary());
+            Some((id, summary_from_head(path).or_else(from_whole)?))
+        })
+    }
+
+    /// Claims a save, and returns what `resume` makes of it. The player is told why if that fails.
+    pub(super) fn take_save<T>(&self, id: GameId, resume: impl Fn(Save) -> Result<T, Flaw>) -> Option<T> {
+        // Where no lock can be made nothing can be written either, and the game may as well be played.
+        if !self.claim(id).unwrap_or(true) {
+            self.notices.post("that game is being played in another window".to_owned());
+            return None;
+        }
+        if !self.save_file(id).exists() {
+            self.notices.post("that game was ended in another window".to_owned());
+        }
+        let resumed = self.read(&self.save_file(id), &|bytes| resume(Save::parse(id, bytes)?));
+        if resumed.is_none() {
+            self.release(id);
+        }
+        resumed
+    }
+
+    pub(super) fn write_save(&self, save: &Save) -> io::Result<()> {
+        if !self.claim(save.id)? {
+            return Err(io::Error::other("it is being played in another window"));
+        }
+        self.write(&self.save_file(save.id), &save.to_toml()).inspect_err(|_| {
+            if !self.save_file(save.id).exists() {
+                self.release(save.id);
+            }
+        })
+    }
+
+    /// Removes a save if it is this program's.
+    pub(super) fn remove_save(&self, id: GameId) {
+        if self.has_claimed(id) {
+            let _ = fs::remove_file(self.save_file(id));
+            self.release(id);
+        }
+    }
+
+    /// Ends a saved game where it stands, unless another program has it. It goes once its score is safe.
+    pub(super) fn retire_save(&self, id: GameId, name: &str) {
+        if !self.claim(id).unwrap_or(false) {
+            return;
+        }
+        let is_safe = |save: Save| {
+            Score::of(&save, 0, self.ranking, name).is_none_or(|score| {
+                let table = Table::empty(&save.title, save.replay.setup(), self.ranking);
+                self.check("the score", self.add_score(table, score, &save.replay))
+            })
+        };
+        if self.read(&self.save_file(id), &|bytes| Save::parse(id, bytes)).is_some_and(is_safe) {
+            self.remove_save(id);
+        } else {
+            self.release(id);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The ten best games of each course and set of rules.
+
+use std::cmp::Reverse;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{fs, io};
+
+use grid_core::games::{Course, Outcome, Setup};
+use grid_core::replay::Replay;
+use grid_core::text;
+use serde::Deserialize;
+
+use super::files::{self, FORMAT, Flaw, Format, quoted};
+use super::folder::Folder;
+use super::id::number_of;
+use super::{GameId, Save};
+use crate::About;
+use crate::draw::{minutes_and_seconds, with_commas};
+
+const PLACES: usize = 10;
+pub(crate) const LONGEST_NAME: usize = 12;
+
+/// What makes one game better than another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ranking {
+    Points,
+    /// Fewer steps to a win, and then less time.
+    Steps,
+}
+
+impl Ranking {
+    pub(crate) const fn of(about: &About) -> Self {
+        if about.is_timed { Self::Steps } else { Self::Points }
+    }
+
+    /// Names the table of `setup`. Points compare across generated courses; steps only on one maze.
+    pub(super) fn key(self, setup: &Setup) -> u64 {
+        match (self, setup.course()) {
+            (Self::Points, Course::Generated(_)) => Setup::new(Course::Generated(0), 0)
+                .with_rules(setup.rules().clone())
+                .with_level(setup.level())
+                .with_players(setup.players())
+                .fingerprint(),
+            _ => setup.fingerprint(),
+        }
+    }
+
+    /// The heading of the results, and of what stands beside them.
+    pub(crate) const fn headings(self) -> [&'static str; 2] {
+        match self {
+            Self::Points => ["SCORE", "LEVEL"],
+            Self::Steps => ["STEPS", "TIME"],
+        }
+    }
+
+    /// What stands under those headings.
+    pub(crate) fn figures(self, score: &Score) -> [String; 2] {
+        match self {
+            Self::Points => [with_commas(score.result), score.level.to_string()],
+            Self::Steps => {
+                let time = minutes_and_seconds(Duration::from_millis(score.played_ms));
+                [with_commas(score.result), format!("{time}.{}", score.played_ms % 1000 / 100)]
+            }
+        }
+    }
+
+    /// The better score has the lesser of these.
+    fn order(self, score: &Score) -> (Reverse<u64>, u64, u64) {
+        match self {
+            Self::Points => (Reverse(score.result), 0, 0),
+            Self::Steps => (Reverse(0), score.result, score.played_ms),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+pub(crate) struct Score {
+    pub(crate) game: GameId,
+    pub(crate) name: String,
+    pub(crate) date: String,
+    /// Points or steps.
+    pub(crate) result: u64,
+    pub(crate) level: u32,
+    pub(crate) played_ms: u64,
+}
+
+impl Score {
+    /// What `game` has earned today, if anything. `steps` counts only for a game that is won.
+    pub(super) fn of(game: &Save, steps: u64, ranking: Ranking, name: &str) -> Option<Self> {
+        let replay = &game.replay;
+        let result = match ranking {
+            Ranking::Points => replay.score(),
+            Ranking::Steps if replay.outcome() == Outcome::Won => steps,
+            Ranking::Steps => 0,
+        };
+        (result > 0 && !replay.is_helped() && replay.setup().players() == 1).then(|| Self {
+            game: game.id,
+            name: name.to_owned(),
+            date: chrono::Local::now().date_naive().to_string(),
+            result,
+            level: replay.level(),
+            played_ms: replay.played_ms(),
+        })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Table {
+    pub(crate) key: u64,
+    pub(crate) course: String,
+    /// What was changed of the course's own rules, in words.
+    pub(crate) rules: String,
+    /// The best first.
+    pub(crate) scores: Vec<Score>,
+}
+
+#[derive(Deserialize)]
+struct TableFile {
+    #[serde(rename = "format")]
+    _format: Format,
+    course: String,
+    rules: String,
+    score: Vec<Score>,
+}
+
+impl Table {
+    pub(super) fn empty(course: &str, setup: &Setup, ranking: Ranking) -> Self {
+        let level = (setup.level() > 1).then(|| format!("level {}", setup.level()));
+        let seed = match setup.course() {
+            Course::Generated(seed @ 1..) if ranking == Ranking::Steps => Some(format!("seed {seed}")),
+            _ => None,
+        };
+        let changes = setup.rules().iter().map(|(setting, value)| {
+            format!("{} {value}", setting.key().rsplit('.').next().unwrap_or_default())
+        });
+        let rules = level.into_iter().chain(seed).chain(changes).collect::<Vec<_>>().join(", ");
+        Self { key: ranking.key(setup), course: course.to_owned(), rules, scores: Vec::new() }
+    }
+
+    pub(super) fn parse(key: u64, bytes: &[u8], ranking: Ranking) -> Result<Self, Flaw> {
+        let TableFile { course, rules, score: mut scores, .. } = files::parse(bytes)?;
+        for score in &mut scores {
+            (score.name, score.date) = (text::plain(&score.name, LONGEST_NAME), text::plain(&score.date, 10));
+        }
+        scores.sort_by_key(|score| ranking.order(score));
+        Ok(Self { key, course: text::plain(&course, 80), rules: text::plain(&rules, 200), scores })
+    }
+
+    pub(super) fn to_toml(&self) -> String {
+        let (course, rules) = (quoted(&self.course), quoted(&self.rules));
+        let mut text = format!("format = {FORMAT}\ncourse = {course}\nrules = {rules}\n");
+        for Score { game, name, date, result, level, played_ms } in &self.scores {
+            let (name, date) = (quoted(name), quoted(date));
+            let _ = write!(text, "\n[[score]]\ngame = \"{game}\"\nname = {name}\ndate = {date}\n");
+            let _ = write!(text, "result = {result}\nlevel = {level}\nplayed_ms = {played_ms}\n");
+        }
+        text
+    }
+
+    /// The course, with any rules of its own.
+    pub(crate) fn title(&self) -> String {
+        if self.rules.is_empty() { self.course.clone() } else { format!("{} ({})", self.course, self.rules) }
+    }
+
+    /// The place of `game`, from 1.
+    pub(super) fn rank(&self, game: GameId) -> Option<usize> {
+        self.scores.iter().position(|score| score.game == game).map(|index| index + 1)
+    }
+
+    /// Puts `score` below its equals, and returns those that drop out. A game has one place, for its best result.
+    pub(super) fn enter(&mut self, score: Score, ranking: Ranking) -> Vec<Score> {
+        let order = ranking.order(&score);
+        self.scores.retain(|other| other.game != score.game || ranking.order(other) <= order);
+        if self.rank(score.game).is_none() {
+            self.scores.insert(self.scores.partition_point(|other| ranking.order(other) <= order), score);
+        }
+        self.scores.split_off(self.scores.len().min(PLACES))
+    }
+}
+
+impl Folder {
+    fn table_file(&self, key: u64) -> PathBuf {
+        self.scores().join(format!("{key:016x}.toml"))
+    }
+
+    pub(super) fn replay_file(&self, game: GameId) -> PathBuf {
+        self.replays().join(format!("{game}.toml"))
+    }
+
+    pub(super) fn table(&self, key: u64) -> Option<Table> {
+        self.read(&self.table_file(key), &|bytes| Table::parse(key, bytes, self.ranking))
+    }
+
+    /// The last changed first.
+    pub(super) fn tables(&self) -> Vec<Table> {
+        let files = files::newest_first(&self.scores());
+        let tables = files.iter().filter_map(|file| self.table(number_of(file)?));
+        tables.filter(|table| !table.scores.is_empty()).collect()
+    }
+
+    /// Enters `score` in its table, for which `empty` stands in if there is none yet.
+    pub(super) fn add_score(&self, empty: Table, score: Score, replay: &Replay) -> io::Result<()> {
+        let (key, path, lock) = (empty.key, self.table_file(empty.key), self.lock()?);
+        let stored = self.load(&path, Some(&lock), &|bytes| Table::parse(key, bytes, self.ranking))?;
+        let mut table = stored.unwrap_or(empty);
+        let dropped = table.enter(score.clone(), self.ranking);
+        if !table.scores.contains(&score) {
+            return Ok(());
+        }
+        // The score comes first: the disk may have room for only one of them.
+        self.write(&path, &table.to_toml())?;
+        dropped.iter().for_each(|score| drop(fs::remove_file(self.replay_file(score.game))));
+        self.check("the replay", self.write(&self.replay_file(score.game), &replay.to_string()));
+        Ok(())
+    }
+
+    pub(super) fn rename_score(&self, key: u64, game: GameId, name: &str) -> io::Result<()> {
+        let (path, lock) = (self.table_file(key), self.lock()?);
+        let stored = self.load(&path, Some(&lock), &|bytes| Table::parse(key, bytes, self.ranking))?;
+        let Some((rank, mut table)) = stored.and_then(|table| Some((table.rank(game)?, table))) else {
+            return Ok(());
+        };
+        name.clone_into(&mut table.scores[rank - 1].name);
+        self.write(&path, &table.to_toml())
+    }
+}

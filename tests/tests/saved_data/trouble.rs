@@ -1,0 +1,125 @@
+use std::time::Duration;
+use std::{fs, thread};
+
+use grid_arcade_tests::{Home, Session, key};
+
+use crate::{column, files, home, kill, resume, times_said, win};
+
+/// Pauses and wins two games of `way.toml`.
+fn assert_plays_and_says_once(mut game: Session) {
+    for _ in 0..2 {
+        game.send(key::arrows("RL") + "p").wait_for("PAUSED").wait_for("cannot save the game").send("p");
+        win(&mut game, 0).wait_for("cannot save the score").send(key::ENTER).wait_for_no("YOU WIN");
+    }
+    game.quit();
+    for what in ["the game", "the score", "the replay"] {
+        assert_eq!(times_said(&game, &format!("cannot save {what}")), 1, "{what}");
+    }
+}
+
+#[test]
+fn with_a_folder_that_cannot_be_made_it_plays_and_says_so_once() {
+    let home = home();
+    let blocked = home.write("file", "").join("below");
+    assert_plays_and_says_once(home.command("maze way.toml").env("GRID_ARCADE_HOME", blocked).start());
+}
+
+#[test]
+fn with_a_full_disk_it_plays_says_so_once_and_keeps_the_old_files() {
+    let home = home();
+    win(&mut home.start("maze way.toml"), 3).send(key::ENTER).send(key::RIGHT).quit();
+    assert_plays_and_says_once(home.shell().arg("-c").arg("ulimit -f 0; exec maze way.toml").start());
+    assert_eq!(column(&home, "maze", "steps"), [9]);
+    resume(&home, 1).quit();
+    for folder in ["maze/saves", "maze/scores", "maze/replays"] {
+        assert_eq!(files(&home, folder, "tmp").len(), 0);
+    }
+}
+
+/// A home with one file of each kind, and those files.
+fn stocked() -> (Home, Vec<std::path::PathBuf>) {
+    let home = home();
+    home.start("maze").send(key::RIGHT).quit();
+    win(&mut home.start("maze way.toml"), 3).send(key::ENTER).send(key::RIGHT).quit();
+    let mut paths = ["maze", "maze/saves", "maze/scores"].map(|folder| files(&home, folder, "toml")).concat();
+    paths.push(home.path().join("maze/replays/last.toml"));
+    assert_eq!(paths.len(), 4);
+    (home, paths)
+}
+
+/// Does what would write each of those files anew.
+fn use_every_file(home: &Home) -> Session {
+    let mut game = home.start("maze way.toml");
+    game.send(key::arrows("RL") + "pp");
+    win(&mut game, 0).send(key::ESC).wait_for("enter select").send(key::RIGHT).quit();
+    game
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_never_overwritten() {
+    let (home, paths) = stocked();
+    for (rubbish, ending) in [(&b"format = 1\n[[sco"[..], "damaged"), (b"\xff\x00", "2.damaged")] {
+        paths.iter().for_each(|path| fs::write(path, rubbish).unwrap());
+        assert_eq!(times_said(&use_every_file(&home), "set aside"), paths.len());
+        paths.iter().for_each(|path| assert_eq!(fs::read(path.with_extension(ending)).unwrap(), rubbish));
+        assert_eq!(column(&home, "maze", "steps"), [5]);
+    }
+    assert!(
+        paths.iter().all(|path| fs::read(path.with_extension("damaged")).unwrap().starts_with(b"format"))
+    );
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_left_untouched() {
+    let (home, mut paths) = stocked();
+    paths.push(home.path().join("config.toml"));
+    let newer = "format = 2\nwho knows what comes here\n";
+    paths.iter().for_each(|path| fs::write(path, newer).unwrap());
+    let game = use_every_file(&home);
+    home.start("maze").choose("Settings").send(key::RIGHT).wait_for("cannot save the settings").quit();
+    for path in paths {
+        assert_eq!(fs::read_to_string(&path).unwrap(), newer);
+        assert!(times_said(&game, path.file_name().unwrap().to_str().unwrap()) > 0, "{path:?}");
+    }
+}
+
+#[test]
+#[ignore = "it starts 400 programs"]
+fn after_200_kills_around_saving_every_file_is_the_old_or_the_new() {
+    let home = home();
+    let kill_during = |mut game: Session, keys: &str, round: u64| {
+        game.send(keys);
+        // Spread over the time that the writes take, from before the first to after the last.
+        thread::sleep(Duration::from_micros((round * 37 % 100).pow(2) * 2));
+        kill(game);
+    };
+    home.start("maze way.toml").send(key::arrows("RL")).quit();
+    let (mut steps, mut kept) = (2, 0);
+    for round in 0..100 {
+        kill_during(resume(&home, steps), &(key::arrows("RL") + "p"), round);
+        let [save] = &files(&home, "maze/saves", "toml")[..] else { panic!("there is one save") };
+        if !fs::read_to_string(save).unwrap().contains(&format!("step {steps},")) {
+            (steps, kept) = (steps + 2, kept + 1);
+        }
+    }
+    resume(&home, steps).quit();
+
+    win(&mut home.start("maze way.toml"), 101).quit();
+    for round in 0..100 {
+        let (old, detours) = (column(&home, "maze", "steps"), 100 - round);
+        let mut game = home.start("maze way.toml");
+        game.send(key::arrows(&("RL".repeat(detours as usize) + "RR")) + "p").wait_for("PAUSED");
+        kill_during(game, &format!("p{}", key::RIGHT), round);
+        let new: Vec<u64> = [2 * detours + 3].into_iter().chain(old.iter().copied()).take(10).collect();
+        let found = column(&home, "maze", "steps");
+        assert!(found == old || found == new, "{found:?}");
+        kept += u32::from(found == new);
+    }
+    for replay in files(&home, "maze/replays", "toml") {
+        home.command("maze replay --verify").arg(replay).run().succeeds();
+    }
+    for folder in ["maze/saves", "maze/scores", "maze/replays"] {
+        assert_eq!(files(&home, folder, "damaged").len(), 0);
+    }
+    println!("{kept} of 200 kills came after the write");
+}
