@@ -33,7 +33,7 @@ pub(super) fn recognises(head: &str) -> bool {
     let rows = filled_lines(head).filter(|(_, line)| Style::of(line, &DIALECT).is_some()).count();
     let others =
         filled_lines(head).filter(|(_, line)| !line.chars().all(is_gap)).count().saturating_sub(rows);
-    rows > 0 && (rows >= others || rows >= 3 && !head.contains("###"))
+    rows > 0 && (rows >= others || rows >= 2 && !head.contains("##") && !head.contains("%%"))
 }
 
 pub(super) fn read(text: &str) -> Result<Document, Problems> {
@@ -53,6 +53,10 @@ pub(super) fn read_cells(text: &str, dialect: &Dialect) -> Result<Draft, Problem
         )?;
     let mut rows: Vec<(usize, &str)> = lines.filter(|&(number, _)| number >= top).collect();
     let start = Place::new(top, 1);
+    if rows.first().is_some_and(|(_, line)| has_several_lists(clip(line, 8 * SAMPLE_BYTES))) {
+        let problem = Problem::error("this line holds several rows");
+        return Err(start.mark(problem.with_help("put each row on a line of its own")));
+    }
     let first_length = rows.first().map_or(0, |(_, line)| style.cells(line).count());
     Maze::check_size(first_length as i64, 1).map_err(|problem| start.mark(problem))?;
     let is_row = |line| {
@@ -146,6 +150,11 @@ fn tile_of(cell: &str, dialect: &Dialect) -> Option<Tile> {
 #[inline]
 const fn is_gap(c: char) -> bool {
     matches!(c, '\t' | ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '{' | '}') || is_space(c)
+}
+
+/// A line such as `[[1, 1], [1, 0]]`.
+fn has_several_lists(line: &str) -> bool {
+    line.split_once([']', '}']).is_some_and(|(_, rest)| rest.contains(['[', '{']))
 }
 
 /// A line such as `---|---`, which only divides the table.

@@ -31,6 +31,11 @@ fn a_table_is_the_same_from_any_spreadsheet() {
 }
 
 #[test]
+fn a_title_may_be_longer_than_its_table() {
+    assert_eq!(picture("Maze\nBy me\nEasy\n1,1,1\n1,x,y\n"), "###\n#PE\n");
+}
+
+#[test]
 fn with_no_x_the_start_is_by_convention() {
     assert_eq!(open(CSV.replace('x', "0")).maze().start(), Some(Pos::new(1, 2)));
     assert_eq!(open(CSV.replace('x', "1")).maze().start(), None);
@@ -44,6 +49,7 @@ fn a_slip_is_never_guessed_at() {
         (CSV.replace("0,0,0", "0,10,0"), 2, 5, "unknown cell `10`"),
         (CSV.replace("0,0,0", "0,,0"), 2, 5, "this cell is empty"),
         (CSV.replace("0,0,0", "0,0"), 2, 8, "has 4 cells, but others have 5"),
+        (each_row("[", "],").replace('\n', " "), 1, 1, "several rows"),
         (format!("1,{CSV}"), 1, 11, "has 6 cells, but others have 5"),
     ];
     for (file, line, column, words) in cases {
