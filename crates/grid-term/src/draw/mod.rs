@@ -7,6 +7,8 @@ pub(crate) mod panel;
 mod scene;
 mod sprite;
 pub(crate) mod stage;
+#[cfg(test)]
+mod tests;
 pub(crate) mod title;
 pub(crate) mod widgets;
 

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self as raw, KeyModifiers, MouseEvent};
 
@@ -72,10 +72,10 @@ impl Events {
             }
             let held_until = self.split_arrows.deadline();
             let soonest = deadline.into_iter().chain(held_until).min();
-            let received = match soonest {
-                Some(soonest) => {
-                    self.incoming.recv_timeout(soonest.saturating_duration_since(Instant::now()))
-                }
+            let received = match soonest.map(|soonest| soonest.saturating_duration_since(Instant::now())) {
+                // Even a wait of no time would spin and yield first.
+                Some(Duration::ZERO) => self.incoming.try_recv().or(Err(RecvTimeoutError::Timeout)),
+                Some(left) => self.incoming.recv_timeout(left),
                 None => self.incoming.recv().map_err(RecvTimeoutError::from),
             };
             match received {

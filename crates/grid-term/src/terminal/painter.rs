@@ -33,6 +33,8 @@ pub(super) struct Painter {
     shown: Buffer,
     cursor: Option<(u16, u16)>,
     pen: Option<Pen>,
+    /// Whether reverse video is on to stand for the pen's two colours, swapped.
+    is_swapped: bool,
 }
 
 impl Painter {
@@ -104,9 +106,20 @@ impl Painter {
     fn dip(&mut self, cell: &Cell, ink: Ink, out: &mut Vec<u8>) -> io::Result<()> {
         let kept = self.pen.filter(|pen| pen.modifier == cell.modifier);
         let is_blank = cell.symbol() == " " && cell.modifier.is_empty();
-        let fg = kept.filter(|_| is_blank).map_or(cell.fg, |pen| pen.fg);
+        let swaps = |pen: Pen| (pen.bg, pen.fg) == (cell.fg, cell.bg) && pen.fg != pen.bg;
+        // A glyph cut out of a sprite takes a quarter of the bytes this way.
+        let is_swapped =
+            ink.depth != Depth::None && !is_blank && cell.modifier.is_empty() && kept.is_some_and(swaps);
+        let (fg, bg) = match kept {
+            Some(pen) if is_swapped => (pen.fg, pen.bg),
+            Some(pen) if is_blank => (pen.fg, cell.bg),
+            _ => (cell.fg, cell.bg),
+        };
         let start = out.len();
         out.extend(b"\x1b[");
+        if std::mem::replace(&mut self.is_swapped, is_swapped) != is_swapped && kept.is_some() {
+            out.extend(if is_swapped { "7;" } else { "27;" }.as_bytes());
+        }
         if kept.is_none() {
             out.extend(b"0;");
             for (modifier, code) in
@@ -117,7 +130,7 @@ impl Painter {
                 }
             }
         }
-        for (base, color, old) in [(30, fg, kept.map(|pen| pen.fg)), (40, cell.bg, kept.map(|pen| pen.bg))] {
+        for (base, color, old) in [(30, fg, kept.map(|pen| pen.fg)), (40, bg, kept.map(|pen| pen.bg))] {
             match color {
                 _ if old == Some(color) || ink.depth == Depth::None => {}
                 Color::Rgb(r, g, b) => ink.depth.write_parameters(base, (ink.recolor)([r, g, b]), out)?,
@@ -128,7 +141,7 @@ impl Painter {
             Some(last @ b';') => *last = b'm',
             _ => out.truncate(start),
         }
-        self.pen = Some(Pen { fg, bg: cell.bg, modifier: cell.modifier });
+        self.pen = Some(Pen { fg, bg, modifier: cell.modifier });
         Ok(())
     }
 }
@@ -190,6 +203,17 @@ mod tests {
         assert_eq!(sent(&mut painter, "abcdef", ink), "\x1b[1;1H\x1b[0;38;5;196;48;5;16mabcdef");
         assert_eq!(sent(&mut painter, "abcdef", ink), "");
         assert_eq!(sent(&mut painter, "aXcdYf", ink), "\x1b[1;2HX\x1b[2CY");
+    }
+
+    #[test]
+    fn swapped_colours_are_sent_as_reverse_video() {
+        let (red, black) = (Color::Rgb(255, 0, 0), Color::Rgb(0, 0, 0));
+        let mut frame = Buffer::with_lines(["abc"]);
+        frame.set_style(frame.area, Style::new().fg(red).bg(black));
+        frame[(1, 0)].set_fg(black).set_bg(red);
+        let mut out = Vec::new();
+        Painter::default().paint(&mut frame, Ink { depth: Depth::Basic, ..PLAIN }, &mut out).unwrap();
+        assert_eq!(String::from_utf8(out).unwrap(), "\x1b[1;1H\x1b[0;91;40ma\x1b[7mb\x1b[27mc");
     }
 
     #[test]
