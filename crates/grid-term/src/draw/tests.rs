@@ -1,0 +1,111 @@
+//! Scenes drawn into memory and compared as text.
+
+use std::cell::Cell;
+
+use grid_core::{Grid, Maze, Pos, Rng, Settings, Tile};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::board::{self, Viewport};
+use super::panel::Panel;
+use super::stage::Stage;
+use super::*;
+
+const MONO: Look = Look { theme: Theme::Monochrome, form: Form::Pixels, is_ascii: false, may_flash: true };
+
+fn blank(width: u16, height: u16) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    widgets::blank(buffer.area, &mut buffer);
+    buffer
+}
+
+fn rows(buffer: &Buffer) -> Vec<String> {
+    let row =
+        |y| (0..buffer.area.width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
+    (0..buffer.area.height).map(row).collect()
+}
+
+fn bare(maze: &Maze, walls: Walls) -> Scene<'_> {
+    Scene::new(maze, walls, |_| Patch::default())
+}
+
+fn room(width: i32, height: i32) -> Maze {
+    Maze::new(Grid::new(width, height, Tile::Floor), Settings::new()).unwrap()
+}
+
+fn staged(scene: &Scene, look: Look, width: u16, height: u16) -> (Viewport, Buffer) {
+    let mut buffer = blank(width, height);
+    let panel = Panel { stats: vec![Stat::new("SCORE", 7)], hints: vec![Hint::new("q", "quit")] };
+    (Stage::default().draw(scene, &panel, look, buffer.area, &mut buffer), buffer)
+}
+
+#[test]
+fn an_outline_runs_round_each_block() {
+    let maze = Maze::from_picture("########\n#      #\n# ## # #\n# ##   #\n#      #\n########").unwrap();
+    let mut buffer = blank(17, 6);
+    board::preview(&bare(&maze, Walls::Outline), buffer.area, MONO, &mut buffer);
+    let expected = [
+        " ╭─────────────╮",
+        " │             │",
+        " │   ╭─╮   □   │",
+        " │   ╰─╯       │",
+        " │             │",
+        " ╰─────────────╯",
+    ];
+    assert_eq!(rows(&buffer), expected);
+}
+
+#[test]
+fn the_richest_form_that_fits_is_taken() {
+    let maze = room(29, 23);
+    let form = |look, width, height| staged(&bare(&maze, Walls::Outline), look, width, height).0.form;
+    assert_eq!(form(Look::default(), 133, 45), Form::Pixels);
+    assert_eq!(form(Look::default(), 132, 45), Form::Text);
+    assert_eq!(form(Look::default(), 75, 23), Form::Text);
+    assert_eq!(form(Look::default(), 75, 22), Form::HalfBlocks);
+    assert_eq!(form(Look { form: Form::Text, ..Look::default() }, 140, 46), Form::Text);
+    assert_eq!([form(MONO, 140, 46), form(MONO, 45, 12)], [Form::Text; 2]);
+}
+
+#[test]
+fn the_largest_classic_boards_show_whole_at_80_by_24_with_their_score() {
+    for maze in [room(80, 25), room(64, 48)] {
+        let scene = bare(&maze, Walls::Solid);
+        let (view, buffer) = staged(&scene, Look::default(), 80, 24);
+        assert!(!view.scrolls(&scene));
+        assert!(rows(&buffer).concat().contains("SCORE"));
+    }
+}
+
+#[test]
+fn a_frame_asks_only_for_cells_in_view() {
+    let (maze, asked) = (room(1000, 1000), Cell::new(0));
+    let scene = Scene::new(&maze, Walls::Solid, |_| {
+        asked.set(asked.get() + 1);
+        Patch::default()
+    });
+    staged(&scene, Look::default(), 80, 24);
+    assert!((1..=80 * 24 * 2).contains(&asked.get()), "{}", asked.get());
+}
+
+#[test]
+fn the_focus_is_in_view_in_any_window_and_nothing_panics() {
+    let mut rng = Rng::new(1);
+    for _ in 0..300 {
+        let maze = room(1 + rng.below(150) as i32, 1 + rng.below(80) as i32);
+        let mut scene = bare(&maze, *rng.pick(&[Walls::Outline, Walls::Solid]).unwrap());
+        let mut cell =
+            || Pos::new(rng.below(maze.width() as u32) as i32, rng.below(maze.height() as u32) as i32);
+        (scene.focus, scene.beacon) = (cell(), Some(cell()));
+        scene.wants_minimap = rng.chance(50);
+        let look = *rng.pick(&[Look::default(), MONO]).unwrap();
+        let (width, height) = (32 + rng.below(120) as u16, 12 + rng.below(40) as u16);
+        let (view, _) = staged(&scene, look, width, height);
+        assert!(view.locate(scene.focus).is_some(), "{view:?} in {width} x {height}");
+    }
+}
+
+#[test]
+fn numbers_are_grouped_in_threes() {
+    assert_eq!([0, 999, 1000, 12_040_005].map(with_commas), ["0", "999", "1,000", "12,040,005"]);
+}
