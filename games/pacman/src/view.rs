@@ -188,7 +188,9 @@ fn player(game: &Pacman) -> Option<Actor> {
 
 fn ghost_figure(ghost: &Ghost, game: &Pacman, look: Look) -> Figure {
     const LAST_FRIGHT_TICKS: u32 = 128;
-    let (heading, feet) = (ghost.heading() as usize, way_come(ghost.spot()) / 8 % 2);
+    let is_fidgeting = ghost.state() == GhostState::Waiting && game.phase() == Phase::Playing;
+    let beat = if is_fidgeting { (game.ticks() / BLINK_TICKS) as usize } else { way_come(ghost.spot()) / 8 };
+    let (heading, feet) = (ghost.heading() as usize, beat % 2);
     let is_warning = if look.may_flash || game.mode() == Mode::Turns {
         game.is_flashing()
     } else {

@@ -1,13 +1,11 @@
-mod problem;
 mod tile;
 
 use std::sync::Arc;
 
-pub use problem::{Problem, Problems};
 pub use tile::Tile;
 
 use crate::settings::{Setting, Value, keys};
-use crate::{Grid, Map, Pos, Settings};
+use crate::{Grid, Map, Pos, Problem, Problems, Settings};
 
 /// A map with its markers and settings, within the limits. Clones share their cells.
 ///
