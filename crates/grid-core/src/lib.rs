@@ -1,6 +1,53 @@
-//! Maps, movement, collision and ghost chasing for games on a grid.
-// The games that use the rest of the crate are being added.
-#![allow(dead_code, unused_imports)]
+//! Maps, movement, collision, shortest paths and ghost chasing for games on a grid, with the rules of Pac-Man,
+//! Snake and mazes built from them.
+//!
+//! ```
+//! use grid_core::chase::{AStar, Chaser, View};
+//! use grid_core::{Maze, Rng, Tile};
+//!
+//! let maze = Maze::from_picture(
+//!     "#######\n\
+//!      #G#..P#\n\
+//!      #...#.#\n\
+//!      #######",
+//! )?;
+//! let (map, player) = (maze.map(), maze.start().unwrap());
+//! let mut ghost = maze.find(Tile::Ghost).next().unwrap();
+//! let mut rng = Rng::new(7);
+//! while ghost != player {
+//!     let turn = AStar.choose(&View::new(map, ghost, player), &mut rng);
+//!     ghost = map.step_or_stay(ghost, turn);
+//! }
+//! # Ok::<(), grid_core::Problems>(())
+//! ```
+//!
+//! The library knows no terminal, clock, thread or environment. Its rules use integers and a seeded generator only,
+//! so a maze, a seed and the inputs decide a game on every platform, WebAssembly included.
+//!
+//! # Layers
+//!
+//! Each uses only those above it. Take as few as you need.
+//!
+//! | Layer | Job |
+//! |---|---|
+//! | [`Pos`], [`Dir`], [`Grid`], [`Rng`] | cells, directions, a value for each cell, the seeded generator |
+//! | [`Map`] | terrain, from a [function of your own](Map::from_fn), and the one [`step`](Map::step) that knows walls, doors and wrapping |
+//! | [`movement`], [`collision`], [`path`] | queued turns and speeds; who met whom; shortest paths and distance fields |
+//! | [`chase`] | how a ghost picks its way: the arcade's four and others, or [yours](chase::Chaser) |
+//! | [`Maze`], [`settings`], `format`, [`generate`] | a map with its markers and settings; maze files; new mazes from a seed |
+//! | [`games`] | the rules of each [`Game`]: plain `Clone` state, and a `tick` that reports what happened |
+//! | [`bots`], [`replay`] | players that are programs; recorded games |
+//!
+//! # Features
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `formats` | yes | the `format` module, `str::parse` for a [`Maze`], and replay files. It turns on `serde` |
+//! | `serde` | yes | `Serialize` and `Deserialize` for the value types and events. What is read is checked |
+//!
+//! # Minimum Rust version
+//!
+//! 1.89.
 
 pub mod bots;
 pub mod chase;
@@ -17,6 +64,8 @@ pub mod path;
 mod problem;
 mod random;
 pub mod replay;
+#[cfg(feature = "serde")]
+mod serialize;
 pub mod settings;
 pub mod text;
 

@@ -47,13 +47,14 @@ impl TurnQueue {
 /// assert_eq!((0..100).filter(|_| stride.advance(3, 4)).count(), 75);
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Stride(u32);
 
 impl Stride {
     /// Whether one who makes `moves` moves in `rounds` rounds moves in this round. Nobody moves twice in one.
     #[inline]
     pub fn advance(&mut self, moves: u32, rounds: u32) -> bool {
-        self.0 += moves.min(rounds);
+        self.0 = self.0.saturating_add(moves.min(rounds));
         let due = self.0 >= rounds;
         if due {
             self.0 -= rounds;
@@ -84,6 +85,9 @@ pub struct Spot {
     dy: i8,
 }
 
+/// The offsets that lie in a cell.
+const WITHIN: Range<i32> = -Spot::STEPS / 2..Spot::STEPS / 2;
+
 impl Spot {
     /// The sub-steps from one cell's centre to the next.
     pub const STEPS: i32 = 8;
@@ -92,6 +96,12 @@ impl Spot {
     #[must_use]
     pub const fn centre(cell: Pos) -> Self {
         Self { cell, dx: 0, dy: 0 }
+    }
+
+    /// The place at `offset` from the middle of `cell`, if that is in the cell.
+    #[cfg(feature = "serde")]
+    pub(crate) fn with_offset(cell: Pos, (dx, dy): (i32, i32)) -> Option<Self> {
+        (WITHIN.contains(&dx) && WITHIN.contains(&dy)).then_some(Self { cell, dx: dx as i8, dy: dy as i8 })
     }
 
     /// The cell that this is in.
@@ -117,7 +127,6 @@ impl Spot {
     /// Before a wall it goes no further than the cell's centre. Returns whether it went forward.
     #[inline(always)]
     pub fn advance(&mut self, map: &Map, dir: Dir) -> bool {
-        const WITHIN: Range<i32> = -Spot::STEPS / 2..Spot::STEPS / 2;
         let ((x, y), (mut dx, mut dy)) = (dir.delta(), self.offset());
         let goes_forward = map.exits(self.cell).contains(dir) || dx * x + dy * y < 0;
         dx += x * i32::from(goes_forward) - dx.signum() * y.abs();

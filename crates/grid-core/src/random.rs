@@ -12,7 +12,25 @@ use crate::{Dir, Dirs};
 /// assert_eq!(one.below(100), other.below(100));
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Rng(Pcg32);
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Rng {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        struct Lcg64Xsh32 {
+            state: u64,
+            increment: u64,
+        }
+        let Lcg64Xsh32 { state, increment } = Lcg64Xsh32::deserialize(deserializer)?;
+        // With an even one, the words could stay 0 and a bounded draw never end.
+        if increment.is_multiple_of(2) {
+            return Err(serde::de::Error::custom("the increment must be odd"));
+        }
+        Pcg32::deserialize(serde::de::value::SeqDeserializer::new([state, increment].into_iter())).map(Self)
+    }
+}
 
 impl Rng {
     /// The generator for `seed`, on stream 0.

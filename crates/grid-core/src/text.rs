@@ -20,12 +20,13 @@ pub(crate) fn is_control(c: char) -> bool {
         || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// The known word that `typed` most resembles, if any is close.
+/// The known word that `typed` most resembles, if any is close. It serves our own programs, and is no part of the API.
 ///
 /// ```
 /// assert_eq!(grid_core::text::nearest("clasic", ["tutorial", "classic"]), Some("classic"));
 /// assert_eq!(grid_core::text::nearest("zebra", ["tutorial", "classic"]), None);
 /// ```
+#[doc(hidden)]
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = plain(typed, 60).to_lowercase();
     known

@@ -28,6 +28,7 @@ mod tests;
 mod view;
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
 pub use personalities::{Blinky, Clyde, Inky, Pinky};
 pub use scent::Scent;
@@ -51,6 +52,22 @@ pub trait Chaser: Debug + Send + Sync {
         view.toward(self.target(view))
     }
 }
+
+/// A chaser that is picked at run time, as by [`Kind::chaser`], serves wherever one of a known type does.
+macro_rules! forward {
+    ($($pointer:ty),*) => {$(
+        impl<C: Chaser + ?Sized> Chaser for $pointer {
+            fn target(&self, view: &View) -> Pos {
+                C::target(self, view)
+            }
+
+            fn choose(&self, view: &View, rng: &mut Rng) -> Option<Dir> {
+                C::choose(self, view, rng)
+            }
+        }
+    )*};
+}
+forward!(&C, Box<C>, Arc<C>);
 
 /// The chasers that a maze file can name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

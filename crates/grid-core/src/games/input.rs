@@ -9,12 +9,11 @@ use crate::Dir;
 /// assert_eq!((both.get(0), both.get(1)), (Some(Dir::Up), Some(Dir::Left)));
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Input([Option<Dir>; Input::MAX_PLAYERS]);
 
 impl Input {
-    /// The most players that a game has.
-    pub const MAX_PLAYERS: usize = 2;
+    /// Not public, so that it can rise.
+    pub(crate) const MAX_PLAYERS: usize = 2;
 
     /// What `player` presses, counted from 0.
     #[must_use]

@@ -29,7 +29,7 @@ mod sealed {
 /// What our three games have in common. It is sealed, so that it can grow.
 pub trait Game: Clone + Debug + Send + Sync + sealed::Sealed + 'static {
     /// Something that happened in a tick.
-    type Event: Copy + Debug + PartialEq;
+    type Event: Copy + Debug + Eq + Send + Sync;
 
     /// `pacman`, `snake` or `maze`, which is also its section of the maze file.
     const NAME: &'static str;

@@ -47,6 +47,13 @@ impl<T> Grid<T> {
         Self { width, height, cells }
     }
 
+    /// A grid of `cells` in reading order, or `None` if their number does not fit the sides.
+    #[must_use]
+    pub fn from_vec(width: i32, height: i32, cells: Vec<T>) -> Option<Self> {
+        let count = usize::try_from(width).ok()?.checked_mul(usize::try_from(height).ok()?)?;
+        (cells.len() == count).then_some(Self { width, height, cells })
+    }
+
     /// The number of columns.
     #[must_use]
     pub const fn width(&self) -> i32 {

@@ -32,7 +32,7 @@ pub enum Terrain {
 /// assert_eq!(map.step(corner, Dir::Left), None);
 /// assert_eq!(map.with_wrap(true).step(corner, Dir::Left), Some(Pos::new(2, 0)));
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Map {
     /// For each cell, its exits in the low four bits and its terrain above them.
     cells: Arc<Grid<u8>>,
@@ -95,6 +95,13 @@ impl Map {
         })
     }
 
+    /// The same map, with more walls: wherever `is_blocked` says so. Paths on it go round danger, or round others.
+    #[must_use]
+    pub fn with_walls(&self, mut is_blocked: impl FnMut(Pos) -> bool) -> Self {
+        let terrain = |pos| if is_blocked(pos) { Terrain::Wall } else { self.terrain(pos) };
+        Self::build(self.width(), self.height(), self.wrap, terrain)
+    }
+
     /// The number of columns.
     #[must_use]
     #[inline]
@@ -150,6 +157,19 @@ impl Map {
     #[inline]
     pub fn step(&self, pos: Pos, dir: Dir) -> Option<Pos> {
         self.exits(pos).contains(dir).then(|| wrapped(&self.cells, pos, dir))
+    }
+
+    /// Where somebody on `pos` is after trying `dir`: still there if the way is closed, or `dir` is `None`.
+    #[must_use]
+    #[inline]
+    pub fn step_or_stay(&self, pos: Pos, dir: impl Into<Option<Dir>>) -> Pos {
+        dir.into().and_then(|dir| self.step(pos, dir)).unwrap_or(pos)
+    }
+
+    /// The cells straight ahead of `pos`, through tunnels, up to a wall or until they come round to `pos` again.
+    pub fn ray(&self, pos: Pos, dir: Dir) -> impl Iterator<Item = Pos> + '_ {
+        std::iter::successors(self.step(pos, dir), move |&at| self.step(at, dir))
+            .take_while(move |&at| at != pos)
     }
 
     /// The steps that succeed from `pos` and where they lead, in the order of [`Dir::ALL`].

@@ -65,3 +65,18 @@ fn the_direction_between_neighbours_knows_tunnels() {
         (None, Some(Dir::Left))
     );
 }
+
+#[test]
+fn a_ray_ends_at_a_wall_or_after_one_round() {
+    let ring = Map::from_fn(4, 1, |_| Terrain::Floor).with_wrap(true);
+    let columns = |map: &Map| map.ray(Pos::new(2, 0), Dir::Right).map(|cell| cell.x).collect::<Vec<_>>();
+    assert_eq!(columns(&ring), [3, 0, 1]);
+    assert_eq!(columns(&ring.with_walls(|cell| cell.x == 1)), [3, 0]);
+}
+
+#[test]
+fn with_no_step_to_take_one_stays() {
+    let (map, corner) = (Map::from_fn(2, 1, |_| Terrain::Floor), Pos::new(0, 0));
+    let ends = [None, Some(Dir::Left), Some(Dir::Right)].map(|dir| map.step_or_stay(corner, dir));
+    assert_eq!(ends, [corner, corner, Pos::new(1, 0)]);
+}

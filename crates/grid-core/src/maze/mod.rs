@@ -19,7 +19,7 @@ use crate::{Grid, Map, Pos, Problem, Problems, Settings};
 /// assert_eq!(maze.count(Tile::Dot), 1);
 /// # Ok::<(), grid_core::Problems>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Maze {
     tiles: Arc<Grid<Tile>>,
     counts: [u32; Tile::ALL.len()],

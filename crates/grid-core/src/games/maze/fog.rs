@@ -11,6 +11,7 @@ const RADIUS: i32 = 7;
 /// What the player knows of a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[non_exhaustive]
 pub enum Sight {
     /// Never seen.
     Unknown,

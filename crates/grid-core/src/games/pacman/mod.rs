@@ -5,6 +5,7 @@
 //! use grid_core::{Dir, Game, Maze};
 //!
 //! let mut game = Pacman::new(&Maze::from_picture("#P..o#")?, 7)?;
+//! assert_eq!(game.dots().map(|cell| cell.x).collect::<Vec<_>>(), [2, 3, 4]);
 //! while !game.tick(Dir::Right).iter().any(|event| matches!(event, Event::LevelCleared { .. })) {}
 //! assert_eq!((game.score(), game.dots_left()), (70, 0));
 //! # Ok::<(), grid_core::Problems>(())

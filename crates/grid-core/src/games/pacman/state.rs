@@ -70,6 +70,11 @@ impl Pacman {
         self.dots.at(&self.board.maze, cell)
     }
 
+    /// The cells that still hold a dot or a pellet, in reading order.
+    pub fn dots(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.board.maze.map().positions().filter(|&cell| self.dot_at(cell).is_some())
+    }
+
     /// The dots and pellets left in this level.
     #[must_use]
     pub const fn dots_left(&self) -> u32 {
@@ -126,8 +131,6 @@ impl Pacman {
     /// In arcade mode no ghost stands still: one whose chaser picks no exit steers for its target.
     ///
     /// ```
-    /// use std::sync::Arc;
-    ///
     /// use grid_core::chase::{Chaser, View};
     /// use grid_core::games::pacman::Pacman;
     /// use grid_core::{Game, Maze, Pos};
@@ -142,12 +145,12 @@ impl Pacman {
     /// }
     ///
     /// let mut game = Pacman::new(&Maze::from_picture("#P..o..G#")?, 1)?;
-    /// game.set_chaser(0, Arc::new(Guard(Pos::new(4, 0))));
+    /// game.set_chaser(0, Guard(Pos::new(4, 0)));
     /// assert_eq!(game.ghost_target(0), Some(Pos::new(4, 0)));
     /// # Ok::<(), grid_core::Problems>(())
     /// ```
-    pub fn set_chaser(&mut self, index: usize, chaser: Arc<dyn Chaser>) {
-        Arc::make_mut(&mut self.chasers).insert(index, chaser);
+    pub fn set_chaser(&mut self, index: usize, chaser: impl Chaser + 'static) {
+        Arc::make_mut(&mut self.chasers).insert(index, Arc::new(chaser));
     }
 
     fn senses(&self, index: usize) -> Senses<'_> {

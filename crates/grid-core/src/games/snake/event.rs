@@ -12,13 +12,13 @@ pub enum Event {
         /// Whose snake.
         player: usize,
         /// Where.
-        at: Pos,
+        cell: Pos,
     },
     /// A bonus appeared.
     #[non_exhaustive]
     BonusAppeared {
         /// Where.
-        at: Pos,
+        cell: Pos,
     },
     /// A snake ate the bonus.
     #[non_exhaustive]
@@ -26,7 +26,7 @@ pub enum Event {
         /// Whose snake.
         player: usize,
         /// Where.
-        at: Pos,
+        cell: Pos,
         /// What it scored.
         points: u32,
     },
@@ -34,7 +34,7 @@ pub enum Event {
     #[non_exhaustive]
     BonusGone {
         /// Where it lay.
-        at: Pos,
+        cell: Pos,
     },
     /// A snake crashed, which ends the game.
     #[non_exhaustive]
@@ -42,7 +42,7 @@ pub enum Event {
         /// Whose snake.
         player: usize,
         /// The cell that it ran into, which may lie just outside the board.
-        at: Pos,
+        cell: Pos,
         /// What it hit.
         cause: Death,
     },

@@ -43,8 +43,8 @@ impl Snake {
             if let Some(cause) = self.death(player, targets) {
                 let snake = &mut self.snakes[player];
                 snake.death = Some(cause);
-                let at = targets[player].unwrap_or(snake.head().ahead(snake.heading, 1));
-                self.events.push(Event::Died { player, at, cause });
+                let cell = targets[player].unwrap_or(snake.head().ahead(snake.heading, 1));
+                self.events.push(Event::Died { player, cell, cause });
             }
         }
         if self.snakes.iter().all(|snake| snake.death.is_none()) {
@@ -82,7 +82,7 @@ impl Snake {
         if let Some(player) = player_on(bonus.cell, targets) {
             let points = self.rules.bonus_points;
             self.snakes[player].score += u64::from(points);
-            self.events.push(Event::BonusEaten { player, at: bonus.cell, points });
+            self.events.push(Event::BonusEaten { player, cell: bonus.cell, points });
             self.bonus = None;
         } else if bonus.steps_left == 0 {
             self.remove_bonus();
@@ -92,14 +92,14 @@ impl Snake {
     fn remove_bonus(&mut self) {
         if let Some(bonus) = self.bonus.take() {
             self.field.release(bonus.cell);
-            self.events.push(Event::BonusGone { at: bonus.cell });
+            self.events.push(Event::BonusGone { cell: bonus.cell });
         }
     }
 
     fn eat(&mut self, player: usize) {
         self.snakes[player].score += 1;
         self.eaten = self.eaten.saturating_add(1);
-        self.events.push(Event::FoodEaten { player, at: self.snakes[player].head() });
+        self.events.push(Event::FoodEaten { player, cell: self.snakes[player].head() });
         let is_bonus_due = self.rules.bonus_every.is_some_and(|every| self.eaten.is_multiple_of(every));
         // A bonus makes way for the next one, and for food that has nowhere else to go.
         if is_bonus_due || self.field.free_cells() == 0 {
@@ -111,7 +111,7 @@ impl Snake {
         } else if is_bonus_due && let Some(cell) = self.field.reserve(&mut self.rng) {
             let steps = self.rules.bonus_steps;
             self.bonus = Some(Bonus { cell, steps_left: steps, steps });
-            self.events.push(Event::BonusAppeared { at: cell });
+            self.events.push(Event::BonusAppeared { cell });
         }
     }
 }

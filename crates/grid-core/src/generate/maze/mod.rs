@@ -61,6 +61,7 @@ impl Algorithm {
 
 /// What kind of maze [`maze`] makes. The default is the backtracker, with no loop.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
 pub struct MazeOptions {
     algorithm: Algorithm,
     braid: u32,

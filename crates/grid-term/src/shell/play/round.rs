@@ -32,7 +32,8 @@ pub(super) struct Round<C: Cabinet> {
     recorder: Recorder<C::Game>,
     autopilot: Option<Autopilot>,
     pilots: Pilots<C::Game>,
-    queues: [TurnQueue; Input::MAX_PLAYERS],
+    /// One for each half of the keyboard.
+    queues: [TurnQueue; 2],
     pressed: Input,
     run: VecDeque<Dir>,
     is_worth_the_bell: bool,

@@ -203,7 +203,7 @@ fn a_chaser_of_ones_own_steers_on_every_level_but_never_into_a_wall() {
     let mut game =
         playing_by("##########\n###### ###\n#.P      G#\n###########", 1, rules("pacman.ghosts", "astar"));
     assert!(!game.ghost_route(0, 4).contains(&Pos::new(6, 1)));
-    game.set_chaser(0, Arc::new(Climber));
+    game.set_chaser(0, Climber);
     until(&mut game, None, |game| game.level() == 2);
     assert_eq!(game.ghost_route(0, 4), [(8, 2), (7, 2), (6, 2), (6, 1)].map(Pos::from));
 }

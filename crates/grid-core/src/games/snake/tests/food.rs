@@ -11,7 +11,7 @@ fn first_foods(picture: &str, rules: &str) -> Vec<(i32, i32)> {
 #[test]
 fn eating_scores_and_grows_on_the_same_tick() {
     let mut game = game("#.PF....#", "length=2");
-    assert_eq!(game.tick(None), [Event::FoodEaten { player: 0, at: Pos::new(3, 0) }]);
+    assert_eq!(game.tick(None), [Event::FoodEaten { player: 0, cell: Pos::new(3, 0) }]);
     assert_eq!(cells(game.snake()), [(3, 0), (2, 0), (1, 0)]);
     assert_eq!((game.score(), game.eaten(), game.snake().length()), (1, 1, 3));
 }
@@ -67,10 +67,10 @@ fn with_bonus_ahead(distance: i32) -> Snake {
 #[test]
 fn a_bonus_can_be_eaten_on_its_last_step_and_does_not_grow_the_snake() {
     let mut game = with_bonus_ahead(3);
-    assert_eq!(game.events()[1], Event::BonusAppeared { at: Pos::new(5, 0) });
+    assert_eq!(game.events()[1], Event::BonusAppeared { cell: Pos::new(5, 0) });
     play(&mut game, "..");
     assert_eq!(game.bonus().map(|bonus| (bonus.steps_left(), bonus.steps())), Some((1, 3)));
-    assert_eq!(game.tick(None), [Event::BonusEaten { player: 0, at: Pos::new(5, 0), points: 7 }]);
+    assert_eq!(game.tick(None), [Event::BonusEaten { player: 0, cell: Pos::new(5, 0), points: 7 }]);
     assert_eq!((game.score(), game.eaten(), game.snake().length(), game.bonus()), (8, 1, 2, None));
 }
 
@@ -78,7 +78,7 @@ fn a_bonus_can_be_eaten_on_its_last_step_and_does_not_grow_the_snake() {
 fn a_bonus_goes_when_its_steps_are_up() {
     let mut game = with_bonus_ahead(4);
     play(&mut game, "...");
-    assert_eq!(game.events(), [Event::BonusGone { at: Pos::new(6, 0) }]);
+    assert_eq!(game.events(), [Event::BonusGone { cell: Pos::new(6, 0) }]);
     play(&mut game, ".");
     assert_eq!(game.score(), 1);
 }

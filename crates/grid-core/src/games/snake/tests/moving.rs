@@ -32,7 +32,7 @@ fn a_reversal_is_ignored_at_any_length() {
 fn a_wall_kills_and_leaves_the_snake_where_it_was() {
     let mut game = game(ROOM, "length=2 heading=right");
     play(&mut game, "UU");
-    assert_eq!(game.events(), [Event::Died { player: 0, at: Pos::new(5, 0), cause: Death::Wall }]);
+    assert_eq!(game.events(), [Event::Died { player: 0, cell: Pos::new(5, 0), cause: Death::Wall }]);
     assert_eq!((game.outcome(), game.winner()), (Outcome::Lost, None));
     assert_eq!(cells(game.snake()), [(5, 1), (5, 2)]);
 }

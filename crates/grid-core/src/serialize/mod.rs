@@ -1,0 +1,180 @@
+//! Serde for the types whose fields are private. What is read is checked, so it is as good as what a constructor gives.
+//!
+//! These forms are part of the public API: `docs/library.md` lists them, and the tests pin them.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::games::{Course, Input, Setup};
+use crate::movement::Spot;
+use crate::replay::Moves;
+use crate::settings::Value;
+use crate::{Dir, Dirs, Grid, Map, Maze, Pos, Settings, Terrain};
+
+/// Implements both traits for `$type` through the plain `$form`: `$write` makes that, and `$read` checks it.
+macro_rules! through {
+    ($type:ty as $form:ty, $write:expr, $read:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let write: fn(&Self) -> $form = $write;
+                write(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let read: fn($form) -> Result<Self, Box<dyn std::error::Error>> = $read;
+                read(<$form>::deserialize(deserializer)?).map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+through!(Dirs as Vec<Dir>, |dirs| dirs.iter().collect(), |dirs| Ok(dirs.into_iter().collect()));
+
+through!(Moves as String, Moves::to_string, |letters| Ok(letters.parse()?));
+
+// The list ends at the last key, so that it stays the same when games come to have more players.
+through!(
+    Input as Vec<Option<Dir>>,
+    |input| {
+        let last = (0..Input::MAX_PLAYERS).rfind(|&player| input.get(player).is_some());
+        (0..last.map_or(0, |last| last + 1)).map(|player| input.get(player)).collect()
+    },
+    |keys| match keys.iter().rposition(Option::is_some) {
+        Some(last) if last >= Input::MAX_PLAYERS => Err(format!("no game has {} players", last + 1).into()),
+        _ => Ok(keys
+            .into_iter()
+            .enumerate()
+            .fold(Input::default(), |input, (player, key)| input.with(player, key))),
+    }
+);
+
+through!(
+    Settings as BTreeMap<String, Value>,
+    |settings| settings.iter().map(|(setting, value)| (setting.key().to_owned(), value.clone())).collect(),
+    |values| Ok(values
+        .into_iter()
+        .try_fold(Settings::new(), |settings, (key, value)| settings.with(&key, value))?)
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Spot")]
+struct SpotForm {
+    cell: Pos,
+    offset: (i32, i32),
+}
+
+through!(Spot as SpotForm, |spot| SpotForm { cell: spot.cell(), offset: spot.offset() }, |form| {
+    Ok(Spot::with_offset(form.cell, form.offset).ok_or("the offset lies outside the cell")?)
+});
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Map")]
+struct MapForm {
+    wrap: bool,
+    terrain: Grid<Terrain>,
+}
+
+through!(
+    Map as MapForm,
+    |map| MapForm {
+        wrap: map.wraps(),
+        terrain: Grid::from_fn(map.width(), map.height(), |at| map.terrain(at))
+    },
+    |MapForm { wrap, terrain }| Ok(Map::build(terrain.width(), terrain.height(), wrap, |at| terrain[at]))
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Maze")]
+struct MazeForm {
+    rows: Vec<String>,
+    #[serde(default)]
+    settings: Settings,
+}
+
+through!(
+    Maze as MazeForm,
+    |maze| MazeForm {
+        rows: maze.tiles().rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect(),
+        settings: maze.settings().clone(),
+    },
+    |form| Ok(Maze::from_picture(&(form.rows.join("\n") + "\n"))?.with_settings(&form.settings))
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Course", rename_all = "lowercase")]
+enum CourseForm {
+    Mazes(Vec<Maze>),
+    Generated { seed: u64, version: u32 },
+}
+
+through!(
+    Course as CourseForm,
+    |course| match *course {
+        Course::Mazes(ref mazes) => CourseForm::Mazes(mazes.to_vec()),
+        Course::Generated(seed) => CourseForm::Generated { seed, version: Course::GENERATOR_VERSION },
+    },
+    |form| match form {
+        CourseForm::Mazes(mazes) => Ok(mazes.into()),
+        CourseForm::Generated { seed, version: Course::GENERATOR_VERSION } => Ok(Course::Generated(seed)),
+        CourseForm::Generated { version, .. } =>
+            Err(format!("this release has no generator {version}").into()),
+    }
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Setup")]
+struct SetupForm {
+    course: Course,
+    rules: Settings,
+    seed: u64,
+    level: u32,
+    players: usize,
+}
+
+through!(
+    Setup as SetupForm,
+    |setup| SetupForm {
+        course: setup.course().clone(),
+        rules: setup.rules().clone(),
+        seed: setup.seed(),
+        level: setup.level(),
+        players: setup.players(),
+    },
+    |SetupForm { course, rules, seed, level, players }| {
+        if !(1..=Setup::MAX_LEVEL).contains(&level) {
+            return Err(format!("there is no level {level}").into());
+        }
+        Ok(Setup::new(course, seed).with_rules(rules).with_level(level).with_players(players))
+    }
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Grid")]
+struct GridForm<Cells> {
+    width: i32,
+    height: i32,
+    cells: Cells,
+}
+
+impl<T: Serialize> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        GridForm { width: self.width(), height: self.height(), cells: self.cells() }.serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Grid<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let GridForm::<Vec<T>> { width, height, cells } = GridForm::deserialize(deserializer)?;
+        let count = cells.len();
+        Self::from_vec(width, height, cells).ok_or_else(|| {
+            D::Error::custom(format!("{count} cells do not make a grid of {width} x {height}"))
+        })
+    }
+}
