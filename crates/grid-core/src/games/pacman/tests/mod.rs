@@ -8,7 +8,7 @@ mod setup;
 mod turns;
 
 use super::*;
-use crate::Dir::{Down, Left, Right, Up};
+use crate::Dir::{Left, Right, Up};
 use crate::Settings;
 
 fn rules(key: &str, value: impl Into<crate::settings::Value>) -> Settings {
