@@ -150,16 +150,22 @@ fn keys_work_while_a_bot_thinks_and_leaving_ends_it() {
 #[cfg(unix)]
 #[test]
 fn a_signal_ends_the_bot_too() {
-    use grid_arcade_tests::Signal;
+    use grid_arcade_tests::{Outcome, Signal};
+    use rustix::process::{Pid, kill_process};
 
-    for line in ["maze hall.txt --bot-timeout 1000", "maze sim hall.txt --bot-timeout 1000"] {
-        for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-            let home = Home::new();
-            let mut game = with_bot(&home, line, "stalls").spawn();
-            wait_for_the_bot(&home);
-            assert_ne!(game.signal(signal).wait_for_exit(), 0);
-            assert_nobody_is_left(&home);
-        }
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let home = Home::new();
+        let mut game = with_bot(&home, "maze hall.txt --bot-timeout 1000", "stalls").start();
+        wait_for_the_bot(&home);
+        game.signal(signal).ends_with(128 + signal.as_raw() as u32);
+        assert_nobody_is_left(&home);
+
+        let home = Home::new();
+        let sim = with_bot(&home, "maze sim hall.txt --games 2 --bot-timeout 1000", "stalls").piped();
+        wait_for_the_bot(&home);
+        kill_process(Pid::from_child(&sim), signal).unwrap();
+        assert_eq!(Outcome::of(sim).status, None, "a shell must see that the signal ended it");
+        assert_nobody_is_left(&home);
     }
 }
 

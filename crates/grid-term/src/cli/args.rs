@@ -95,7 +95,7 @@ pub(super) struct GameArgs<F: Args> {
     /// A built-in name, a name in your maze folder, a file, or - for standard input
     #[arg(value_name = "MAZE", conflicts_with = "maze")]
     bare_maze: Option<PathBuf>,
-    /// The same, as a flag
+    /// MAZE, as a flag
     #[arg(long)]
     maze: Option<PathBuf>,
     /// Decides all that is left to chance: the same seed gives the same game

@@ -1,23 +1,35 @@
 //! Completions and the man page.
 
+use std::path::PathBuf;
+
 use grid_core::Game;
 
 use super::args::definition;
 use crate::{Cabinet, Failure};
 
+/// The name that the program was started by. Installed under another, it must not take the completions or the
+/// page of whatever has its usual name.
+fn installed_name<C: Cabinet>() -> String {
+    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    path.file_stem().and_then(|name| name.to_str()).filter(is_plain).unwrap_or(C::Game::NAME).to_owned()
+}
+
 pub(super) fn completions<C: Cabinet>(shell: clap_complete::Shell) -> Result<(), Failure> {
     // Writing straight to a closed pipe would make clap_complete panic.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut definition::<C>(), C::Game::NAME, &mut script);
+    clap_complete::generate(shell, &mut definition::<C>(), installed_name::<C>(), &mut script);
     super::print(|out| Ok(out.write_all(&script)?))
 }
 
 /// One page, with a section for each command's own flags.
 pub(super) fn man_page<C: Cabinet>() -> Result<(), Failure> {
-    let mut program = definition::<C>().disable_help_subcommand(true);
+    let mut program = definition::<C>().name(installed_name::<C>()).disable_help_subcommand(true);
     program.build();
     super::print(|out| {
         let page = clap_mangen::Man::new(program.clone()).section("6").manual("Grid Arcade");
+        // An empty date would shift the later fields of the title.
+        let page = page.date(" ");
         page.render_title(out)?;
         page.render_name_section(out)?;
         page.render_synopsis_section(out)?;
@@ -34,6 +46,8 @@ pub(super) fn man_page<C: Cabinet>() -> Result<(), Failure> {
             }
         }
         let examples = C::ABOUT.examples.split_once('\n').map_or("", |(_heading, lines)| lines);
+        let examples =
+            examples.replace(&format!(" {} ", C::Game::NAME), &format!(" {} ", program.get_name()));
         Ok(writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", examples.replace('-', "\\-"))?)
     })
 }

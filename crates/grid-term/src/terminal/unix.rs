@@ -4,14 +4,20 @@ use std::fs::File;
 use std::io;
 use std::sync::mpsc::SyncSender;
 use std::thread;
+use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
+use rustix::io::Errno;
 use rustix::process;
+use rustix::termios::tcgetattr;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::{Event, Signal};
+
+/// How often to look for a hang-up, where the system does not announce one.
+const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 
 pub(super) fn watch_signals(events: SyncSender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
@@ -30,14 +36,27 @@ pub(super) fn watch_signals(events: SyncSender<Event>) -> io::Result<()> {
 /// A closed terminal need not send SIGHUP, and crossterm's reader then spins without a word.
 pub(super) fn watch_hang_up(events: SyncSender<Event>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
-        let stdout = io::stdout();
-        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = events.send(Event::End(Signal::HangUp));
+        // Only Linux is known to report a hang-up to a poll that asks for nothing. macOS does not, and one that
+        // asks for input would return for every key.
+        let sleeps_until_hang_up = cfg!(any(target_os = "linux", target_os = "android"));
+        while !(sleeps_until_hang_up && is_hung_up(PollFlags::empty(), None)) {
+            thread::sleep(HANG_UP_CHECK);
+            if is_hung_up(PollFlags::IN, Some(&Timespec::default()))
+                || tcgetattr(io::stdout()).is_err_and(|error| error != Errno::INTR)
+            {
+                break;
+            }
         }
+        let _ = events.send(Event::End(Signal::HangUp));
     })?;
     Ok(())
+}
+
+fn is_hung_up(wanted: PollFlags, patience: Option<&Timespec>) -> bool {
+    let stdout = io::stdout();
+    let mut watched = [PollFd::new(&stdout, wanted)];
+    while poll(&mut watched, patience) == Err(Errno::INTR) {}
+    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
 }
 
 /// Opens the terminal anew: making standard output itself non-blocking would change it for the shell too.

@@ -24,7 +24,11 @@ impl<C: Cabinet> Play<C> {
         let scene = self.round.view.scene(self.round.game(), context.look);
         let view = self.stage.draw(&scene, &panel, context.look, area, buffer);
         if let Some((lines, color)) = self.dialog(context) {
-            let room = clear_of(scene.focus, &view, widgets::dialog_size(&lines), area);
+            let room = match self.round.bot_failure() {
+                // Its message may fill the upper half.
+                Some(_) => Rect { y: area.y + area.height / 2, height: area.height.div_ceil(2), ..area },
+                None => clear_of(scene.focus, &view, widgets::dialog_size(&lines), area),
+            };
             widgets::dialog(lines, color, room, buffer);
         }
     }

@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# What the steps share. Tools are installed once, into a cache folder outside the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+cache=${GRID_ARCADE_CI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/grid-arcade-ci}
+mkdir -p "$cache"
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# once FOLDER COMMAND...: has COMMAND fill FOLDER, unless that same command already has.
+once() {
+  local folder=$1
+  shift
+  if [[ ! -f $folder/installed-by || $(<"$folder/installed-by") != "$*" ]]; then
+    rm -rf "$folder"
+    "$@"
+    echo "$*" >"$folder/installed-by"
+  fi
+}
+
+# conda_tools NAME PACKAGE...: puts conda-forge's packages first on the PATH.
+conda_tools() {
+  local folder=$cache/$1
+  shift
+  once "$folder" micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@"
+  PATH=$folder/bin:$PATH
+}
