@@ -91,7 +91,7 @@ fn a_bot_that_misbehaves_ends_sim_with_the_cause_and_leaves_nobody() {
         ("crashes", "ended before the game did"),
         ("says up sideways", "at tick 1, the bot"),
         ("says sideways", "answered `sideways`"),
-        ("floods up/", "unasked"),
+        ("floods up/", "more lines than it reads"),
         ("floods up", "more than 4096 bytes"),
     ];
     for (behaviour, cause) in cases {

@@ -98,12 +98,13 @@ impl Process {
 
     /// Sends a line, which must be answered before the next.
     pub(super) fn ask(&mut self, line: String) -> Result<(), String> {
+        const OUT_OF_STEP: &str = "prints more lines than it reads";
         if let Ok(extra) = self.answers.try_recv() {
             let extra = text::plain(String::from_utf8_lossy(&extra).trim(), 60);
-            return Err(format!("printed `{extra}` unasked. It must print one line for each that it reads"));
+            return Err(format!("{OUT_OF_STEP}: `{extra}` came unasked"));
         }
         match self.questions.as_ref().map(|questions| questions.try_send(line)) {
-            Some(Err(TrySendError::Full(_))) => Err("answers without reading its standard input".to_owned()),
+            Some(Err(TrySendError::Full(_))) => Err(OUT_OF_STEP.to_owned()),
             // A closed pipe shows as an end or a stall, with a better message.
             _ => Ok(()),
         }
