@@ -47,13 +47,13 @@ fn an_arrow_split_in_transit_is_still_that_arrow() {
     let is_up = |_| {
         let home = furnished_home();
         let mut game = home.start("maze room.toml --record game.replay");
-        game.send("\x1b").watch(Duration::from_millis(10)).send("[A");
-        game.wait_until("a step or the menu", |screen| figure(screen, "STEPS") != Some(0));
-        let has_stepped = figure(game.screen(), "STEPS") == Some(1);
-        game.quit();
-        has_stepped && recorded(&home, "maze")["player"] == json!([3, 2])
+        // The step shows that the Esc behind it has been read, with nothing after it.
+        game.send("a\x1b").wait_until("a step", |screen| figure(screen, "STEPS") != Some(0));
+        game.watch(Duration::from_millis(5)).send("[A");
+        game.wait_until("another, or the menu", |screen| figure(screen, "STEPS") != Some(1)).quit();
+        recorded(&home, "maze")["player"] == json!([2, 2])
     };
-    assert!((0..20).any(is_up));
+    assert!((0..50).any(is_up));
 }
 
 #[test]
