@@ -196,7 +196,11 @@ impl App {
             return widgets::paragraph(&notice, palette::WHITE, area, frame);
         }
         let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
-        self.screens.iter_mut().skip(lowest).for_each(|screen| screen.draw(area, frame, &self.context));
+        let count = self.screens.len();
+        for (index, screen) in self.screens.iter_mut().enumerate().skip(lowest) {
+            self.context.is_covered = index + 1 < count;
+            screen.draw(area, frame, &self.context);
+        }
         draw_notices(self.context.notices(), area, frame);
     }
 }

@@ -35,6 +35,8 @@ pub(crate) struct Context {
     pub(crate) name: String,
     pub(crate) store: Store,
     pub(super) is_ringing: bool,
+    /// Whether the screen that is being drawn has another on top of it.
+    pub(super) is_covered: bool,
     depth: Depth,
     /// All that the player has been told. It is printed again once the terminal is restored.
     told: Vec<String>,
@@ -57,6 +59,7 @@ impl Context {
             name: login_name(),
             store: Store::default(),
             is_ringing: false,
+            is_covered: false,
             depth,
             told: Vec::new(),
             showing: None,

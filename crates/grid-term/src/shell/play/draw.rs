@@ -23,7 +23,7 @@ impl<C: Cabinet> Play<C> {
         let panel = Panel { stats: self.stats(area.width), hints: self.main_hints(context) };
         let scene = self.round.view.scene(self.round.game(), context.look);
         let view = self.stage.draw(&scene, &panel, context.look, area, buffer);
-        if let Some((lines, color)) = self.dialog(context) {
+        if let Some((lines, color)) = self.dialog(context).filter(|_| !context.is_covered) {
             let room = match self.round.bot_failure() {
                 // Its message may fill the upper half.
                 Some(_) => Rect { y: area.y + area.height / 2, height: area.height.div_ceil(2), ..area },
