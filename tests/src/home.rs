@@ -99,6 +99,7 @@ impl Command {
             .env("TERM", "xterm-256color")
             .env("COLORTERM", "truecolor")
             .env("LC_ALL", "C.UTF-8")
+            .env("USER", "player")
     }
 
     /// One more argument, which may hold spaces.

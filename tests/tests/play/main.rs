@@ -2,6 +2,7 @@
 
 mod drawing;
 mod fitting;
+mod golden;
 mod keys;
 #[cfg(unix)]
 mod leaving;
