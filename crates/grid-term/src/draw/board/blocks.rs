@@ -22,7 +22,7 @@ fn color_of(scene: &Scene, cell: Pos) -> Option<Color> {
     let patch = (scene.patch)(cell);
     let item = match patch.item.filter(|_| patch.light != Light::Dark) {
         Some(Item::Figure(figure)) => figure.sprite.block(figure.color),
-        Some(Item::Body { color, .. }) => Some(palette::dim(color, 72)),
+        Some(Item::Body { color, .. }) => Some(palette::dim(color, 58)),
         None => None,
     };
     item.or_else(|| walls::fill(scene, cell, &patch))
