@@ -2,6 +2,7 @@
 
 mod blocks;
 mod canvas;
+mod overview;
 mod pixels;
 mod text;
 mod walls;
@@ -12,8 +13,8 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
-pub(crate) use blocks::overview;
 pub(crate) use canvas::Canvas;
+pub(crate) use overview::overview;
 
 use super::{Form, Look, Scene, Walls, palette};
 
