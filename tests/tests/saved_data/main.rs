@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod continuing;
+mod golden;
 mod scores;
 mod settings;
 mod trouble;

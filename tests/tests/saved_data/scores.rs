@@ -74,10 +74,9 @@ fn a_game_that_is_given_up_still_earns_its_score() {
     home.write("row.toml", "map = '''\n##########\n#P.......#\n##########\n'''\n[pacman]\nmode = 'turns'\n");
     let eat = |dots| key::arrows(&"R".repeat(dots));
     home.start("pacman row.toml").send(eat(2) + "ry" + &eat(3)).quit();
-    let restarted = column(&home, "pacman", "score");
-    assert_eq!(restarted.len(), 1, "the second game is saved, and not over");
+    assert_eq!(column(&home, "pacman", "score"), [2], "the second game is saved, and not over");
     home.start("pacman row.toml").send(eat(1)).quit();
-    assert_eq!(column(&home, "pacman", "score"), [restarted[0] / 2 * 3, restarted[0]]);
+    assert_eq!(column(&home, "pacman", "score"), [3, 2]);
     assert_eq!(files(&home, "pacman/saves", "toml").len(), 1);
 }
 

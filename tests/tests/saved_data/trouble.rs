@@ -84,6 +84,19 @@ fn a_file_from_a_newer_release_is_left_untouched() {
 }
 
 #[test]
+fn a_cut_off_edited_or_oversized_replay_gets_a_clear_error() {
+    let home = home();
+    home.run("maze sim way.toml --moves R3 --record good.toml").succeeds();
+    let good = home.read("good.toml");
+    home.write("cut.toml", &good[..good.len() / 2]);
+    home.write("edited.toml", good.replace("ticks = 3", "ticks = 2"));
+    fs::File::options().write(true).open(home.write("huge.toml", &good)).unwrap().set_len(1 << 30).unwrap();
+    for (file, cause) in [("cut.toml", "cut off"), ("edited.toml", "edited"), ("huge.toml", "too large")] {
+        home.run(&format!("maze replay --verify {file}")).exits(1).says(file).says(cause);
+    }
+}
+
+#[test]
 #[ignore = "it starts 400 programs"]
 fn after_200_kills_around_saving_every_file_is_the_old_or_the_new() {
     let home = home();

@@ -22,17 +22,13 @@ struct Record {
     maze: String,
 }
 
-fn folder(places: &Places) -> PathBuf {
-    places.data.join("recovery")
-}
-
 /// The recovery files of `game`, the newest first.
 pub(crate) fn waiting(places: &Places, game: &str) -> Vec<PathBuf> {
     let is_ours = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         name.starts_with(&format!("{game}-")) && name.ends_with(".json") && path.is_file()
     };
-    let found = folder(places).read_dir().into_iter().flatten().flatten();
+    let found = places.recovery().read_dir().into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> = found.map(|file| file.path()).filter(is_ours).collect();
     files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|found| found.modified()).ok()));
     files
@@ -62,7 +58,7 @@ pub(super) fn read(path: &Path) -> Result<Sheet, String> {
 /// Keeps `sheet` wherever it can be kept, and returns what to tell its author.
 pub(super) fn keep(sheet: &Sheet, places: Option<&Places>, game: &str) -> String {
     let homeless = || io::Error::other("there is no home folder");
-    let error = match places.ok_or_else(homeless).and_then(|places| write(sheet, &folder(places), game)) {
+    let error = match places.ok_or_else(homeless).and_then(|places| write(sheet, &places.recovery(), game)) {
         Ok(()) => return format!("your unsaved maze is kept: `{game} edit` offers it again"),
         Err(error) => error,
     };

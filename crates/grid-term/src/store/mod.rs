@@ -10,6 +10,8 @@ mod notices;
 mod places;
 mod saves;
 mod scores;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::io;
@@ -89,7 +91,7 @@ impl Store {
     }
 
     /// Each place with its name, or none without a home.
-    pub(crate) fn paths(&self) -> Option<[(&'static str, PathBuf); 6]> {
+    pub(crate) fn paths(&self) -> Option<[(&'static str, PathBuf); 7]> {
         let (places, folder) = self.places.as_ref().zip(self.folder.as_ref())?;
         Some([
             ("config", places.config_file()),
@@ -98,6 +100,7 @@ impl Store {
             ("replays", folder.replays()),
             ("saves", folder.saves()),
             ("menu", folder.choices()),
+            ("recovery", places.recovery()),
         ])
     }
 

@@ -28,6 +28,11 @@ impl Places {
         self.config.join("config.toml")
     }
 
+    /// Work that the editor could not save where it belongs.
+    pub(crate) fn recovery(&self) -> PathBuf {
+        self.data.join("recovery")
+    }
+
     /// The user's own mazes, which all three games offer.
     pub(crate) fn mazes(&self) -> PathBuf {
         self.data.join("mazes")

@@ -137,8 +137,9 @@ fn parse_around_mistakes(text: &str, mistakes: &mut Vec<Mistake>) -> Option<Docu
         mistakes.push((index + 1, text::plain(cause, 100)));
         let line = lines.get_mut(index).filter(|_| mistakes.len() <= MOST_MASKS)?;
         // Not even a comment may hold a control character.
-        line.retain(|letter| !letter.is_control() || letter.is_ascii_whitespace() && letter != '\x0c');
-        line.insert_str(0, MASK);
+        let (body, end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
+        let body = body.replace(|letter: char| letter.is_control() && letter != '\t', " ");
+        *line = format!("{MASK}{body}{}", if end.ends_with('\n') { "\n" } else { "" });
         Some(())
     };
     // Each statement is tried alone: the parser would blame an open bracket on the lines that follow it.

@@ -1,10 +1,13 @@
 //! The Settings screen. A change takes effect and is written at once.
 
 pub(crate) mod file;
+#[cfg(test)]
+mod tests;
 
 use grid_core::Dir;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::Line;
 
 use super::Context;
 use super::help::Help;
@@ -17,7 +20,7 @@ use crate::catalog::shown_path;
 use crate::draw::{Color, Hint, palette, widgets};
 use file::{Change, FORMS, THEMES};
 
-const SIZE: Size = Size::new(40, 23);
+const SIZE: Size = Size::new(40, 21);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -154,12 +157,11 @@ impl Settings {
 impl Screen for Settings {
     fn draw(&mut self, window: Rect, buffer: &mut Buffer, context: &Context) {
         let area = widgets::centred(Rect { height: window.height - 1, ..window }, SIZE);
-        let gap = u16::from(area.height >= 20);
-        let (rows, file_rows) = (rows(), u16::from(area.height >= 22));
-        let heights = [(1 + gap).into(), Constraint::Fill(1), 2.into(), (2 * file_rows).into()];
+        let (rows, spare) = (rows(), u16::from(area.height == SIZE.height));
+        let heights = [(1 + spare).into(), Constraint::Fill(1), 2.into(), spare.into()];
         let [head, list, about, foot] = Layout::vertical(heights).areas(area);
         widgets::lines([widgets::heading("SETTINGS", self.accent)], head, buffer);
-        let lines = widgets::visible(rows.len(), self.selected, list.height - gap).map(|index| {
+        let lines = widgets::visible(rows.len(), self.selected, list.height).map(|index| {
             let is_selected = index == self.selected;
             widgets::list_row(&self.words(rows[index], is_selected, context), is_selected, self.accent)
         });
@@ -167,7 +169,7 @@ impl Screen for Settings {
         let about = Rect { x: about.x + 2, width: about.width - 2, ..about };
         widgets::paragraph(self.about(context), palette::GRAY, about, buffer);
         if let Some(path) = context.store.config_file().map(|path| shown_path(&path)) {
-            let line = ratatui::text::Line::styled(path, palette::SLATE).centered();
+            let line = Line::styled(path, palette::GRAY).centered();
             let row = Rect { x: window.x, width: window.width, ..foot };
             widgets::lines((line.width() <= row.width.into()).then_some(line), row, buffer);
         }

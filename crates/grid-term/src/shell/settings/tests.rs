@@ -1,0 +1,98 @@
+use grid_core::Rng;
+
+use super::file::{Config, TEMPLATE, edit};
+use super::*;
+use crate::draw::{Form, Theme};
+
+fn lines_of_mistakes(text: &str) -> Vec<usize> {
+    Config::read(text).1.into_iter().map(|(line, _)| line).collect()
+}
+
+fn keys(keymap: &Keymap, action: Action) -> String {
+    keymap.keys(action).collect()
+}
+
+#[test]
+fn a_new_file_holds_the_defaults() {
+    assert_eq!(Config::read(TEMPLATE), (Config::default(), Vec::new()));
+}
+
+#[test]
+fn every_setting_is_read() {
+    let text = "\u{feff}name = ' Ada '\r\ntheme = 'Colour-Blind'\r\nform = 'text'\r\nascii = true\r\n\
+                flashing = false\r\nbell = true\r\nkeys = { up = ['I', 'space'], quit = 'z' }\r\n";
+    let (Config { name, look, has_bell, keys: keymap }, mistakes) = Config::read(text);
+    assert_eq!((mistakes, name.as_deref(), has_bell), (Vec::new(), Some("Ada"), true));
+    assert_eq!(
+        (look.theme, look.form, look.is_ascii, look.may_flash),
+        (Theme::ColorBlind, Form::Text, true, false)
+    );
+    let bound = [Action::Steer(Dir::Up), Action::Pause, Action::Quit].map(|action| keys(&keymap, action));
+    assert_eq!(bound, ["i ", "p", "z"]);
+}
+
+#[test]
+fn each_kind_of_mistake_names_its_line_and_spares_the_others() {
+    let above = [
+        "theme = light",
+        "theme = 'lite'",
+        "them = 'light'",
+        "name = 'open",
+        "name = '''open",
+        "ascii = [",
+        "ascii = 1",
+        "bell = false",
+        "format = 0",
+        "???",
+        "[keys",
+    ];
+    for wrong in above {
+        let text = format!("bell = true\n{wrong}\nflashing = false\n[keys]\nquit = [\n  'z',\n]\n");
+        let (config, _) = Config::read(&text);
+        assert_eq!(lines_of_mistakes(&text), [2], "{wrong}");
+        assert!(
+            config.has_bell && !config.look.may_flash && keys(&config.keys, Action::Quit) == "z",
+            "{wrong}"
+        );
+    }
+    for wrong in ["up = ['up']", "up = ['z']", "jump = 'j'", "bell = true", "up = ['i'", "quit = 'y'"] {
+        let text = format!("[keys]\nquit = 'z'\n{wrong}\nhelp = '/'\n");
+        let keymap = Config::read(&text).0.keys;
+        assert_eq!(lines_of_mistakes(&text), [3], "{wrong}");
+        let bound = [Action::Quit, Action::Steer(Dir::Up), Action::Help].map(|action| keys(&keymap, action));
+        assert_eq!(bound, ["z", "wk", "/"], "{wrong}");
+    }
+}
+
+#[test]
+fn an_edit_keeps_comments_layout_and_mistakes() {
+    let old = "# mine\nbell   = false  # shh\noops oops\n\n[keys]\n# vi\nup = 'k'\n";
+    let changes = vec![Change::Setting("bell", true.into()), Change::Keys("up", vec![' ', '"'])];
+    let new = edit(Some(old), changes).unwrap();
+    assert_eq!(new, old.replace("false", "true").replace("'k'", "[\"space\", '\"']"));
+    let added = edit(Some(old), vec![Change::Setting("theme", "light".into())]).unwrap();
+    assert_eq!(added.replace("theme = \"light\"\n", ""), old);
+    assert_eq!(Config::read(&added).0.look.theme, Theme::Light);
+}
+
+#[test]
+fn a_mangled_file_can_still_be_read_and_changed() {
+    let mut rng = Rng::new(1);
+    for _ in 0..150 {
+        let mut letters: Vec<char> = TEMPLATE.chars().collect();
+        for _ in 0..4 {
+            let place = rng.below(letters.len() as _) as usize;
+            letters[place] = ['"', '\'', '[', ']', '\n', '\r', '=', '\0', '{', 'é'][rng.below(10) as usize];
+        }
+        let text: String = letters.into_iter().collect();
+        let new = edit(Some(&text), vec![Change::Setting("bell", true.into())]);
+        assert!(Config::read(&new.expect(&text)).0.has_bell, "{text:?}");
+    }
+}
+
+#[test]
+fn a_key_that_is_taken_is_swapped_so_that_no_action_is_left_without() {
+    let keymap = Keymap::default().with_main_key(Action::Steer(Dir::Up), 'r');
+    assert_eq!([Action::Steer(Dir::Up), Action::Restart].map(|action| keys(&keymap, action)), ["rk", "w"]);
+    assert_eq!(keys(&keymap.with_main_key(Action::Quit, 'x'), Action::Quit), "xq");
+}
