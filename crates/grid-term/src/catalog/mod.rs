@@ -36,7 +36,13 @@ pub(crate) enum Offer {
 impl Offer {
     /// The game's own entries, then the user's folder.
     pub(crate) fn all<C: Cabinet>() -> Vec<Self> {
-        C::catalog().into_iter().map(Self::BuiltIn).chain(user_files().into_iter().map(Self::File)).collect()
+        Self::all_at::<C>(Places::find().as_ref())
+    }
+
+    /// The same, for the user whose folders are `places`.
+    pub(crate) fn all_at<C: Cabinet>(places: Option<&Places>) -> Vec<Self> {
+        let files = user_files(places).into_iter().map(Self::File);
+        C::catalog().into_iter().map(Self::BuiltIn).chain(files).collect()
     }
 
     /// A built-in name comes first, so that it means the same in every folder; `./NAME` is the file.
@@ -50,7 +56,7 @@ impl Offer {
         if typed == "-" || is_file(wanted) {
             return Ok(Self::File(wanted.to_owned()));
         }
-        let files = user_files();
+        let files = user_files(Places::find().as_ref());
         let by_file_name = files.iter().find(|file| file.file_name() == Some(wanted.as_os_str())).cloned();
         let in_folder =
             by_file_name.map(Self::File).or_else(|| files.into_iter().map(Self::File).find(is_named));
@@ -119,8 +125,8 @@ fn unknown<C: Cabinet>(typed: &str) -> Failure {
 }
 
 /// The files of the user's maze folder by name, less hidden ones, editors' backups and what is no maze by its ending.
-fn user_files() -> Vec<PathBuf> {
-    let folder = Places::find().and_then(|places| places.mazes().read_dir().ok());
+fn user_files(places: Option<&Places>) -> Vec<PathBuf> {
+    let folder = places.and_then(|places| places.mazes().read_dir().ok());
     let is_offered = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_other = ["~", ".bak", ".svg", ".scen", ".png", ".md", ".json"]

@@ -36,6 +36,7 @@ pub(super) enum Command {
     Menu,
     Help,
     Back,
+    Quit,
 }
 
 /// A command with a key of its own.

@@ -108,7 +108,8 @@ impl<C: Cabinet> Editor<C> {
         }
         let answers = vec![
             ('s', "Save", Answer::Do(Command::Save)),
-            ('d', "Discard the changes", Answer::Discard),
+            // No letter: one that was meant for a tool must not throw work away.
+            ('!', "Discard the changes", Answer::Discard),
             ('k', "Keep editing", Answer::Stay),
         ];
         self.ask("SAVE FIRST?", format!("{} has unsaved changes.", self.model.sheet().title()), answers);
@@ -160,7 +161,8 @@ impl<C: Cabinet> Editor<C> {
             |sheet: &Sheet| sheet.origin.path.as_deref().zip(own).is_some_and(|(a, b)| is_same_file(a, b));
         self.lost.sort_by_key(is_own);
         let Some(sheet) = self.lost.last() else {
-            self.dialog = (!self.has_begun).then(|| Dialog::Picker(Box::new(Picker::new::<C>())));
+            self.dialog =
+                (!self.has_begun).then(|| Dialog::Picker(Box::new(Picker::new::<C>(self.places.as_ref()))));
             return;
         };
         let (title, maze) = (sheet.title(), &sheet.maze);
@@ -174,7 +176,7 @@ impl<C: Cabinet> Editor<C> {
         let answers = vec![
             ('r', "Recover it", Answer::Recover),
             ('l', "Later", Answer::Later),
-            ('d', "Delete it", Answer::Forget),
+            ('!', "Delete it", Answer::Forget),
         ];
         self.ask("UNSAVED WORK", text, answers);
     }
@@ -236,7 +238,8 @@ impl<C: Cabinet> Editor<C> {
         match sheet.save(path, may_replace) {
             Ok(origin) => {
                 recovery::forget(&std::mem::replace(self.model.origin_mut(), origin));
-                self.say(saved::<C>(path, folder.is_some()));
+                let is_playable = !self.problems().has_errors();
+                self.say(saved::<C>(path, folder.is_some(), is_playable));
                 let renamed = self.model.set_settings(sheet.maze.settings().clone());
                 self.report(renamed);
                 return self.carry_on();
@@ -278,11 +281,11 @@ impl<C: Cabinet> Editor<C> {
     }
 }
 
-fn saved<C: Cabinet>(path: &Path, is_in_folder: bool) -> String {
-    if is_in_folder {
-        let name = Offer::File(path.to_owned()).name();
-        format!("Saved. It is in the menu now, and `{} {name}` plays it", C::Game::NAME)
-    } else {
-        format!("Saved to {}", shown_path(path))
+fn saved<C: Cabinet>(path: &Path, is_in_folder: bool, is_playable: bool) -> String {
+    let (game, name) = (C::Game::NAME, Offer::File(path.to_owned()).name());
+    match (is_in_folder, is_playable) {
+        (true, true) => format!("Saved. It is in the menu, and `{game} {name}` plays it"),
+        (true, false) => format!("Saved, unfinished. `{game} edit {name}` opens it again"),
+        (false, _) => format!("Saved to {}", shown_path(path)),
     }
 }

@@ -9,6 +9,8 @@ mod model;
 mod mouse;
 mod obey;
 mod recovery;
+#[cfg(test)]
+mod tests;
 
 use crossterm::event::MouseEvent;
 use grid_core::format::{Document, Format};

@@ -50,7 +50,9 @@ impl<C: Cabinet> Editor<C> {
             Command::Play => return self.play(context),
             Command::Save => return self.save(),
             Command::SaveAs => self.ask_for_name(),
-            Command::New => self.dialog = Some(Dialog::Picker(Box::new(Picker::new::<C>()))),
+            Command::New => {
+                self.dialog = Some(Dialog::Picker(Box::new(Picker::new::<C>(self.places.as_ref()))))
+            }
             Command::Resize => {
                 self.dialog = Some(Dialog::Form(Form::size(self.model.maze()), Purpose::Resize))
             }
@@ -60,6 +62,7 @@ impl<C: Cabinet> Editor<C> {
             Command::Menu => self.open_menu(),
             Command::Help => return self.help(context).map_or(Go::Stay, Go::to),
             Command::Back => return self.intend(Intent::Leave),
+            Command::Quit => return self.intend(Intent::Quit),
         }
         Go::Stay
     }

@@ -104,7 +104,9 @@ impl Card {
             words.truncate(for_words);
         }
         let words = self.above.len() + self.below.len();
-        let shown = widgets::visible(self.rows.len(), self.selected, room.saturating_sub(words) as u16);
+        // A long list scrolls a little sooner, to stay apart from the words.
+        let for_rows = room.saturating_sub(words + usize::from(words > 0 && room > words + 8));
+        let shown = widgets::visible(self.rows.len(), self.selected, for_rows as u16);
         let mut spare = room.saturating_sub(words + shown.len());
         let mut gap = |is_wanted: bool| {
             let fits = is_wanted && spare > 0;

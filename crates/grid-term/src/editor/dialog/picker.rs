@@ -13,9 +13,12 @@ use crate::editor::draw::button_row;
 use crate::editor::file::Sheet;
 use crate::editor::model::blank;
 use crate::editor::mouse::{Buttons, Click};
+use crate::store::Places;
 use crate::{Cabinet, Entry, Key, View};
 
 const LIST_WIDTH: u16 = 26;
+/// The first levels of a course can be tiny.
+const GENERATED_LEVEL: u32 = 4;
 const LARGEST: Size = Size::new(110, 40);
 
 #[derive(Debug)]
@@ -34,8 +37,8 @@ pub(in crate::editor) struct Picker {
 }
 
 impl Picker {
-    pub(in crate::editor) fn new<C: Cabinet>() -> Self {
-        let mut offers = Offer::all::<C>();
+    pub(in crate::editor) fn new<C: Cabinet>(places: Option<&Places>) -> Self {
+        let mut offers = Offer::all_at::<C>(places);
         offers.retain(|offer| !matches!(offer, Offer::BuiltIn(Entry::Course { .. })));
         offers.sort_by_key(|offer| matches!(offer, Offer::BuiltIn(_)));
         let starts = [Start::Empty, Start::Generated].into_iter().chain(offers.into_iter().map(Start::Offer));
@@ -49,7 +52,7 @@ impl Picker {
         self.sheet = match &self.starts[self.selected] {
             Start::Empty => Some(Sheet::new(blank(C::ABOUT.tiles))),
             Start::Generated => {
-                let maze = C::Game::generate(fresh_seed(), 1);
+                let maze = C::Game::generate(fresh_seed(), GENERATED_LEVEL);
                 let mut settings = maze.settings().clone();
                 settings.unset("name");
                 Maze::new(maze.tiles().clone(), settings).ok().map(Sheet::new)

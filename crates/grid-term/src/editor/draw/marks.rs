@@ -31,7 +31,7 @@ impl Marks<'_> {
                     let bare = self.character(cell, shift).filter(|target| target.bg == palette::BLACK);
                     bare.into_iter().for_each(|target| target.bg = CHEQUER[parity]);
                 }
-            } else if parity == 0 && maze.tile(cell) == Tile::Floor {
+            } else if parity == 0 {
                 let bare = self.character(cell, 0).filter(|target| target.symbol() == " ");
                 bare.into_iter().for_each(|target| _ = target.set_char('\'').set_fg(palette::SLATE));
             }
@@ -55,10 +55,10 @@ impl Marks<'_> {
         }
     }
 
-    pub(super) fn problem(&mut self, cell: Pos, is_error: bool) {
+    pub(super) fn problem(&mut self, cell: Pos, tile: Tile, is_error: bool) {
         let color = if is_error { palette::RED } else { palette::ORANGE };
+        let is_bare = |old| old == palette::BLACK || CHEQUER.contains(&old);
         if self.view.form == Form::Pixels {
-            let is_bare = |old| old == palette::BLACK || CHEQUER.contains(&old);
             for (dx, dy) in square(2) {
                 let is_corner = dx.abs() + dy.abs() == 4;
                 let ground = |old| if is_bare(old) { palette::dim(color, 45) } else { old };
@@ -66,8 +66,9 @@ impl Marks<'_> {
             }
             return;
         }
-        self.character(cell, 0).into_iter().for_each(|target| target.bg = palette::dim(color, 45));
-        if let Some(target) = self.character(cell, 1) {
+        let ground = self.character(cell, 0).filter(|target| is_bare(target.bg));
+        ground.into_iter().for_each(|target| target.bg = palette::dim(color, 45));
+        if let Some(target) = self.character(cell, if self.is_wide(tile) { 2 } else { 1 }) {
             target.set_char('!').set_fg(palette::WHITE).set_bg(palette::dim(color, 45)).modifier =
                 Modifier::BOLD;
         }
@@ -80,9 +81,8 @@ impl Marks<'_> {
             let is_drawn = |&(dx, dy): &(i32, i32)| dx.abs() + dy.abs() >= if is_main { 3 } else { 4 };
             return square(2).filter(is_drawn).for_each(|(dx, dy)| self.recolor(cell, dx, dy, |_| color));
         }
-        let is_wide = matches!(tile, Tile::Player | Tile::Ghost | Tile::Fruit);
         let shifts = match self.walls {
-            Walls::Outline if is_wide => [-2, 2],
+            _ if self.is_wide(tile) => [-2, 2],
             Walls::Outline => [-1, 1],
             Walls::Solid if has_figure => [-1, 2],
             Walls::Solid => [0, 1],
@@ -94,6 +94,11 @@ impl Marks<'_> {
             target.set_char(bracket).set_fg(color).modifier = Modifier::BOLD;
             target.modifier.set(Modifier::REVERSED, if has_no_color { was_filled } else { is_main });
         }
+    }
+
+    /// Whether the figure of `tile` reaches into the columns beside it, as there is room for between outlines.
+    fn is_wide(&self, tile: Tile) -> bool {
+        self.walls == Walls::Outline && matches!(tile, Tile::Player | Tile::Ghost | Tile::Fruit)
     }
 
     /// The character `shift` columns from the middle of `cell`, if that is in view.

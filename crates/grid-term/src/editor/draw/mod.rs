@@ -9,10 +9,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::Editor;
+use super::commands::Command;
 use super::mouse::{Buttons, Click};
 use crate::draw::board::{self, Viewport};
-use crate::draw::{Form, Hint, Look, Scene, widgets};
-use crate::shell::Context;
+use crate::draw::{Form, Hint, Look, Scene, Walls, widgets};
+use crate::shell::{Action, Context};
 use crate::{Cabinet, View};
 use marks::Marks;
 
@@ -35,21 +36,28 @@ impl<C: Cabinet> Editor<C> {
         let (problems, maze) = (self.problems().clone(), self.model.shown().clone());
         let has_panel =
             window.width >= LEAST_WIDTH_FOR_PANEL && window.height >= panel::least_height(C::ABOUT.tiles) + 2;
-        // The line of keys gives way to the last row of a maze.
-        let feet = if has_panel && maze.height() == i32::from(window.height) - 1 { 1 } else { 2 };
+        let side = if has_panel { panel::WIDTH } else { 0 };
+        let stage = Size::new(window.width - side, window.height - u16::from(!has_panel));
+        let (form, feet) = fit(&maze, C::View::WALLS, stage, has_panel && window.height >= 24, context.look);
         let [head, body, foot] =
             Layout::vertical([u16::from(!has_panel).into(), Constraint::Fill(1), feet.into()]).areas(window);
-        let side = if has_panel { panel::WIDTH } else { 0 };
         let [panel, room] = Layout::horizontal([side.into(), Constraint::Fill(1)]).areas(body);
 
         let mut scene = C::View::still(&maze);
         scene.focus = self.cursor;
-        let view = self.aim(&scene, room, context.look);
+        let view = self.aim(&scene, form, room);
         board::draw(&scene, &view, context.look, buffer);
         self.mark(&maze, &problems, &view, buffer, context);
         if has_panel {
             let free = self.draw_panel(panel, context.look, buffer);
-            if view.scrolls(&scene) && free.height >= 4 {
+            if feet == 1 {
+                let keys = [
+                    (Hint::new("tab", "menu"), Click::Command(Command::Menu)),
+                    (context.keys.hint(Action::Help, "help"), Click::Command(Command::Help)),
+                ];
+                button_row(&keys, widgets::last_row(panel), buffer, &mut self.buttons);
+            }
+            if view.scrolls(&scene) && feet == 2 && free.height >= 4 {
                 scene.beacon = Some(self.cursor);
                 board::overview(&scene, Some(&view), free, context.look, buffer);
             }
@@ -59,13 +67,8 @@ impl<C: Cabinet> Editor<C> {
         self.draw_status(&maze, &problems, foot, buffer, context);
     }
 
-    /// Sprites if the whole maze fits that way. Otherwise text cells: half blocks are too small to point at.
-    fn aim(&mut self, scene: &Scene, room: Rect, look: Look) -> Viewport {
-        let fits = |size: Size| size.width <= room.width && size.height <= room.height;
+    fn aim(&mut self, scene: &Scene, form: Form, room: Rect) -> Viewport {
         let cells = (scene.maze.width(), scene.maze.height());
-        let has_sprites =
-            Form::allowed(look).next() == Some(Form::Pixels) && fits(Form::Pixels.size(cells, scene.walls));
-        let form = if has_sprites { Form::Pixels } else { Form::Text };
         let mut view = Viewport::new(scene, form, room, &mut self.view.map(|old| old.first));
         if let Some(old) = self.view.filter(|old| !self.is_following && old.cells == view.cells) {
             view.first =
@@ -87,13 +90,27 @@ impl<C: Cabinet> Editor<C> {
         marks.grid(maze, context.has_shades());
         marks.edges(maze);
         for problem in problems.iter() {
-            problem.cell().into_iter().for_each(|cell| marks.problem(cell, problem.is_error()));
+            problem
+                .cell()
+                .into_iter()
+                .for_each(|cell| marks.problem(cell, maze.tile(cell), problem.is_error()));
         }
         let has_figure = |cell| C::View::marker(maze.tile(cell)).is_some();
         let images = self.brush.mirror.images(self.cursor, maze).filter(|&image| image != self.cursor);
         images.for_each(|image| marks.cursor(image, maze.tile(image), has_figure(image), false));
         marks.cursor(self.cursor, maze.tile(self.cursor), has_figure(self.cursor), true);
     }
+}
+
+/// The form of `maze`, and the lines left under it: two or, if that makes it fit and `may_squeeze`, one.
+/// What does not fit scrolls in text cells, because half blocks are too small to point at.
+fn fit(maze: &Maze, walls: Walls, stage: Size, may_squeeze: bool, look: Look) -> (Form, u16) {
+    let fitting = |form: Form| {
+        let size = form.size((maze.width(), maze.height()), walls);
+        let feet = stage.height.checked_sub(size.height)?.min(2);
+        (size.width <= stage.width && feet >= 2 - u16::from(may_squeeze)).then_some((form, feet))
+    };
+    Form::allowed(look).filter(|&form| form != Form::HalfBlocks).find_map(fitting).unwrap_or((Form::Text, 2))
 }
 
 /// As many of `keys` as fit, centred in the row `area`. Each can be clicked.

@@ -14,7 +14,7 @@ use crate::editor::model::Mirror;
 use crate::editor::mouse::Click;
 use crate::{Cabinet, View};
 
-pub(super) const WIDTH: u16 = 19;
+pub(super) const WIDTH: u16 = 20;
 const FIRST_COLUMN: u16 = 9;
 const TOOL_ROWS: u16 = commands::TOOLS.len().div_ceil(2) as u16;
 

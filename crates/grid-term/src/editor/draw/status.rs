@@ -15,6 +15,8 @@ use crate::editor::model::Tool;
 use crate::editor::mouse::Click;
 use crate::shell::{Action, Context};
 
+const WIDTH_FOR_ALL_KEYS: u16 = 76;
+
 impl<C: Cabinet> Editor<C> {
     pub(super) fn draw_status(
         &mut self,
@@ -26,18 +28,22 @@ impl<C: Cabinet> Editor<C> {
     ) {
         let (first, second) = (widgets::row(area, 0), widgets::row(area, 1));
         let here = problems.iter().find(|problem| problem.cell() == Some(self.cursor));
+        let is_stroking = self.model.anchor().is_some() && !self.is_dragging;
+        if second.is_empty() && self.message.is_none() && (is_stroking || problems.is_empty()) {
+            return button_row(&self.keys(problems, context), first, buffer, &mut self.buttons);
+        }
         let (words, color) = match (&self.message, here.or(problems.iter().next())) {
             (Some(message), _) => {
                 (message.text.clone(), if message.is_bad { palette::RED } else { C::ABOUT.accent })
             }
-            (None, Some(problem)) => describe::<C>(problem, problems),
+            (None, Some(problem)) => describe::<C>(problem, problems, here.is_some() && second.is_empty()),
             (None, None) => ("Ready to play: press p".to_owned(), palette::GREEN),
         };
         let words = Line::from(format!(" {words}")).fg(color);
         let place = Line::from(self.whereabouts(maze)).fg(palette::GRAY).right_aligned();
         let has_room = words.width() + place.width() < first.width.into();
         widgets::lines(has_room.then_some(place), first, buffer);
-        widgets::lines([words], Rect { width: first.width, ..first }, buffer);
+        widgets::lines([words], first, buffer);
         self.buttons.add(first, Click::Command(Command::NextProblem));
 
         match here.and_then(Problem::help).filter(|_| self.model.anchor().is_none()) {
@@ -78,22 +84,29 @@ impl<C: Cabinet> Editor<C> {
             (Tool::Fill, None) => vec![key("space", "fill", Command::Draw)],
             (_, None) => vec![key("space", "begin here", Command::Draw)],
         };
-        keys.insert(1, key("tab", "menu", Command::Menu));
-        keys.push(key("bksp", "erase", Command::Erase));
-        if problems.iter().any(|problem| problem.cell().is_some()) {
-            keys.push(key("e", "problem", Command::NextProblem));
+        if context.window.width >= WIDTH_FOR_ALL_KEYS {
+            let has_marks = problems.iter().any(|problem| problem.cell().is_some());
+            keys.insert(0, arrows("move"));
+            keys.push(if has_marks {
+                key("e", "problem", Command::NextProblem)
+            } else {
+                key("bksp", "erase", Command::Erase)
+            });
+        } else {
+            keys.truncate(1);
         }
+        keys.push(key("tab", "menu", Command::Menu));
         keys.push((context.keys.hint(Action::Help, "help"), Click::Command(Command::Help)));
-        keys.push((context.keys.hint(Action::Quit, "quit"), Click::Command(Command::Back)));
+        keys.push((context.keys.hint(Action::Quit, "quit"), Click::Command(Command::Quit)));
         keys
     }
 }
 
-fn describe<C: Cabinet>(problem: &Problem, all: &Problems) -> (String, Color) {
+fn describe<C: Cabinet>(problem: &Problem, all: &Problems, wants_advice: bool) -> (String, Color) {
     let others = all.iter().count() + all.unlisted() - 1;
     let more = if others > 0 { format!(" (+{others} more)") } else { String::new() };
     // A problem that has no cell to visit must bring its advice along.
-    let advice = problem.help().filter(|_| problem.cell().is_none()).map(|help| {
+    let advice = problem.help().filter(|_| wants_advice || problem.cell().is_none()).map(|help| {
         let wants_dots = help.contains("`.`") && C::ABOUT.tiles.contains(&Tile::Dot);
         if wants_dots {
             "press . to fill the corridors".to_owned()
@@ -101,11 +114,9 @@ fn describe<C: Cabinet>(problem: &Problem, all: &Problems) -> (String, Color) {
             in_our_words(help, C::ABOUT.tiles)
         }
     });
+    let cause = problem.message().split(':').next().filter(|_| advice.is_some()).unwrap_or(problem.message());
     let advice = advice.map(|advice| format!(": {advice}")).unwrap_or_default();
-    (
-        format!("! {}{advice}{more}", problem.message()),
-        if problem.is_error() { palette::RED } else { palette::ORANGE },
-    )
+    (format!("! {cause}{advice}{more}"), if problem.is_error() { palette::RED } else { palette::ORANGE })
 }
 
 /// Advice that speaks of a file's characters, with the palette's names and keys in their place.

@@ -2,6 +2,8 @@
 
 mod history;
 mod stroke;
+#[cfg(test)]
+pub(super) mod tests;
 mod whole;
 
 use grid_core::{Maze, Pos, Problems, Settings, Tile};

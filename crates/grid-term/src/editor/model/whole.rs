@@ -20,7 +20,8 @@ pub(in crate::editor) fn blank(palette: &[Tile]) -> Maze {
     Maze::new(tiles, Settings::new()).expect("it is within the limits")
 }
 
-/// Grows or shrinks at the right and the bottom. An outer wall there moves along, with its tunnels.
+/// Grows or shrinks at the right and the bottom. An outer wall there moves along, with its tunnels, and pushes
+/// the start and the exit before it.
 pub(super) fn resized(maze: &Maze, width: i32, height: i32) -> Result<Maze, Problems> {
     let (right, bottom) = (maze.width() - 1, maze.height() - 1);
     let is_walled = |edge: &mut dyn Iterator<Item = Pos>| {
@@ -30,11 +31,18 @@ pub(super) fn resized(maze: &Maze, width: i32, height: i32) -> Result<Maze, Prob
     let row = |y| is_walled(&mut (0..=right).map(|x| Pos::new(x, y)));
     let across = Axis { old: maze.width(), new: width, walls: [column(0), right > 0 && column(right)] };
     let down = Axis { old: maze.height(), new: height, walls: [row(0), bottom > 0 && row(bottom)] };
-    let tiles = Grid::from_fn(width, height, |cell| match across.source(cell.x).zip(down.source(cell.y)) {
-        Some(source) => maze.tile(source.into()),
-        None if across.is_wall(cell.x) || down.is_wall(cell.y) => Tile::Wall,
-        None => Tile::Floor,
-    });
+    let mut tiles =
+        Grid::from_fn(width, height, |cell| match across.source(cell.x).zip(down.source(cell.y)) {
+            Some(source) => maze.tile(source.into()),
+            None if across.is_wall(cell.x) || down.is_wall(cell.y) => Tile::Wall,
+            None => Tile::Floor,
+        });
+    for marker in [Tile::Player, Tile::Exit] {
+        let is_lost = tiles.iter().all(|(_, &tile)| tile != marker);
+        let old = maze.find(marker).next().filter(|_| is_lost);
+        let place = old.and_then(|old| tiles.get_mut(Pos::new(across.inside(old.x), down.inside(old.y))));
+        place.filter(|tile| **tile != Tile::Player).into_iter().for_each(|tile| *tile = marker);
+    }
     Maze::new(tiles, maze.settings().clone())
 }
 
@@ -52,6 +60,10 @@ impl Axis {
             return Some(self.old - 1);
         }
         (at < self.old - i32::from(self.walls[1])).then_some(at)
+    }
+
+    fn inside(&self, at: i32) -> i32 {
+        at.min(self.new - 1 - i32::from(self.walls[1]))
     }
 
     const fn is_wall(&self, at: i32) -> bool {

@@ -1,0 +1,3 @@
+mod cabinet;
+mod files;
+mod screen;
