@@ -18,8 +18,12 @@ fn installed_name<C: Cabinet>() -> String {
 pub(super) fn completions<C: Cabinet>(shell: clap_complete::Shell) -> Result<(), Failure> {
     // Writing straight to a closed pipe would make clap_complete panic.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut definition::<C>(), installed_name::<C>(), &mut script);
-    super::print(|out| Ok(out.write_all(&script)?))
+    let name = installed_name::<C>();
+    // Its script for bash loses the commands of a program with a hyphen, so that name goes in only where it is registered.
+    let stand_in = if shell == clap_complete::Shell::Bash { name.replace('-', "_") } else { name.clone() };
+    clap_complete::generate(shell, &mut definition::<C>(), &stand_in, &mut script);
+    let script = String::from_utf8_lossy(&script).replace(&format!(" {stand_in}\n"), &format!(" {name}\n"));
+    super::print(|out| Ok(out.write_all(script.as_bytes())?))
 }
 
 /// One page, with a section for each command's own flags.

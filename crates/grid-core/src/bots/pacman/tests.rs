@@ -1,4 +1,5 @@
 use super::*;
+#[cfg(feature = "formats")]
 use crate::games::pacman::{Event, Phase};
 use crate::games::{Outcome, Setup};
 use crate::{Maze, Settings};
