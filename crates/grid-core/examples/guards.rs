@@ -1,4 +1,4 @@
-//! A game of your own, from the library's parts: a thief makes for the exit, and guards patrol until they see them.
+//! A game of your own, from the library's parts: a thief makes for the exit, and guards patrol until they spot the thief.
 //!
 //! `cargo run --example guards`
 
@@ -41,7 +41,7 @@ impl Guard {
 
 fn main() -> Result<(), Problems> {
     let vault = Maze::from_picture(VAULT)?;
-    let (map, mut rng) = (vault.map(), Rng::new(1));
+    let (map, mut rng) = (vault.map(), Rng::new(6));
     let way_out = Distances::to(map, vault.goals());
     let mut thief = vault.start().expect("the picture has a P");
     let guard = |cell| Guard { cell, heading: Dir::Up, stride: Stride::default(), is_alert: false };
