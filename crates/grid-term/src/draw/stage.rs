@@ -4,7 +4,7 @@ use grid_core::Pos;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::board::{self, Viewport};
+use super::board::{self, Outlines, Viewport};
 use super::panel::Panel;
 use super::{Form, Look, Scene, Walls, widgets};
 
@@ -18,6 +18,7 @@ const SIDE_ROWS: u16 = 21;
 #[derive(Debug, Default)]
 pub(crate) struct Stage {
     camera: Option<Pos>,
+    outlines: Outlines,
 }
 
 struct Plan {
@@ -38,7 +39,7 @@ impl Stage {
     ) -> Viewport {
         let plan = plan(scene, look, area);
         let view = Viewport::new(scene, plan.form, plan.board, &mut self.camera);
-        board::draw(scene, &view, look, buffer);
+        board::draw_again(scene, &view, look, &mut self.outlines, buffer);
         let has_minimap = scene.wants_minimap && view.scrolls(scene);
         if plan.is_beside {
             let free = panel.draw_beside(plan.panel, has_minimap, buffer);

@@ -56,6 +56,23 @@ fn an_outline_runs_round_each_block() {
 }
 
 #[test]
+fn kept_outlines_follow_the_maze_its_colour_and_the_window() {
+    let mazes = ["###\n# #\n###", "###\n#  \n###"].map(|picture| Maze::from_picture(picture).unwrap());
+    let (mut stage, panel) = (Stage::default(), Panel::default());
+    for look in [Look::default(), MONO] {
+        for (maze, color, width) in
+            [(0, palette::RED, 40), (1, palette::RED, 40), (1, palette::WHITE, 40), (1, palette::WHITE, 50)]
+        {
+            let scene = Scene { wall_color: color, ..bare(&mazes[maze], Walls::Outline) };
+            let (mut kept, mut fresh) = (blank(width, 12), blank(width, 12));
+            stage.draw(&scene, &panel, look, kept.area, &mut kept);
+            Stage::default().draw(&scene, &panel, look, fresh.area, &mut fresh);
+            assert_eq!(kept, fresh);
+        }
+    }
+}
+
+#[test]
 fn the_richest_form_that_fits_is_taken() {
     let maze = room(29, 23);
     let form = |look, width, height| staged(&bare(&maze, Walls::Outline), look, width, height).0.form;

@@ -154,10 +154,10 @@ fn reach(old: &str, new: &str) -> usize {
 
 #[inline]
 fn looks_alike(one: &Cell, other: &Cell) -> bool {
-    one.bg == other.bg
-        && one.fg == other.fg
-        && one.modifier == other.modifier
-        && one.symbol() == other.symbol()
+    let (ours, theirs) = (one.symbol().as_bytes(), other.symbol().as_bytes());
+    // Symbols are a few bytes long, too short to be worth the call that `==` makes.
+    let is_same_symbol = ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| a == b);
+    is_same_symbol && one.bg == other.bg && one.fg == other.fg && one.modifier == other.modifier
 }
 
 /// The last guard of `--ascii`: whatever a screen drew, only ASCII goes out.

@@ -5,7 +5,7 @@ use ratatui::style::Color;
 use crate::draw::palette;
 
 /// Square pixels over an area of the screen, two to a character. What falls outside is dropped.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Canvas {
     area: Rect,
     pixels: Vec<Color>,

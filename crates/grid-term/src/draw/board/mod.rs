@@ -2,6 +2,7 @@
 
 mod blocks;
 mod canvas;
+mod outlines;
 mod overview;
 mod pixels;
 mod text;
@@ -14,6 +15,7 @@ use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use canvas::Canvas;
+pub(crate) use outlines::Outlines;
 pub(crate) use overview::overview;
 
 use super::{Form, Look, Scene, Walls, palette};
@@ -138,10 +140,27 @@ impl Viewport {
 
 /// Draws what `view` shows of `scene`.
 pub(crate) fn draw(scene: &Scene, view: &Viewport, look: Look, buffer: &mut Buffer) {
-    match view.form {
-        Form::Pixels => pixels::draw(scene, view, buffer),
-        Form::Text => text::draw(scene, view, look, buffer),
-        Form::HalfBlocks => blocks::draw(scene, view, buffer),
+    draw_again(scene, view, look, &mut Outlines::default(), buffer);
+}
+
+/// As [`draw`], with the `outlines` of the frame before.
+pub(crate) fn draw_again(
+    scene: &Scene,
+    view: &Viewport,
+    look: Look,
+    outlines: &mut Outlines,
+    buffer: &mut Buffer,
+) {
+    outlines.turn_to(scene, view, look);
+    match (view.form, scene.walls) {
+        (Form::Pixels, Walls::Outline) => pixels::draw(scene, view, outlines.as_pixels(scene, view), buffer),
+        (Form::Pixels, Walls::Solid) => pixels::draw(scene, view, Canvas::new(view.area), buffer),
+        (Form::Text, Walls::Outline) => {
+            outlines.draw_as_text(scene, view, look, buffer);
+            text::draw(scene, view, look, buffer);
+        }
+        (Form::Text, Walls::Solid) => text::draw(scene, view, look, buffer),
+        (Form::HalfBlocks, _) => blocks::draw(scene, view, buffer),
     }
     for label in &scene.labels {
         write_over(view, label.at, &label.text, label.color, buffer);

@@ -7,15 +7,20 @@ use ratatui::buffer::Buffer;
 use super::{Canvas, Viewport, walls};
 use crate::draw::{Figure, Item, Light, Patch, Scene, Walls, palette};
 
-pub(super) fn draw(scene: &Scene, view: &Viewport, buffer: &mut Buffer) {
+pub(super) fn outlines(scene: &Scene, view: &Viewport) -> Canvas {
     let mut canvas = Canvas::new(view.area);
+    view.positions().for_each(|cell| outline(scene, view, cell, &mut canvas));
+    canvas
+}
+
+/// Draws all but the outlines, which `canvas` already holds.
+pub(super) fn draw(scene: &Scene, view: &Viewport, mut canvas: Canvas, buffer: &mut Buffer) {
     // Items are drawn after all the ground, because they reach into neighbouring cells.
     let mut items = Vec::new();
     for cell in view.positions() {
         let patch = (scene.patch)(cell);
-        match scene.walls {
-            Walls::Outline => outline(scene, view, cell, &mut canvas),
-            Walls::Solid => fill(scene, view, cell, &patch, &mut canvas),
+        if scene.walls == Walls::Solid {
+            fill(scene, view, cell, &patch, &mut canvas);
         }
         items.extend(patch.item.filter(|_| patch.light != Light::Dark).map(|item| (cell, item)));
     }

@@ -20,13 +20,18 @@ fn line(lines: &Lines, links: Dirs) -> char {
     lines[links.iter().map(|dir| 1 << dir as usize).sum::<usize>()]
 }
 
+pub(super) fn draw_outlines(scene: &Scene, view: &Viewport, look: Look, buffer: &mut Buffer) {
+    let mut page = Page { scene, view, look, buffer };
+    view.positions().for_each(|cell| page.outline(cell));
+}
+
+/// Draws all but the outlines.
 pub(super) fn draw(scene: &Scene, view: &Viewport, look: Look, buffer: &mut Buffer) {
     let mut page = Page { scene, view, look, buffer };
     for cell in view.positions() {
         let patch = (scene.patch)(cell);
-        match scene.walls {
-            Walls::Outline => page.outline(cell),
-            Walls::Solid => page.fill(cell, &patch),
+        if scene.walls == Walls::Solid {
+            page.fill(cell, &patch);
         }
         match patch.item.filter(|_| patch.light != Light::Dark) {
             Some(Item::Figure(figure)) => page.figure(&figure, Spot::centre(cell)),
