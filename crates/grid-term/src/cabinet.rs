@@ -194,13 +194,6 @@ pub struct Wish {
     pub room: (i32, i32),
 }
 
-impl Wish {
-    /// What was chosen, or else the entry of `C` called `name`.
-    pub fn or_entry<C: Cabinet>(self, name: &str) -> Result<Plan, Failure> {
-        self.chosen.map_or_else(|| crate::catalog::choose::<C>(name, self.seed), Ok)
-    }
-}
-
 /// A game to be played.
 #[derive(Debug, Clone)]
 pub struct Plan {

@@ -10,6 +10,8 @@ pub mod cli;
 pub mod draw;
 mod editor;
 mod failure;
+mod menu;
+mod message;
 mod pilot;
 mod shell;
 mod store;

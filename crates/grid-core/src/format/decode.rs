@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::MAX_FILE_BYTES;
-use super::places::Place;
+use super::places::{Place, count};
 use crate::{Problem, Problems};
 
 /// Room for every empty row of a spreadsheet, yet few enough to walk through at once.
@@ -54,12 +54,6 @@ fn too_large() -> Problem {
     Problem::error("the file is too large")
         .with_help(format!("the limit is {} MiB", MAX_FILE_BYTES >> 20))
         .with_place(1, 1)
-}
-
-/// In pieces whose sum fits a byte, which the compiler turns into vector code.
-pub(super) fn count(bytes: &[u8], wanted: u8) -> usize {
-    let in_piece = |piece: &[u8]| piece.iter().fold(0_u8, |sum, &byte| sum + u8::from(byte == wanted));
-    bytes.chunks(128).map(|piece| usize::from(in_piece(piece))).sum()
 }
 
 /// Whether half the characters, or most line ends, are ASCII in byte `low` of a pair, with zero in the other.

@@ -1,6 +1,5 @@
 //! Where in its file each cell was written.
 
-use super::decode::count;
 use crate::{Pos, Problem};
 
 /// A line and a column in characters, both from 1.
@@ -123,4 +122,10 @@ impl Places {
         let place = self.0.get(cell.y as usize).and_then(|row| row.at(cell.x as usize));
         place.or_else(|| self.0.iter().find_map(|row| row.at(0))).unwrap_or(Place::START).mark(problem)
     }
+}
+
+/// In pieces whose sum fits a byte, which the compiler turns into vector code.
+pub(super) fn count(bytes: &[u8], wanted: u8) -> usize {
+    let in_piece = |piece: &[u8]| piece.iter().fold(0_u8, |sum, &byte| sum + u8::from(byte == wanted));
+    bytes.chunks(128).map(|piece| usize::from(in_piece(piece))).sum()
 }

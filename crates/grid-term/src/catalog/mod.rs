@@ -10,10 +10,9 @@ use grid_core::games::Setup;
 use grid_core::{Game, Tile, text};
 
 pub use source::Source;
-pub(crate) use source::shown_path;
 
 use crate::store::Places;
-use crate::{Cabinet, Entry, Failure, Plan};
+use crate::{Cabinet, Entry, Failure, Plan, Wish};
 
 /// A seed that differs from run to run, and is short enough to note down.
 #[must_use]
@@ -24,6 +23,13 @@ pub fn fresh_seed() -> u64 {
 /// The game on the course or maze called `name`.
 pub fn choose<C: Cabinet>(name: impl AsRef<Path>, seed: u64) -> Result<Plan, Failure> {
     Offer::find::<C>(name.as_ref())?.plan::<C>(seed)
+}
+
+impl Wish {
+    /// What was chosen, or else the entry of `C` called `name`.
+    pub fn or_entry<C: Cabinet>(self, name: &str) -> Result<Plan, Failure> {
+        self.chosen.map_or_else(|| choose::<C>(name, self.seed), Ok)
+    }
 }
 
 /// Something that can be chosen.

@@ -3,10 +3,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use grid_core::Problems;
 use grid_core::format::{self, Document};
-use grid_core::{Problems, text};
 
 use crate::Failure;
+use crate::message::shown_path;
 use crate::terminal::Terminal;
 
 /// A file as it was read, with the name that messages give it.
@@ -64,11 +65,6 @@ impl Source {
     pub(crate) fn report(&self, problems: &Problems) -> String {
         super::report::render(&self.name, &format::decode(&self.bytes).unwrap_or_default(), problems)
     }
-}
-
-/// A path as harmless text.
-pub(crate) fn shown_path(path: &Path) -> String {
-    text::plain(&path.to_string_lossy(), 300)
 }
 
 /// Reads one byte past the size limit and no further, so that an endless pipe is refused too.

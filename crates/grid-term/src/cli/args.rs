@@ -69,7 +69,7 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     #[command(flatten)]
     Own(X),
     /// Draw a maze, and play it with one key
-    Edit(super::edit::EditArgs),
+    Edit(EditArgs),
     /// Watch a recorded game, or recompute its result
     Replay(ReplayArgs),
     /// Print the high scores
@@ -160,6 +160,14 @@ pub(super) struct SimArgs<F: Args> {
     /// Print one JSON object for each game
     #[arg(long)]
     pub(super) json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct EditArgs {
+    /// A file, which need not exist yet, a name in your maze folder, or a built-in name to copy
+    pub(super) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) look: LookArgs,
 }
 
 #[derive(Debug, Args)]

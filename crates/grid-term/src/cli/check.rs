@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use grid_core::{Game, Maze, Problem, Tile};
 use serde_json::{Value, json};
 
-use crate::catalog::shown_path;
+use crate::message::shown_path;
 use crate::{Cabinet, Failure, Source};
 
 pub(super) fn run<C: Cabinet>(files: &[PathBuf], as_json: bool) -> Result<(), Failure> {

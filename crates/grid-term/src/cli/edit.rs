@@ -1,17 +1,8 @@
-use std::path::PathBuf;
-
+use super::args::EditArgs;
 use crate::editor::{Editor, Sheet};
 use crate::shell::{self, Context};
 use crate::store::Places;
 use crate::{Cabinet, Failure};
-
-#[derive(Debug, clap::Args)]
-pub(super) struct EditArgs {
-    /// A file, which need not exist yet, a name in your maze folder, or a built-in name to copy
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    look: super::LookArgs,
-}
 
 pub(super) fn run<C: Cabinet>(args: &EditArgs) -> Result<(), Failure> {
     let places = Places::find();

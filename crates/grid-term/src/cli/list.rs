@@ -5,7 +5,8 @@ use std::path::Path;
 use grid_core::{Problems, format, text};
 use serde_json::json;
 
-use crate::catalog::{Offer, shown_path};
+use crate::catalog::Offer;
+use crate::message::shown_path;
 use crate::{Cabinet, Entry, Failure, Source};
 
 pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {

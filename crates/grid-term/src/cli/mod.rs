@@ -4,7 +4,6 @@ mod args;
 mod check;
 mod edit;
 mod list;
-mod look;
 mod manual;
 mod paths;
 mod play;
@@ -18,10 +17,11 @@ use std::process::ExitCode;
 
 use clap::FromArgMatches;
 
+pub use crate::message::say;
+pub use crate::shell::LookArgs;
 pub use args::{GenerateArgs, level_parser, parse_size};
-pub use look::LookArgs;
 
-use crate::catalog::shown_path;
+use crate::message::shown_path;
 use crate::{Cabinet, Failure};
 use args::{Arguments, Command};
 
@@ -48,11 +48,6 @@ pub fn main<C: Cabinet>() -> ExitCode {
     let (message, status) = done.map_or_else(Failure::conclude, |()| (None, 0));
     message.iter().for_each(|message| say(message));
     status.into()
-}
-
-/// Writes a line to standard error. If that is closed, there is nobody left to tell.
-pub fn say(message: &str) {
-    let _ = writeln!(io::stderr().lock(), "{message}");
 }
 
 /// Writes results to standard output through `write`, buffered.

@@ -1,6 +1,6 @@
 use grid_core::Game;
 
-use crate::catalog::shown_path;
+use crate::message::shown_path;
 use crate::store::{NO_HOME, Places, Ranking, Store};
 use crate::{Cabinet, Failure};
 

@@ -3,8 +3,9 @@ use ratatui::layout::Size;
 use super::args::PlayArgs;
 use crate::catalog::fresh_seed;
 use crate::draw::stage;
+use crate::menu::Menu;
 use crate::pilot::Stderr;
-use crate::shell::{self, Context, Menu, Play, Screen, Terms};
+use crate::shell::{self, Context, Play, Screen, Terms};
 use crate::terminal::Terminal;
 use crate::{Cabinet, Failure};
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use grid_core::Dir;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
@@ -105,6 +106,11 @@ pub(crate) fn visible(count: usize, selected: usize, height: u16) -> Range<usize
     let height = usize::from(height).min(count);
     let first = selected.saturating_sub(height / 2).min(count - height);
     first..first + height
+}
+
+/// The index before or after `index` in a list of `count`, round its ends.
+pub(crate) const fn step_round(index: usize, count: usize, dir: Dir) -> usize {
+    (index + if matches!(dir, Dir::Up | Dir::Left) { count - 1 } else { 1 }) % count
 }
 
 /// `12480` as `12,480`.

@@ -7,7 +7,8 @@ use grid_core::format::{self, Document, Format};
 use grid_core::{Maze, text};
 
 use super::model::blank;
-use crate::catalog::{Offer, shown_path};
+use crate::catalog::Offer;
+use crate::message::shown_path;
 use crate::store::write_atomically;
 use crate::{Cabinet, Failure, Source};
 

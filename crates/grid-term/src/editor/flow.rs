@@ -10,7 +10,8 @@ use super::file::{Refusal, Sheet, is_same_file};
 use super::model::Model;
 use super::{Editor, recovery};
 use crate::Cabinet;
-use crate::catalog::{Offer, shown_path};
+use crate::catalog::Offer;
+use crate::message::shown_path;
 use crate::shell::{Context, Go};
 use crate::store::Places;
 

@@ -141,7 +141,7 @@ impl<C: Cabinet> Drop for Editor<C> {
     fn drop(&mut self) {
         if std::thread::panicking() {
             self.model.cancel();
-            self.rescue().iter().for_each(|notice| crate::cli::say(&format!("note: {notice}")));
+            self.rescue().iter().for_each(|notice| crate::message::say(&format!("note: {notice}")));
         }
     }
 }

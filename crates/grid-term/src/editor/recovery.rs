@@ -7,7 +7,8 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::file::{Origin, Sheet};
-use crate::catalog::{fresh_seed, shown_path};
+use crate::catalog::fresh_seed;
+use crate::message::shown_path;
 use crate::store::{Places, write_atomically};
 
 const FORMAT: u32 = 1;

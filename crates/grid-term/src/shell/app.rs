@@ -14,7 +14,7 @@ use super::keymap::Action;
 use super::screen::{Go, Halt, Screen};
 use crate::draw::{palette, widgets};
 use crate::terminal::{Event, Key, Signal, Terminal};
-use crate::{Failure, cli};
+use crate::{Failure, message};
 
 /// Below this, play halts behind a notice.
 const LEAST_WINDOW: Size = Size::new(32, 12);
@@ -35,7 +35,7 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
     app.quit();
     app.context.store.flush();
     app.context.hear_store();
-    app.context.told().iter().for_each(|notice| cli::say(&format!("note: {notice}")));
+    app.context.told().iter().for_each(|notice| message::say(&format!("note: {notice}")));
     ended?.map_or(Ok(()), |signal| Err(Failure::Status(128 + signal as u8)))
 }
 
@@ -92,9 +92,9 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
 }
 
 /// The open screens, apart from any terminal.
-pub(super) struct App {
-    pub(super) screens: Vec<Box<dyn Screen>>,
-    pub(super) context: Context,
+struct App {
+    screens: Vec<Box<dyn Screen>>,
+    context: Context,
 }
 
 impl App {
@@ -102,11 +102,11 @@ impl App {
         self.context.window.width < LEAST_WINDOW.width || self.context.window.height < LEAST_WINDOW.height
     }
 
-    pub(super) fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self) -> Option<Instant> {
         self.screens.last()?.deadline().filter(|_| !self.is_too_small())
     }
 
-    pub(super) fn wake_if_due(&mut self) -> bool {
+    fn wake_if_due(&mut self) -> bool {
         let is_due = self.deadline().is_some_and(|deadline| deadline <= self.context.now);
         if let Some(screen) = self.screens.last_mut().filter(|_| is_due) {
             screen.wake(&mut self.context);
@@ -124,7 +124,7 @@ impl App {
         self.screens.last().is_some_and(|screen| screen.is_taking_text()) && !self.is_too_small()
     }
 
-    pub(super) fn key(&mut self, key: Key) {
+    fn key(&mut self, key: Key) {
         self.context.dismiss_notices();
         if self.is_taking_text() {
             return self.on_top(|screen, context| screen.key(key, context));
@@ -185,7 +185,7 @@ impl App {
         }
     }
 
-    pub(super) fn draw(&mut self, frame: &mut Buffer) {
+    fn draw(&mut self, frame: &mut Buffer) {
         let area = frame.area;
         self.context.hear_store();
         self.context.window = area.as_size();

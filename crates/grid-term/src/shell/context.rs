@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 use grid_core::Game;
 use ratatui::layout::Size;
 
+use super::LookArgs;
 use super::keymap::Keymap;
 use super::settings::file::{self, Change, Config, player_name};
 use crate::Cabinet;
-use crate::catalog::shown_path;
-use crate::cli::LookArgs;
 use crate::draw::{Look, Theme};
+use crate::message::shown_path;
 use crate::store::{Places, Ranking, Store};
 use crate::terminal::{Depth, Ink};
 

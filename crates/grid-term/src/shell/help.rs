@@ -1,20 +1,14 @@
+//! The help, as a box over the screen that it is for.
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::Context;
-use super::screen::{Go, Screen};
+use super::screen::{Go, Help, Screen};
 use crate::Key;
-use crate::draw::{Color, Hint, palette, panel, widgets};
-
-/// The keys of the screen below, under a few lines on what it is for.
-#[derive(Debug)]
-pub(crate) struct Help {
-    pub(crate) intro: &'static str,
-    pub(crate) hints: Vec<Hint>,
-    pub(crate) accent: Color,
-}
+use crate::draw::{palette, panel, widgets};
 
 impl Screen for Help {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: &Context) {

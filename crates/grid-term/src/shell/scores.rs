@@ -9,12 +9,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::help::Help;
 use super::keymap::Action;
-use super::menu::step_round;
-use super::screen::{Go, Screen};
+use super::screen::{Go, Help, Screen};
 use super::viewer::Viewer;
 use super::{Context, ReplayReel};
+use crate::draw::widgets::step_round;
 use crate::draw::{Hint, palette, widgets};
 use crate::store::{GameId, LONGEST_NAME, Ranking, Table};
 use crate::{Cabinet, Key};
@@ -40,7 +39,7 @@ pub(crate) fn table_lines(table: &Table, ranking: Ranking, width: usize) -> Vec<
     [line("", "NAME", ranking.headings(), "DATE")].into_iter().chain(scores).collect()
 }
 
-pub(super) struct Scores<C> {
+pub(crate) struct Scores<C> {
     tables: Vec<Table>,
     shown: usize,
     selected: usize,
@@ -49,7 +48,7 @@ pub(super) struct Scores<C> {
 }
 
 impl<C: Cabinet> Scores<C> {
-    pub(super) fn new(context: &mut Context) -> Self {
+    pub(crate) fn new(context: &mut Context) -> Self {
         let tables = context.store.tables();
         let has_last_game = context.store.replay_file(None).is_some();
         Self { tables, shown: 0, selected: 0, has_last_game, cabinet: PhantomData }

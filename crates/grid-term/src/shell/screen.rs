@@ -5,8 +5,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Context;
-use super::help::Help;
 use crate::Key;
+use crate::draw::{Color, Hint};
 
 /// Where to go after an event.
 pub(crate) enum Go {
@@ -30,6 +30,14 @@ pub(crate) enum Halt {
     FocusLost,
     /// Another screen, or the shell's prompt, is taking its place for now.
     Covered,
+}
+
+/// The keys of a screen, under a few lines on what it is for.
+#[derive(Debug)]
+pub(crate) struct Help {
+    pub(crate) intro: &'static str,
+    pub(crate) hints: Vec<Hint>,
+    pub(crate) accent: Color,
 }
 
 /// One page of the program. The loop deals with quitting, help, signals and the window's size.

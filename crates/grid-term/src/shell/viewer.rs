@@ -7,10 +7,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Context;
-use super::help::Help;
+use super::LookArgs;
 use super::keymap::Action;
-use super::screen::{Go, Halt, Screen};
-use crate::cli::LookArgs;
+use super::screen::{Go, Halt, Help, Screen};
 use crate::draw::panel::Panel;
 use crate::draw::stage::Stage;
 use crate::draw::{Hint, Look, Scene, Stat, palette};

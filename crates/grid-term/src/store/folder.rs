@@ -10,7 +10,7 @@ use grid_core::replay::Replay;
 use super::files::{self, Flaw, Lock};
 use super::notices::Notices;
 use super::{GameId, Ranking};
-use crate::catalog::shown_path;
+use crate::message::shown_path;
 
 /// A save is a replay and a little more.
 const LARGEST_FILE: usize = MAX_FILE_BYTES + (1 << 20);

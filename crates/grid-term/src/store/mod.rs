@@ -30,7 +30,7 @@ pub(crate) use places::{NO_HOME, Places};
 pub(crate) use saves::Save;
 pub(crate) use scores::{LONGEST_NAME, Ranking, Score, Table};
 
-use crate::catalog::shown_path;
+use crate::message::shown_path;
 use folder::Folder;
 use notices::Notices;
 use writer::Writer;

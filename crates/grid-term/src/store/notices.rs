@@ -3,7 +3,7 @@ use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::catalog::shown_path;
+use crate::message::shown_path;
 
 /// What the store has to tell the player, from whichever thread.
 #[derive(Clone, Default)]

@@ -14,9 +14,8 @@ use ratatui::layout::Rect;
 pub(super) use round::TURN;
 
 use super::Context;
-use super::help::Help;
 use super::keymap::Action;
-use super::screen::{Go, Halt, Screen};
+use super::screen::{Go, Halt, Help, Screen};
 use crate::catalog::fresh_seed;
 use crate::draw::stage::Stage;
 use crate::pilot::Autopilot;

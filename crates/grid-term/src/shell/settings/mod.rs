@@ -10,14 +10,13 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::Context;
-use super::help::Help;
 use super::keymap::{Action, Keymap};
-use super::menu::step_round;
 use super::name::NameField;
-use super::screen::{Go, Screen};
+use super::screen::{Go, Help, Screen};
 use crate::Key;
-use crate::catalog::shown_path;
+use crate::draw::widgets::step_round;
 use crate::draw::{Color, Hint, palette, widgets};
+use crate::message::shown_path;
 use file::{Change, FORMS, THEMES};
 
 const SIZE: Size = Size::new(40, 21);
@@ -47,7 +46,7 @@ enum Asking {
 }
 
 #[derive(Debug)]
-pub(super) struct Settings {
+pub(crate) struct Settings {
     selected: usize,
     asking: Option<Asking>,
     accent: Color,
@@ -77,7 +76,7 @@ fn set_keys(keys: Keymap, context: &mut Context) {
 }
 
 impl Settings {
-    pub(super) const fn new(accent: Color) -> Self {
+    pub(crate) const fn new(accent: Color) -> Self {
         Self { selected: 0, asking: None, accent }
     }
 

@@ -9,8 +9,7 @@ use ratatui::text::Line;
 use super::{Menu, Row};
 use crate::draw::{Hint, board, palette, title, widgets};
 use crate::editor::has_lost_work;
-use crate::shell::Context;
-use crate::shell::keymap::Action;
+use crate::shell::{Action, Context};
 use crate::{Cabinet, View};
 
 const ROWS_WIDTH: u16 = 32;

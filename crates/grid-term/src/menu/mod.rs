@@ -7,16 +7,12 @@ use grid_core::Dir;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::help::Help;
-use super::keymap::Action;
-use super::scores::Scores;
-use super::screen::{Go, Halt, Screen};
-use super::settings::Settings;
-use super::{Context, Play, Terms};
 use crate::catalog::fresh_seed;
+use crate::draw::widgets::step_round;
 use crate::draw::{Hint, stage};
 use crate::editor::Editor;
 use crate::pilot::Autopilot;
+use crate::shell::{Action, Context, Go, Halt, Help, Play, Scores, Screen, Settings, Terms};
 use crate::store::{Choices, Places};
 use crate::{Cabinet, Failure, Key, MenuOption, Wish};
 use shelf::Shelf;
@@ -182,11 +178,6 @@ impl<C: Cabinet> Menu<C> {
             }
         }
     }
-}
-
-/// The index before or after `index` in a list of `count`, round its ends.
-pub(super) const fn step_round(index: usize, count: usize, dir: Dir) -> usize {
-    (index + if matches!(dir, Dir::Up | Dir::Left) { count - 1 } else { 1 }) % count
 }
 
 impl<C: Cabinet> Screen for Menu<C> {

@@ -1,7 +1,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::settings::file::{FORMS, THEMES, named};
 use crate::draw::{Form, Look, Theme};
-use crate::shell::{FORMS, THEMES, named};
 
 #[derive(Debug, Clone, Copy, Default, clap::Args)]
 #[expect(missing_docs, reason = "clap would take docs here for the help of each command that draws")]
