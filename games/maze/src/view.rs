@@ -108,7 +108,7 @@ impl View<Escape> for MazeView {
     }
 
     fn hints(_: &Plan) -> Vec<Hint> {
-        vec![Hint::new("shift", "+ ←↑↓→ run"), Hint::new("tab", "hint")]
+        vec![Hint::new("shift-→", "run"), Hint::new("tab", "hint")]
     }
 
     fn key(&mut self, key: Key, game: &Escape, _: &Plan) -> Option<Request> {

@@ -13,6 +13,8 @@ grid_term::sprites! {
     head, crash, food, bonus, floor
 }
 
+/// A snake that starts nearer than this to a wall gets a countdown.
+const TIME_TO_REACT: Duration = Duration::from_secs(1);
 const BONUS_BAR: u32 = 10;
 /// A larger board may be drawn in half blocks, where a chequer is only noise.
 const WIDEST_CHEQUERED: i32 = 60;
@@ -124,7 +126,11 @@ impl View<Snake> for SnakeView {
     }
 
     fn countdown(game: &Snake) -> u32 {
-        game.countdown()
+        let (map, heading) = (game.maze().map(), game.snake().heading());
+        let steps = TIME_TO_REACT.div_duration_f32(game.tick_length().unwrap_or(TIME_TO_REACT)) as usize;
+        let is_cramped = (0..steps).try_fold(game.player(), |at, _| map.step(at, heading)).is_none();
+        let is_left_to_us = game.maze().settings().get("snake.countdown").is_none();
+        if is_left_to_us && (is_cramped || game.snakes().len() > 1) { 2 } else { game.countdown() }
     }
 }
 

@@ -124,3 +124,24 @@ fn a_recording_that_is_changed_cut_or_of_another_game_is_refused() {
     }
     home.run("snake replay game.replay --verify").exits(1).says("pacman");
 }
+
+#[test]
+fn record_overwrites_a_replay_and_nothing_else() {
+    let (home, maze) = (Home::new(), "map = '#P.E#'");
+    home.write("mine.toml", maze);
+    for command in ["maze sim mine.toml --moves R --record mine.toml", "maze --record mine.toml"] {
+        home.run(command).exits(1).says("mine.toml is not a replay");
+    }
+    assert_eq!(home.read("mine.toml"), maze);
+    for moves in ["R", "RR"] {
+        home.run(&format!("maze sim mine.toml --moves {moves} --record game.toml")).succeeds();
+    }
+    home.run("maze replay game.toml --verify").succeeds().prints("won");
+}
+
+#[test]
+fn a_name_without_its_ending_gets_the_file_suggested() {
+    let home = Home::new();
+    home.write("mine.toml", "map = '#P.E#'");
+    home.run("maze sim mine --moves R").exits(1).says("did you mean `mine.toml`?");
+}

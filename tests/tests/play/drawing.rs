@@ -141,7 +141,7 @@ fn every_piece_of_pacman_and_each_state_of_a_ghost_has_its_own_glyph() {
 fn every_piece_of_snake_has_its_own_glyph() {
     let map = "############\n#..P.......#\n#..........#\n#.......P..#\n#..........#\n############";
     let home = Home::new();
-    home.write("own.toml", maze_file(map, "[snake]\nlength = 3\nstep_ms = 5000"));
+    home.write("own.toml", maze_file(map, "[snake]\nlength = 3\nstep_ms = 5000\ncountdown = 0"));
     let start =
         home.run("snake sim own.toml --players 2 --seed 1 --moves . --ticks 0 --json").succeeds().json();
     let food = [0, 1].map(|axis| start["food"][axis].as_u64().unwrap() as u16).into();

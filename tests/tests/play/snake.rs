@@ -146,3 +146,11 @@ fn the_classic_boards_can_be_played() {
         assert_ne!(recorded(&home, "snake")["player"][1], start["player"][1], "the row on {board}");
     }
 }
+
+#[test]
+fn a_snake_that_starts_near_a_wall_gets_a_countdown() {
+    let home = Home::new();
+    home.write("own.toml", maze_file("#####\n#P..#\n#####", "[snake]\nlength = 1\nstep_ms = 10"));
+    let mut game = home.start("snake own.toml --ascii");
+    game.wait_for("|  1  |").wait_for("play again").quit();
+}

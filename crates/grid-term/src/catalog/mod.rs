@@ -121,7 +121,10 @@ impl Source {
 
 fn unknown<C: Cabinet>(typed: &str) -> Failure {
     let names: Vec<String> = Offer::all::<C>().iter().map(Offer::name).collect();
-    let guess = text::nearest(typed, names.iter().map(String::as_str))
+    let with_ending = text::plain(&format!("{typed}.toml"), 80);
+    let guess = Some(with_ending.as_str())
+        .filter(|file| Path::new(file).is_file())
+        .or_else(|| text::nearest(typed, names.iter().map(String::as_str)))
         .map(|nearest| format!("did you mean `{nearest}`? "))
         .unwrap_or_default();
     let (typed, program) = (text::plain(typed, 80), C::Game::NAME);

@@ -6,13 +6,13 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, RangedI64ValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use grid_core::games::Setup;
-use grid_core::replay::Moves;
+use grid_core::replay::{Moves, Replay};
 use grid_core::{Game, Maze, Problem, format};
 
 use super::LookArgs;
 use crate::catalog::{choose, fresh_seed};
 use crate::pilot::{Autopilot, BotCommand, CommandLine, Stderr};
-use crate::{Cabinet, Failure, Plan, Wish};
+use crate::{Cabinet, Failure, Plan, Source, Wish};
 
 pub(super) fn definition<C: Cabinet>() -> clap::Command {
     let bots =
@@ -118,6 +118,17 @@ pub(super) struct GameArgs<F: Args> {
 }
 
 impl<F: Args> GameArgs<F> {
+    /// Replays and mazes are both TOML, so one slip of `--record` could cost a maze.
+    pub(super) fn refuse_to_record_over_other_files(&self) -> Result<(), Failure> {
+        let is_filled =
+            |path: &&PathBuf| path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
+        let Some(path) = self.record.as_ref().filter(is_filled) else { return Ok(()) };
+        let old = Source::read(path)?;
+        Replay::read(old.bytes()).map(drop).map_err(|_| {
+            Failure::Input(format!("{} is not a replay, so --record will not overwrite it", old.name()))
+        })
+    }
+
     pub(super) fn maze(&self) -> Option<&PathBuf> {
         self.maze.as_ref().or(self.bare_maze.as_ref())
     }

@@ -26,7 +26,9 @@ fn check<C: Cabinet>(file: &Path, as_json: bool, out: &mut dyn Write) -> Result<
             let message = failure.into_message();
             super::say(&format!("error: {message}"));
             if as_json {
-                let problem = json!({"line": 1, "column": 1, "message": message, "help": null});
+                let (cause, help) = message.split_once("\n  help: ").unzip();
+                let problem =
+                    json!({"line": 1, "column": 1, "message": cause.unwrap_or(&message), "help": help});
                 writeln!(out, "{}", row(&shown_path(file), None, vec![problem], Vec::new(), 0))?;
             }
             return Ok(false);

@@ -69,11 +69,15 @@ impl Theme {
 
 /// Turns the lightness over and keeps the hue, then darkens vivid colours that would be lost on white.
 fn on_white(rgb: [u8; 3]) -> [u8; 3] {
+    if Color::from(rgb) == palette::YELLOW {
+        // Darkened, it would be olive.
+        return [224, 150, 0];
+    }
     let [r, g, b] = rgb.map(i32::from);
     let (least, most) = (r.min(g).min(b), r.max(g).max(b));
     let turned = [r, g, b].map(|channel| channel + 255 - most - least);
     let luma = (3 * turned[0] + 6 * turned[1] + turned[2]) / 10;
-    let percent = if most > 200 && luma > 150 { 150 * 100 / luma } else { 100 };
+    let percent = if (most > 200 || most - least > 70) && luma > 140 { 140 * 100 / luma } else { 100 };
     turned.map(|channel| (channel * percent / 100) as u8)
 }
 

@@ -189,6 +189,8 @@ impl<C: Cabinet> Screen for Menu<C> {
         match (key, context.keys.action(key)) {
             (Key::Enter | Key::Char(' '), _) => return self.enter(context),
             (Key::Esc, _) => (self.row, self.is_browsing) = (Row::Play, false),
+            (Key::Home | Key::PageUp, _) if self.is_browsing => self.shelf.selected = 0,
+            (Key::End | Key::PageDown, _) if self.is_browsing => self.shelf.selected = self.shelf.len() - 1,
             (_, Some(Action::Steer(dir))) => self.steer(dir),
             (_, Some(Action::Restart)) => self.restock(),
             _ => {}

@@ -13,8 +13,10 @@ use crate::draw::{palette, panel, widgets};
 impl Screen for Help {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: &Context) {
         let mut lines = vec![widgets::heading("HELP", self.accent)];
-        // In a low window the keys matter more than the words.
-        if self.intro.lines().count() + self.hints.len() + 7 <= area.height.into() && !self.intro.is_empty() {
+        // In a small window the keys matter more than the words.
+        let is_low = self.intro.lines().count() + self.hints.len() + 7 > area.height.into();
+        let is_narrow = self.intro.lines().any(|line| Line::from(line).width() + 2 > area.width.into());
+        if !(self.intro.is_empty() || is_low || is_narrow) {
             lines.extend(self.intro.lines().map(Line::from).chain([Line::default()]));
         }
         lines.extend(panel::hint_table(&self.hints));

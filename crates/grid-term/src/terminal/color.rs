@@ -56,14 +56,17 @@ impl Depth {
 /// Keeps the hue before the brightness: by plain distance, dim walls would turn black.
 fn nearest_of_16(rgb: [u8; 3]) -> u8 {
     let (least, most) = (rgb.into_iter().min().unwrap_or(0), rgb.into_iter().max().unwrap_or(0));
-    if most < 48 || most - least < 48 {
+    let is_pale = least > 160;
+    if most < 48 || most - least < 48 || is_pale {
         return [(48, 0), (120, 8), (215, 7)]
             .into_iter()
             .find(|&(below, _)| most < below)
             .map_or(15, |grey| grey.1);
     }
     let is_on = |channel: u8| u8::from(channel - least > (most - least) / 5 * 2);
-    is_on(rgb[0]) + 2 * is_on(rgb[1]) + 4 * is_on(rgb[2]) + 8 * u8::from(most > 200)
+    // So orange is the dim yellow, and stays apart from the bright one.
+    let is_bright = rgb.into_iter().all(|channel| is_on(channel) == 0 || channel > 200);
+    is_on(rgb[0]) + 2 * is_on(rgb[1]) + 4 * is_on(rgb[2]) + 8 * u8::from(is_bright)
 }
 
 fn nearest_of_256(rgb: [u8; 3]) -> u8 {
@@ -103,6 +106,16 @@ mod tests {
     fn colours_of_the_xterm_palette_find_their_own_index() {
         let known = [([0, 0, 0], 16), ([255, 0, 0], 196), ([95, 135, 175], 67), ([128, 128, 128], 244)];
         assert_eq!(known.map(|(rgb, _)| nearest_of_256(rgb)), known.map(|(_, index)| index));
+    }
+
+    #[test]
+    fn sixteen_colours_keep_the_pieces_of_pacman_apart() {
+        use crate::draw::palette::{BLUE, CYAN, ORANGE, PEACH, PINK, RED, YELLOW};
+        let index = |color| match color {
+            ratatui::style::Color::Rgb(r, g, b) => nearest_of_16([r, g, b]),
+            other => panic!("{other} is not in the palette"),
+        };
+        assert_eq!([YELLOW, RED, PINK, CYAN, ORANGE, PEACH, BLUE].map(index), [11, 9, 13, 14, 3, 15, 12]);
     }
 
     #[test]

@@ -21,6 +21,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     if args.game.record.is_some() && args.games > 1 {
         return Err(Failure::Usage("--record keeps one game, so it cannot go with --games".into()));
     }
+    args.game.refuse_to_record_over_other_files()?;
     let first = args.game.plan::<C>(first_seed, super::play::room())?;
     first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
     if matches!(args.game.autopilot(Stderr::Shown), Some(Autopilot::Command(_))) {

@@ -47,6 +47,7 @@ impl<C: Cabinet> Play<C> {
             (round.is_watched(), "DEMO"),
             (round.plan.is_practice, "PRACTICE"),
             (round.is_helped, "HELPED"),
+            (round.plan.is_versus, "2 IS THE BOT"),
         ];
         let kind = kinds.into_iter().find(|(applies, _)| *applies).map(|(_, word)| word);
         let status = if self.state == State::Waiting { Some("PRESS A KEY") } else { kind };
@@ -59,6 +60,8 @@ impl<C: Cabinet> Play<C> {
             Vec::new()
         } else if self.round.is_shared() {
             vec![Hint::named(context.keys.steering_letters(0), "player 1"), Hint::new("←↑↓→", "player 2")]
+        } else if self.round.plan.is_versus {
+            vec![Hint::new("←↑↓→", "player 1")]
         } else {
             vec![Hint::new("←↑↓→", "move")]
         }
