@@ -133,7 +133,7 @@ impl View<Pacman> for PacmanView {
             }
         }
         game.events().iter().any(|event| {
-            matches!(event, Event::Caught { .. } | Event::ExtraLife | Event::LevelCleared { .. })
+            matches!(event, Event::Caught { .. } | Event::ExtraLife { .. } | Event::LevelCleared { .. })
         })
     }
 

@@ -2,14 +2,16 @@
 
 use super::picture::{Frame, Legend, is_blank};
 use super::places::Place;
-use super::{Document, Format, clip, filled_lines};
+use super::{Document, Format, HEAD_BYTES, clip, filled_lines};
 use crate::{Problem, Problems, Tile};
 
 /// What a picture with no `#` may begin with, to show its wall.
 const WALLS: &str = "XxHW*@+|█▓▒■";
 
 pub(super) fn read(text: &str) -> Result<Document, Problems> {
-    let start = Place::new(filled_lines(text).next().map_or(1, |(line, _)| line), 1);
+    let skipped = title_lines(text);
+    let text = text.splitn(skipped + 1, '\n').last().unwrap_or(text);
+    let start = Place::new(skipped + filled_lines(text).next().map_or(1, |(line, _)| line), 1);
     let frame = Frame::trimmed(text).map_err(|problem| start.mark(problem))?;
     let legend = legend_for(text);
     let sample = || clip(text.trim_start(), 4096).chars().filter(|&c| !c.is_whitespace());
@@ -23,8 +25,32 @@ pub(super) fn read(text: &str) -> Result<Document, Problems> {
     let advice =
         "use one of `# . o P G - F E ~ ^` or a space, or put the map in a TOML file with a `[legend]`";
     frame
-        .draw(frame.places(Place::START), &legend, |symbol| legend.unknown(symbol, advice))
+        .draw(frame.places(Place::new(skipped + 1, 1)), &legend, |symbol| legend.unknown(symbol, advice))
         .import(Format::Bare)
+}
+
+/// How many lines of words stand above the map. Only a top wall ends them, so no row is taken for a title.
+fn title_lines(text: &str) -> usize {
+    let is_top_wall = |line: &str| {
+        let walls = line.matches('#').count();
+        walls >= 3 && walls * 2 > line.trim().chars().count()
+    };
+    match filled_lines(clip(text, HEAD_BYTES)).find(|(_, line)| !is_title(line)) {
+        Some((number, line)) if is_top_wall(line) => number - 1,
+        _ => 0,
+    }
+}
+
+/// Whether most of a line, after any comment sign, is letters that no picture uses, and not all the same one.
+fn is_title(line: &str) -> bool {
+    let line = line.trim();
+    let words = line.trim_start_matches('#');
+    let is_walled = line.ends_with('#') || words.len() < line.len() && !words.starts_with(is_blank);
+    let is_foreign = |&c: &char| c.is_alphanumeric() && Tile::from_symbol(c).is_none() && !"SCAB".contains(c);
+    let foreign: Vec<char> = words.chars().filter(is_foreign).collect();
+    !is_walled
+        && foreign.len() * 2 > words.chars().filter(|c| !c.is_whitespace()).count()
+        && foreign.iter().any(|&c| c != foreign[0])
 }
 
 fn legend_for(text: &str) -> Legend {

@@ -20,6 +20,7 @@ mod movingai;
 mod pacman4console;
 mod picture;
 mod places;
+mod replay;
 mod scenario;
 mod svg;
 mod table;
@@ -28,7 +29,7 @@ mod toml;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use self::toml::literal;
+pub(crate) use self::toml::{is_small_enough_to_parse, literal};
 pub use self::toml::{rewrite, to_toml};
 pub use decode::decode;
 pub use document::{Document, Format};
@@ -61,6 +62,7 @@ pub fn read(bytes: &[u8]) -> Result<Document, Problems> {
             .into());
     }
     let read = match () {
+        () if replay::recognises(head) => return Err(replay::is_no_maze(head).into()),
         () if toml::is_certain(head) => toml::read,
         () if movingai::recognises(head) => movingai::read,
         () if scenario::recognises(head) => return Err(scenario::is_no_maze().into()),

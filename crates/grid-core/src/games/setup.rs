@@ -9,12 +9,13 @@ use crate::{Maze, Problem, Problems, Settings};
 pub enum Course {
     /// These, in order, and then from the first again if the game goes on.
     Mazes(Arc<[Maze]>),
-    /// What [`Game::generate`] makes of this seed.
+    /// What [`Game::generate`] makes of this seed. That is version 1 of the generators for ever: a new generator
+    /// is a new variant.
     Generated(u64),
 }
 
 impl Course {
-    /// Rises when a seed comes to give other mazes. Replays and fingerprints hold it.
+    /// What replays and fingerprints hold for [`Course::Generated`]. It never changes.
     pub(crate) const GENERATOR_VERSION: u32 = 1;
 }
 

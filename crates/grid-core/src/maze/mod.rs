@@ -59,11 +59,29 @@ impl Maze {
     /// # Errors
     /// If a character is not in the legend, or as for [`Maze::new`].
     pub fn from_picture(picture: &str) -> Result<Self, Problems> {
-        let width = picture.lines().map(|row| row.chars().count()).max().unwrap_or(0);
-        let height = picture.lines().count();
+        Self::from_padded_rows(picture.lines())
+    }
+
+    /// Rows as a program stores them. None is padded, so a small file cannot ask for a great deal of memory.
+    #[cfg(feature = "serde")]
+    pub(crate) fn from_rows(rows: &[String]) -> Result<Self, Problems> {
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        let mut lengths = (1..).zip(rows.iter().map(|row| row.chars().count()));
+        if let Some((number, length)) = lengths.find(|&(_, length)| length != width) {
+            return Err(Problem::error(format!(
+                "row {number} has {length} cells, but the first has {width}"
+            ))
+            .into());
+        }
+        Self::from_padded_rows(rows.iter().map(String::as_str))
+    }
+
+    fn from_padded_rows<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Result<Self, Problems> {
+        let width = rows.clone().map(|row| row.chars().count()).max().unwrap_or(0);
+        let height = rows.clone().count();
         Self::check_size(width as i64, height as i64)?;
         let mut tiles = Grid::new(width as i32, height as i32, Tile::Floor);
-        for (y, row) in picture.lines().enumerate() {
+        for (y, row) in rows.enumerate() {
             for (x, symbol) in row.chars().enumerate() {
                 let unknown = || Problem::error(format!("unknown tile {symbol:?}")).with_place(y + 1, x + 1);
                 tiles[Pos::new(x as i32, y as i32)] = Tile::from_symbol(symbol).ok_or_else(unknown)?;

@@ -104,7 +104,7 @@ through!(
         rows: maze.tiles().rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect(),
         settings: maze.settings().clone(),
     },
-    |form| Ok(Maze::from_picture(&(form.rows.join("\n") + "\n"))?.with_settings(&form.settings))
+    |form| Ok(Maze::from_rows(&form.rows)?.with_settings(&form.settings))
 );
 
 #[derive(Serialize, Deserialize)]

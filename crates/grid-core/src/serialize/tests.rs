@@ -88,7 +88,7 @@ fn the_events_of_all_games_are_alike() {
         snake::Event::Died { player: 0, cell, cause: snake::Death::HeadOn },
         json!({"event": "died", "player": 0, "cell": [1, 2], "cause": "head-on"}),
     );
-    assert_form(maze::Event::Stepped { to: cell }, json!({"event": "stepped", "to": [1, 2]}));
+    assert_form(maze::Event::Stepped { cell }, json!({"event": "stepped", "cell": [1, 2]}));
     assert_form(maze::Event::Escaped, json!({"event": "escaped"}));
 }
 
@@ -103,6 +103,8 @@ fn what_no_constructor_would_make_is_refused() {
     assert_refused::<Settings>(json!({"pacman.lives": 0}), "out of range");
     assert_refused::<Settings>(json!({"pacman.live": 1}), "unknown key");
     assert_refused::<Maze>(json!({"rows": ["P?"]}), "unknown tile");
+    assert_refused::<Maze>(json!({"rows": ["P.", ""]}), "row 2 has 0 cells, but the first has 2");
+    assert_refused::<Maze>(json!({"rows": ["P.\n\n."]}), "unknown tile");
     assert_refused::<Maze>(json!({"rows": []}), "empty");
     assert_refused::<Course>(json!({"generated": {"seed": 9, "version": 99}}), "no generator 99");
     let setup = json!({"course": {"mazes": []}, "rules": {}, "seed": 0, "level": 0, "players": 1});

@@ -106,3 +106,18 @@ fn a_scenario_lists_its_queries() {
     assert_problems(&problems, &[(2, 15, "`-2` is not a whole number"), (3, 1, "nine fields")]);
     assert_problems(&read_scenario(b"###").unwrap_err(), &[(1, 1, "version 1")]);
 }
+
+#[test]
+fn a_title_above_a_bare_map_is_skipped_but_never_a_row() {
+    const MAP: &str = "#####\n#S G#\n#####\n";
+    for title in ["My maze\n\n", "# my maze\n", "\nPlain maze #2\r\n// by me\r\n"] {
+        assert_eq!(picture(format!("{title}{MAP}")), "#####\n#P E#\n#####\n", "{title}");
+    }
+    let slip = refusal("My maze\n\n#####\n#P?E#\n#####\n");
+    assert_problems(&slip, &[(4, 3, "unknown tile")]);
+    for row in ["#xyz#", "#wxyz", "xxxxx", "..x.."] {
+        let problems = refusal(format!("{row}\n{MAP}"));
+        assert_eq!(problems.iter().next().unwrap().place().unwrap().0, 1, "{row}");
+    }
+    assert_eq!(picture("Go..o\n#####\n").lines().count(), 2);
+}

@@ -39,6 +39,11 @@ pub(super) fn is_likely(head: &str) -> bool {
             .any(|(_, line)| key_of(line, &['=', ':']).is_some_and(|key| key.len() > 2) || is_section(line))
 }
 
+/// Whether the text is within the limits that bound the parser's time and memory.
+pub(crate) fn is_small_enough_to_parse(text: &str) -> bool {
+    syntax::mend(text).is_ok()
+}
+
 /// The word that a line has before one of `signs`.
 fn key_of<'a>(line: &'a str, signs: &[char]) -> Option<&'a str> {
     let key = line.split_once(signs)?.0.trim_matches(is_blank).trim_matches(['"', '\'']);

@@ -32,7 +32,7 @@ pub enum Event {
     #[non_exhaustive]
     Stepped {
         /// The new cell.
-        to: Pos,
+        cell: Pos,
     },
     /// A wall was in the way, and nothing moved.
     #[non_exhaustive]
@@ -41,6 +41,7 @@ pub enum Event {
         dir: Dir,
     },
     /// The player reached a way out.
+    #[non_exhaustive]
     Escaped,
     /// The player and a ghost met.
     #[non_exhaustive]
@@ -169,7 +170,7 @@ impl Escape {
         if let Some(fog) = &mut self.fog {
             fog.look_from(self.board.maze().map(), to);
         }
-        self.events.push(Event::Stepped { to });
+        self.events.push(Event::Stepped { cell: to });
         if let Some(ghost) = self.position.captor() {
             self.events.push(Event::Caught { ghost });
         } else if self.outcome() == Outcome::Won {

@@ -129,8 +129,7 @@ impl Position {
     }
 
     fn move_ghosts(&mut self, board: &Board, scent: &Scent) {
-        let leader =
-            self.ghosts.iter().find(|ghost| ghost.kind == Kind::Blinky).unwrap_or(&self.ghosts[0]).cell;
+        let leader = self.ghosts.iter().find(|ghost| ghost.kind == Kind::Blinky).map(Ghost::cell);
         for (ghost, seat) in self.ghosts.iter_mut().zip(&board.seats) {
             let dir = if let Some(&dir) = seat.way_out.get(ghost.steps_out as usize) {
                 ghost.steps_out += 1;
@@ -138,7 +137,7 @@ impl Position {
             } else {
                 let mut view = View::new(board.maze.map(), ghost.cell, self.player)
                     .with_player_heading(self.heading)
-                    .with_leader(leader)
+                    .with_leader(leader.unwrap_or(ghost.cell))
                     .with_scent(scent);
                 if let Some(heading) = ghost.heading {
                     view = view.with_heading(heading);

@@ -48,10 +48,10 @@ fn view(game: &Escape) -> Vec<String> {
 fn a_key_moves_one_cell_and_any_goal_wins() {
     let mut game = game("E  P E");
     assert_eq!(game.par(), 2);
-    assert_eq!(game.tick(Left), [Event::Stepped { to: Pos::new(2, 0) }]);
+    assert_eq!(game.tick(Left), [Event::Stepped { cell: Pos::new(2, 0) }]);
     game.tick(Left);
     assert_eq!((game.score(), game.stars()), (0, None));
-    assert_eq!(game.tick(Left), [Event::Stepped { to: Pos::new(0, 0) }, Event::Escaped]);
+    assert_eq!(game.tick(Left), [Event::Stepped { cell: Pos::new(0, 0) }, Event::Escaped]);
     assert_eq!((game.outcome(), game.steps(), game.score()), (Outcome::Won, 3, 666));
 
     let finished = game.checksum();
@@ -251,5 +251,16 @@ fn random_hunts_keep_the_invariants_and_repeat() {
             let is_forgotten = |pos| before.sight(pos) != Sight::Unknown && game.sight(pos) == Sight::Unknown;
             assert!(!maze.map().positions().any(is_forgotten));
         }
+    }
+}
+
+#[test]
+fn inky_goes_by_blinky_or_else_by_his_own_cell() {
+    // Two cells ahead of the player is column 7: from column 0 the line ends at 14, and from column 9 at 5.
+    for (first, column) in [("blinky", 10), ("pinky", 8)] {
+        let rules = rule("maze.ghosts", [first, "inky"]).with("maze.ghost_speed", 100).unwrap();
+        let mut game = game_with("G   P    G   E", rules);
+        play(&mut game, "R");
+        assert_eq!(ghost_cells(&game)[1], (column, 0), "{first}");
     }
 }

@@ -8,6 +8,7 @@ use crate::settings::keys;
 use crate::{Dir, Grid, Map, Maze, Pos, Tile};
 
 const LONGEST_TUNNEL: usize = 5;
+const CLYDES_PLACE: usize = 3;
 
 #[derive(Debug)]
 pub(super) struct Board {
@@ -24,7 +25,7 @@ pub(super) struct Board {
     pub(super) seats: Vec<Seat>,
     /// The first Blinky: Inky's partner, and the only one who becomes Elroy.
     pub(super) leader: Option<usize>,
-    /// The ghost that the rules wait for after a death: Clyde, or else the last one in a house.
+    /// The ghost that the rules wait for after a death: the one in Clyde's place, or else the last one in a house.
     pub(super) straggler: Option<usize>,
     pub(super) slow: Grid<bool>,
     /// One search serves all who hunt by the shortest path, and one all eyes.
@@ -39,7 +40,6 @@ impl Board {
         let mode = if settings.choice(keys::PACMAN_MODE) == "turns" { Mode::Turns } else { Mode::Arcade };
         let open = maze.map().with_open_doors();
         let seats = house::seats(&maze, &open, &settings.chasers(keys::PACMAN_GHOSTS));
-        let first = |kind: Kind| seats.iter().position(|seat| seat.kind == kind);
         let start = maze.start().unwrap_or_default();
         let marked: Vec<Pos> = maze.find(Tile::Fruit).take(2).collect();
         Self {
@@ -52,8 +52,11 @@ impl Board {
                 [only] => Some([only; 2]),
                 [first, second, ..] => Some([first, second]),
             },
-            leader: first(Kind::Blinky),
-            straggler: first(Kind::Clyde).or_else(|| seats.iter().rposition(is_in_house)),
+            leader: seats.iter().position(|seat| seat.kind == Kind::Blinky),
+            straggler: match seats.get(CLYDES_PLACE) {
+                Some(seat) if is_in_house(seat) => Some(CLYDES_PLACE),
+                _ => seats.iter().rposition(is_in_house),
+            },
             slow: slow_cells(&maze),
             scent_of_player: Scent::default(),
             scent_of_home: Scent::default(),

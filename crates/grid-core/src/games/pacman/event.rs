@@ -64,6 +64,7 @@ pub enum Event {
         points: u32,
     },
     /// The score earned the one extra life.
+    #[non_exhaustive]
     ExtraLife,
     /// A ghost caught the player, who loses a life.
     #[non_exhaustive]

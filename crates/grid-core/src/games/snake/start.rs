@@ -56,10 +56,10 @@ pub(super) fn lay_out(maze: &Maze, rules: &Rules, players: usize, rng: &mut Rng)
     let starts: Vec<Start> = [first].into_iter().chain(second).collect();
 
     let mut field = Field::new(map, rules.food_apart, |pos| reach.get(pos).is_some());
+    // Once they have uncoiled, the snakes still leave a cell for food.
+    let length = rules.length.min(((reach.reached().len() - 1) / players) as u32);
     let mut snakes: Vec<Body> = (0..players)
-        .map(|player| {
-            Body::new(player, starts[player].cell, starts[player].heading, rules.length, &mut field)
-        })
+        .map(|player| Body::new(player, starts[player].cell, starts[player].heading, length, &mut field))
         .collect();
     lay_bodies(map, &mut field, &mut snakes);
     (field, snakes)

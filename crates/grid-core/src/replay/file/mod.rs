@@ -5,9 +5,10 @@ mod write;
 
 use crate::games::Checksum;
 
-/// The layout of the file.
+/// The layout of the file. A new tile, outcome or number of players raises it too.
 const FORMAT: u32 = 1;
-/// Rises when the same setup and moves come to give another game.
+/// A setup and its moves give the same game in every release, so these rules never change. A later release may add
+/// other rules beside them under a higher number, which this one refuses as newer.
 const RULES_VERSION: u32 = 1;
 
 /// The two lines that end a file whose other lines are `body`. Carriage returns do not count.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use serde::Deserialize;
 
 use super::{FORMAT, RULES_VERSION, ending};
-use crate::format::MAX_FILE_BYTES;
+use crate::format::{MAX_FILE_BYTES, is_small_enough_to_parse};
 use crate::games::{Course, Input, Outcome, Setup};
 use crate::replay::{CHECK_EVERY, Claim, Moves, Replay, ReplayError};
 use crate::settings::{Setting, Value};
@@ -72,6 +72,10 @@ impl Replay {
     /// [from a newer release](ReplayError::is_newer).
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
         let text = whole_text(bytes)?;
+        if !is_small_enough_to_parse(text) {
+            let cause = "the replay is too large: it has too many words and signs, or one that is too long";
+            return Err(ReplayError::Damaged { cause: cause.to_owned() });
+        }
         let file: File = toml::from_str(text).map_err(|error| {
             let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
             let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
@@ -164,11 +168,13 @@ fn course(file: &File) -> Result<Course, ReplayError> {
     match (&file.generator, &file.maze[..]) {
         (Some(generator), []) => {
             refuse_newer("generator version", Some(generator.version), Course::GENERATOR_VERSION)?;
+            if generator.version != u64::from(Course::GENERATOR_VERSION) {
+                return Err(damaged(format_args!("there is no generator version {}", generator.version)));
+            }
             seed(&generator.seed).map(Course::Generated)
         }
         (None, mazes @ [_, ..]) => {
-            let read = |(table, number): (&MazeTable, usize)| match Maze::from_picture(&table.rows.join("\n"))
-            {
+            let read = |(table, number): (&MazeTable, usize)| match Maze::from_rows(&table.rows) {
                 Ok(maze) => Ok(maze.with_settings(&settings(&table.settings)?)),
                 Err(problems) => Err(damaged(format_args!("maze {number}: {problems}"))),
             };

@@ -81,13 +81,29 @@ fn a_sound_digest_over_unsound_content_gets_the_cause() {
         ("seed = \"", "seed = \"-", "is no seed"),
         ("first_level = 1", "first_level = 0", "out of range"),
         ("score = ", "score = x", "line 9"),
-        ("rows = [", "rows = ['?',", "maze 1: line 1, column 1: unknown tile"),
+        ("rows = [\n'.", "rows = [\n'?", "maze 1: line 1, column 1: unknown tile"),
+        ("rows = [", "rows = ['#',", "row 2 has 12 cells, but the first has 1"),
+        ("[rules]", &format!("extra = [{}]\n[rules]", "1,".repeat(50_000)), "too many words and signs"),
         ("[rules]", "[generator]\nversion = 1\nseed = '1'\n[rules]", "either mazes or a generator"),
         ("[[player]]", "[[player]]\nmoves = ''\n[[player]]\nmoves = ''\n[[player]]", "3 players"),
     ] {
         let error = rewritten(&recorded(300), from, to).unwrap_err();
         assert!(error.to_string().contains(cause) && !error.is_newer(), "{to}: {error}");
     }
+}
+
+#[test]
+fn no_generator_came_before_the_first() {
+    let generated = Recorder::<Snake>::start(&Setup::new(Course::Generated(1), 0)).unwrap().replay();
+    let error = rewritten(&generated, "\nversion = 1", "\nversion = 0").unwrap_err();
+    assert!(error.to_string().contains("no generator version 0") && !error.is_newer(), "{error}");
+}
+
+#[test]
+fn a_replay_given_as_a_maze_is_named_for_what_it_is() {
+    let problems = recorded(300).to_string().parse::<Maze>().unwrap_err();
+    let said: Vec<_> = problems.iter().map(|problem| (problem.message(), problem.help())).collect();
+    assert_eq!(said, [("this is a replay, not a maze", Some("`snake replay FILE` plays it"))]);
 }
 
 #[test]

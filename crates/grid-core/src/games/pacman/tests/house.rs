@@ -41,6 +41,15 @@ fn after_a_death_one_count_frees_pinky_at_7_and_inky_at_17_and_ends_at_32() {
 }
 
 #[test]
+fn the_counts_after_a_death_go_by_place_and_not_by_name() {
+    for names in [["clyde", "pinky", "inky", "blinky"], ["blinky", "clyde", "inky", "pinky"]] {
+        let mut game = playing_by(&runway(&dots(244), 3), 1, rules("pacman.ghosts", names));
+        lose_a_life(&mut game);
+        assert_eq!(dots_until_released(&mut game, [1, 2, 3]), [7, 17, 32 + 60], "{names:?}");
+    }
+}
+
+#[test]
 fn a_ghost_keeps_its_own_count_through_a_death_but_not_into_a_new_level() {
     let mut game = playing(&runway(&dots(244), 3));
     until(&mut game, Right, |game| eaten(game) == 30 + 15);

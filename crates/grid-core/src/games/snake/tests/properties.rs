@@ -100,8 +100,9 @@ fn new_food_touches_a_snake_only_if_every_free_cell_does() {
 #[test]
 fn length_follows_from_the_foods() {
     for_all_states(|game| {
-        let grown: usize =
-            game.snakes().iter().map(|snake| snake.length() - game.rules.length as usize).sum();
+        let room = Distances::to(game.maze().map(), game.snakes().iter().map(Body::head)).reached().len();
+        let at_start = (game.rules.length as usize).min((room - 1) / game.snakes().len());
+        let grown: usize = game.snakes().iter().map(|snake| snake.length() - at_start).sum();
         assert_eq!(grown, game.eaten() as usize * game.rules().growth());
     });
 }

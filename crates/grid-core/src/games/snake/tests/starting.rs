@@ -24,6 +24,14 @@ fn a_long_body_wraps_but_never_blocks_its_own_first_step() {
 }
 
 #[test]
+fn the_starting_length_leaves_a_cell_for_food() {
+    let lengths = |picture| game(picture, "length=9").snakes().iter().map(Body::length).collect::<Vec<_>>();
+    assert_eq!(lengths("P. .."), [3]);
+    assert_eq!(lengths("#P.#....#"), [1]);
+    assert_eq!(lengths("P.. ..P"), [2, 2]);
+}
+
+#[test]
 fn auto_is_right_unless_that_run_is_short() {
     let heading = |picture| game(picture, "wrap=false").snake().heading();
     assert_eq!(heading("......P..."), Dir::Right);
