@@ -127,13 +127,15 @@ fn whole_text(bytes: &[u8]) -> Result<&str, ReplayError> {
         return refuse("it is not a replay, or its start is cut off or damaged");
     }
     let Ok(text) = std::str::from_utf8(bytes) else { return Err(damaged("it is not UTF-8 text")) };
-    let Some(end) = text.rfind("\n[end]").filter(|_| text.ends_with('\n')) else {
+    let Some(end) = text.rfind("\n[end]") else {
         return refuse("the replay is cut off: its last line is missing");
     };
     let (body, found) = (&text[..=end], text[end + 1..].replace('\r', ""));
-    match ending(body.as_bytes()) {
+    // Pasting adds or drops blank space at the end.
+    let found = found.trim_end_matches(['\n', ' ']);
+    match ending(body.as_bytes()).trim_end() {
         expected if expected == found => Ok(text),
-        expected if expected.starts_with(&found) => refuse("the replay is cut off: its last line is missing"),
+        expected if expected.starts_with(found) => refuse("the replay is cut off: its last line is missing"),
         _ => refuse("the replay was edited or damaged: it does not match the digest on its last line"),
     }
 }

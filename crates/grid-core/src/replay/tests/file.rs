@@ -37,10 +37,18 @@ fn a_replay_reads_back_equal_with_any_line_ends_and_a_bom() {
 fn a_file_cut_at_any_byte_says_so() {
     let text = recorded(300).to_string();
     for text in [text.replace('\n', "\r\n"), text] {
-        for length in 0..text.len() {
+        for length in 0..text.trim_end().len() {
             let error = read(&text[..length]).unwrap_err();
             assert!(error.to_string().contains("cut off") && !error.is_newer(), "at {length}: {error}");
         }
+    }
+}
+
+#[test]
+fn blank_space_at_the_end_does_not_matter() {
+    let text = recorded(300).to_string();
+    for ending in ["", "\n\n", "\r\n  \r\n"] {
+        assert_eq!(read(&format!("{}{ending}", text.trim_end())).unwrap(), recorded(300), "{ending:?}");
     }
 }
 
