@@ -23,6 +23,7 @@ impl<C: Cabinet> Play<C> {
         let panel = Panel { stats: self.stats(area.width), hints: self.main_hints(context) };
         let scene = self.round.view.scene(self.round.game(), context.look);
         let view = self.stage.draw(&scene, &panel, context.look, area, buffer);
+        self.form = view.form;
         if let Some((lines, color)) = self.dialog(context).filter(|_| !context.is_covered) {
             let room = match self.round.bot_failure() {
                 // Its message may fill the upper half.

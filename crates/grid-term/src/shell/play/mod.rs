@@ -17,6 +17,7 @@ use super::Context;
 use super::keymap::Action;
 use super::screen::{Go, Halt, Help, Screen};
 use crate::catalog::fresh_seed;
+use crate::draw::Form;
 use crate::draw::stage::Stage;
 use crate::pilot::Autopilot;
 use crate::{Cabinet, Key, Plan, View};
@@ -25,7 +26,9 @@ use round::Round;
 
 const SECOND: Duration = Duration::from_secs(1);
 /// Ticks that are later than this are not made up for: a stall must not end in a burst.
-const LONGEST_CATCH_UP: Duration = Duration::from_millis(40);
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(60);
+/// Text cells cannot show the moves of shorter ticks, and waking costs more than drawing.
+const SHORTEST_TEXT_FRAME: Duration = Duration::from_millis(20);
 /// How soon to look again for the answer of a program that is still thinking.
 const ASK_AGAIN: Duration = Duration::from_millis(15);
 /// After the end, steering keys are still on their way for about this long.
@@ -72,6 +75,8 @@ pub(crate) struct Play<C: Cabinet> {
     placing: Option<Placing>,
     save_due: Option<Instant>,
     stage: Stage,
+    /// The form that the board was last drawn in.
+    form: Form,
 }
 
 impl<C: Cabinet> Play<C> {
@@ -90,8 +95,17 @@ impl<C: Cabinet> Play<C> {
 
     fn waiting(round: Round<C>, terms: Terms, context: &Context) -> Self {
         let (state, stage) = (State::Waiting, Stage::default());
-        let mut play =
-            Self { round, terms, state, sequel: None, best: None, placing: None, save_due: None, stage };
+        let mut play = Self {
+            round,
+            terms,
+            state,
+            sequel: None,
+            best: None,
+            placing: None,
+            save_due: None,
+            stage,
+            form: Form::Pixels,
+        };
         play.look_up_best(context);
         play
     }
@@ -136,10 +150,16 @@ impl<C: Cabinet> Play<C> {
                 let shows_time = C::ABOUT.is_timed && self.round.game().ticks() > 0;
                 let next_second =
                     counted + (SECOND - Duration::from_nanos(self.round.played.subsec_nanos().into()));
-                next_tick.or(shows_time.then_some(next_second))
+                next_tick.map(|due| due + self.slack()).or(shows_time.then_some(next_second))
             }
             _ => None,
         }
+    }
+
+    /// How long a tick may wait, to be played together with the next. One that has a key to take never waits.
+    fn slack(&self) -> Duration {
+        let may_wait = self.form != Form::Pixels && !self.round.has_key_waiting();
+        self.round.pace().filter(|&pace| may_wait && pace < SHORTEST_TEXT_FRAME).unwrap_or_default()
     }
 
     fn play_due_ticks(&mut self, mut due: Instant, now: Instant) {

@@ -97,6 +97,10 @@ impl<C: Cabinet> Round<C> {
         self.game().tick_length().or(waiting_pace)
     }
 
+    pub(super) fn has_key_waiting(&self) -> bool {
+        self.pressed != Input::default() || self.queues.iter().any(|queue| *queue != TurnQueue::default())
+    }
+
     /// A direction key. A game that waits for its player takes its step now.
     pub(super) fn steer(&mut self, player: usize, dir: Dir) {
         if self.is_watched() {
