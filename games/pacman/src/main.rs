@@ -1,6 +1,7 @@
 //! Pac-Man in the terminal.
 
 mod flags;
+mod ghost_names;
 mod percept;
 mod practice;
 mod sprites;

@@ -4,8 +4,8 @@ use grid_core::games::pacman::{Ghost, GhostState, Pacman};
 use grid_core::{Game, Pos};
 use grid_term::draw::{Actor, Stat, palette};
 
+use crate::ghost_names::name;
 use crate::sprites::SPRITES;
-use crate::view::name;
 
 const ROUTE_CELLS: usize = 14;
 /// More would crowd the keys out of the panel.

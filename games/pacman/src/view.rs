@@ -5,10 +5,11 @@ use std::time::Duration;
 use grid_core::games::Outcome;
 use grid_core::games::pacman::{Event, Fruit, Ghost, GhostState, Mode, Pacman, Phase};
 use grid_core::movement::Spot;
-use grid_core::{Dir, Game, Maze, Pos, Tile, chase::Kind};
+use grid_core::{Dir, Game, Maze, Pos, Tile};
 use grid_term::draw::{Actor, Color, Figure, Hint, Label, Look, Scene, Stat, Walls, palette, with_commas};
 use grid_term::{Ending, Key, Plan, Request, View};
 
+use crate::ghost_names::name;
 use crate::practice;
 use crate::sprites::SPRITES;
 
@@ -144,20 +145,6 @@ impl View<Pacman> for PacmanView {
     fn key(&mut self, key: Key, _: &Pacman, plan: &Plan) -> Option<Request> {
         self.shows_plans ^= plan.is_practice && key == Key::Char('t');
         None
-    }
-}
-
-/// What a ghost is called in a sentence.
-pub fn name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Blinky => "Blinky",
-        Kind::Pinky => "Pinky",
-        Kind::Inky => "Inky",
-        Kind::Clyde => "Clyde",
-        Kind::Greedy => "Greedy",
-        Kind::AStar => "A*",
-        Kind::Random => "Random",
-        _ => kind.name(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use grid_core::Game;
 
-use super::round::Round;
+use super::round::{Mark, Round};
 use super::{Play, State};
 use crate::draw::{minutes_and_seconds, with_commas};
 use crate::shell::Context;
@@ -15,15 +15,6 @@ use crate::{Cabinet, Key};
 /// The most play that a kill without warning can lose, apart from the time that a write takes.
 const SAVE_AFTER: Duration = Duration::from_secs(5);
 
-/// Differs between any two moments of a game that are worth saving apart.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Mark {
-    ticks: u64,
-    is_helped: bool,
-    /// Only where time is part of the result.
-    played: Duration,
-}
-
 /// The place that a game has earned in its table.
 #[derive(Debug)]
 pub(super) struct Placing {
@@ -32,11 +23,6 @@ pub(super) struct Placing {
 }
 
 impl<C: Cabinet> Round<C> {
-    pub(super) fn mark(&self) -> Mark {
-        let played = if C::ABOUT.is_timed { self.played } else { Duration::ZERO };
-        Mark { ticks: self.game().ticks(), is_helped: self.is_helped, played }
-    }
-
     fn as_save(&self, keeps_seed: bool) -> Save {
         let game = self.game();
         let progress = match (C::ABOUT.is_timed, C::steps(game)) {

@@ -8,7 +8,6 @@ use grid_core::movement::TurnQueue;
 use grid_core::replay::{Recorder, Replay};
 use grid_core::{Dir, Game, Problems};
 
-use super::keep::Mark;
 use crate::pilot::{Autopilot, Holdup, Pilots};
 use crate::store::{GameId, Save};
 use crate::{Cabinet, Key, Plan, Request, View};
@@ -17,6 +16,15 @@ use crate::{Cabinet, Key, Plan, Request, View};
 pub(crate) const TURN: Duration = Duration::from_millis(110);
 /// The pace of a run to the next junction.
 const RUNNING_STEP: Duration = Duration::from_millis(22);
+
+/// Differs between any two moments of a game that are worth saving apart.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Mark {
+    pub(super) ticks: u64,
+    pub(super) is_helped: bool,
+    /// Only where time is part of the result.
+    pub(super) played: Duration,
+}
 
 pub(super) struct Round<C: Cabinet> {
     pub(super) id: GameId,
@@ -74,6 +82,11 @@ impl<C: Cabinet> Round<C> {
 
     pub(super) fn game(&self) -> &C::Game {
         self.recorder.game()
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        let played = if C::ABOUT.is_timed { self.played } else { Duration::ZERO };
+        Mark { ticks: self.game().ticks(), is_helped: self.is_helped, played }
     }
 
     pub(super) fn replay(&self) -> Replay {
