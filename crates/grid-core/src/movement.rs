@@ -132,7 +132,7 @@ impl Spot {
         dx += x * i32::from(goes_forward) - dx.signum() * y.abs();
         dy += y * i32::from(goes_forward) - dy.signum() * x.abs();
         if !WITHIN.contains(&dx) || !WITHIN.contains(&dy) {
-            self.cell = map.step(self.cell, dir).unwrap_or(self.cell);
+            self.cell = map.step_or_stay(self.cell, dir);
             (dx, dy) = (dx - x * Self::STEPS, dy - y * Self::STEPS);
         }
         (self.dx, self.dy) = (dx as i8, dy as i8);

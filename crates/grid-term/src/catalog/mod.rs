@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use grid_core::games::Setup;
-use grid_core::{Game, Tile, text};
+use grid_core::{Game, Maze, Problems, Tile, text};
 
 pub use source::Source;
 
@@ -100,8 +100,19 @@ impl Offer {
         }
         let source = self.source::<C>()?;
         let (maze, notes) = source.playable::<C>().map_err(|problems| source.refusal(&problems))?;
-        let title = maze.name().map_or_else(|| self.name(), |name| text::plain(name, 80));
-        Ok(Plan { notes, ..Plan::new(title, Setup::new(maze, seed)) })
+        Ok(Plan { notes, ..Plan::new(self.title_of(&maze), Setup::new(maze, seed)) })
+    }
+
+    /// Its maze as `C` would play it or, for a list, the first reason why it cannot be played.
+    pub(crate) fn maze_or_cause<C: Cabinet>(&self) -> Result<Maze, String> {
+        let source = self.source::<C>().map_err(Failure::into_message)?;
+        let first = |problems: Problems| problems.iter().next().map(ToString::to_string).unwrap_or_default();
+        source.playable::<C>().map(|(maze, _)| maze).map_err(first)
+    }
+
+    /// What to call its `maze`, which need not have a name.
+    pub(crate) fn title_of(&self, maze: &Maze) -> String {
+        maze.name().map_or_else(|| self.name(), |name| text::plain(name, 80))
     }
 }
 
@@ -112,7 +123,7 @@ impl Source {
     }
 
     /// The maze as `C` would play it, and notes on any marker that had to be picked for an import.
-    pub(crate) fn playable<C: Cabinet>(&self) -> Result<(grid_core::Maze, Vec<String>), grid_core::Problems> {
+    pub(crate) fn playable<C: Cabinet>(&self) -> Result<(Maze, Vec<String>), Problems> {
         let (document, notes) = self.parse()?.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
         let problems = document.check(C::Game::check);
         if problems.has_errors() { Err(problems) } else { Ok((document.maze().clone(), notes)) }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use grid_core::{Problems, format, text};
+use grid_core::{format, text};
 use serde_json::json;
 
 use crate::catalog::Offer;
@@ -16,11 +16,7 @@ pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
     let column = mazes.iter().map(|offer| offer.name().chars().count()).max().unwrap_or(0);
     super::print(|out| {
         for offer in &mazes {
-            let first =
-                |problems: Problems| problems.iter().next().map(ToString::to_string).unwrap_or_default();
-            let source = offer.source::<C>().map_err(Failure::into_message);
-            let loaded =
-                source.and_then(|source| source.playable::<C>().map_err(first)).map(|(maze, _)| maze);
+            let loaded = offer.maze_or_cause::<C>();
             let (name, maze) = (offer.name(), loaded.as_ref().ok());
             let title = maze.and_then(|maze| maze.name()).map(|title| text::plain(title, 80));
             let file = if let Offer::File(path) = offer { Some(shown_path(path)) } else { None };

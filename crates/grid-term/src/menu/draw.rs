@@ -95,7 +95,7 @@ impl<C: Cabinet> Menu<C> {
         widgets::lines(lines, area, buffer);
 
         let card = self.shelf.card::<C>(self.shelf.selected);
-        let about = if card.is_broken && !has_preview { &card.caption } else { self.describe(self.row).2 };
+        let about = if card.is_broken() && !has_preview { &card.caption } else { self.describe(self.row).2 };
         let below = Rect { x: area.x + 2, y: area.y + used, ..area }.intersection(area);
         widgets::paragraph(about, palette::GRAY, below, buffer);
     }
@@ -108,7 +108,7 @@ impl<C: Cabinet> Menu<C> {
                 index == self.shelf.selected,
                 C::ABOUT.accent,
             );
-            if card.is_broken { line + " (broken)".fg(palette::RED) } else { line }
+            if card.is_broken() { line + " (broken)".fg(palette::RED) } else { line }
         });
         widgets::lines(lines, area, buffer);
     }

@@ -133,7 +133,7 @@ impl<C: Cabinet> Menu<C> {
     }
 
     fn play(&mut self, autopilot: Option<Autopilot>, context: &mut Context) -> Go {
-        if self.shelf.card::<C>(self.shelf.selected).is_broken {
+        if self.shelf.card::<C>(self.shelf.selected).is_broken() {
             return Go::Stay;
         }
         match self.start(autopilot, context) {

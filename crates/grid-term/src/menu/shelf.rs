@@ -14,7 +14,12 @@ pub(super) struct Card {
     /// What it is or, if it cannot be played, why.
     pub(super) caption: String,
     pub(super) maze: Option<Maze>,
-    pub(super) is_broken: bool,
+}
+
+impl Card {
+    pub(super) const fn is_broken(&self) -> bool {
+        self.maze.is_none()
+    }
 }
 
 #[derive(Debug)]
@@ -53,7 +58,6 @@ impl Shelf {
                 title: offer.name(),
                 caption,
                 maze: None,
-                is_broken: true,
             })
         })
     }
@@ -64,22 +68,13 @@ fn describe<C: Cabinet>(offer: &Offer, seed: u64) -> Result<Card, String> {
         let game =
             C::Game::start(&setup(seed).map_err(crate::Failure::into_message)?).map_err(|e| e.to_string())?;
         let caption = about.replace("{seed}", &seed.to_string());
-        return Ok(Card {
-            title: (*title).to_owned(),
-            caption,
-            maze: Some(game.maze().clone()),
-            is_broken: false,
-        });
+        return Ok(Card { title: (*title).to_owned(), caption, maze: Some(game.maze().clone()) });
     }
-    let source = offer.source::<C>().map_err(crate::Failure::into_message)?;
-    let first =
-        |problems: grid_core::Problems| problems.iter().next().map(ToString::to_string).unwrap_or_default();
-    let (maze, _) = source.playable::<C>().map_err(first)?;
+    let maze = offer.maze_or_cause::<C>()?;
     let author = maze.author().map(|author| format!(", by {}", text::plain(author, 40))).unwrap_or_default();
     Ok(Card {
-        title: maze.name().map_or_else(|| offer.name(), |name| text::plain(name, 80)),
+        title: offer.title_of(&maze),
         caption: format!("{} x {}{author}", maze.width(), maze.height()),
         maze: Some(maze),
-        is_broken: false,
     })
 }

@@ -46,13 +46,13 @@ pub(crate) struct Context {
 
 impl Context {
     /// With the default settings, and a store that keeps nothing.
-    pub(crate) fn new(is_ascii: bool) -> Self {
+    pub(crate) fn new() -> Self {
         let depth = Depth::detect();
         let theme = if depth == Depth::None { Theme::Monochrome } else { Theme::Default };
         Self {
             now: Instant::now(),
             window: Size::new(80, 24),
-            look: Look { theme, is_ascii, ..Look::default() },
+            look: Look { theme, ..Look::default() },
             keys: Keymap::default(),
             has_bell: false,
             record: None,
@@ -80,7 +80,7 @@ impl Context {
         let (config, mistakes) = store.config().map(|text| Config::read(&text)).unwrap_or_default();
         let path = store.config_file().map(|path| shown_path(&path)).unwrap_or_default();
         let Config { name, look, has_bell, keys } = config;
-        let mut context = Self { look: flags.over(look), has_bell, keys, store, ..Self::new(false) };
+        let mut context = Self { look: flags.over(look), has_bell, keys, store, ..Self::new() };
         context.name = name.unwrap_or(context.name);
         if !context.has_color() {
             context.look.theme = Theme::Monochrome;

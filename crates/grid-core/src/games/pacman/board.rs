@@ -78,7 +78,7 @@ impl Board {
 
     /// The cell outside the door of a seat's house, or with no house the seat itself.
     pub(super) fn doorstep(&self, seat: &Seat) -> Pos {
-        seat.way_out.iter().fold(seat.cell, |cell, &dir| self.open.step(cell, dir).unwrap_or(cell))
+        seat.way_out.iter().fold(seat.cell, |cell, &dir| self.open.step_or_stay(cell, dir))
     }
 
     /// The steps of a ghost's eyes from `from`: a shortest walk to the door, and in.

@@ -22,7 +22,8 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
         return Err(Failure::Usage("--record keeps one game, so it cannot go with --games".into()));
     }
     args.game.refuse_to_record_over_other_files()?;
-    let first = args.game.plan::<C>(first_seed, super::play::room())?;
+    let room = super::play::room();
+    let first = args.game.plan::<C>(first_seed, room)?;
     first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
     if matches!(args.game.autopilot(Stderr::Shown), Some(Autopilot::Command(_))) {
         pilot::end_all_on_signal()?;
@@ -31,7 +32,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
         let seed = first_seed.wrapping_add(index);
         // A generated course follows the seed, and a file is read only once.
         let plan = match first.setup.course() {
-            Course::Generated(_) if index > 0 => args.game.plan::<C>(seed, super::play::room())?,
+            Course::Generated(_) if index > 0 => args.game.plan::<C>(seed, room)?,
             _ => Plan { setup: first.setup.clone().with_seed(seed), ..first.clone() },
         };
         let game = play_out::<C>(&plan, args)?;

@@ -24,7 +24,7 @@ struct Desk<C: Cabinet> {
 
 impl<C: Cabinet> Desk<C> {
     fn new(maze: Maze, (width, height): (u16, u16), theme: Theme) -> Self {
-        let (home, mut context) = (TempDir::new().unwrap(), Context::new(false));
+        let (home, mut context) = (TempDir::new().unwrap(), Context::new());
         context.look = Look { theme, ..Look::default() };
         let places = Places { data: home.path().into(), config: home.path().into() };
         let editor = Editor::new(Some(Sheet::new(maze)), Some(places), &mut context);
