@@ -5,6 +5,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    // Only `cargo package` makes this file, and its copy of the package has no manual beside it.
+    if Path::new("Cargo.toml.orig").exists() {
+        return Ok(());
+    }
     let mut pages = vec![PathBuf::from("../README.md"), PathBuf::from("../crates/grid-core/README.md")];
     for entry in fs::read_dir("../docs")? {
         pages.push(entry?.path());

@@ -27,9 +27,15 @@ jobs:
 
   checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/grid-arcade-ci/semver
+          key: semver-${{ hashFiles('.ci/compatible') }}
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

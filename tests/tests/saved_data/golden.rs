@@ -1,24 +1,13 @@
 //! `golden/` is a home with every stored format of every game, which each later release must still open.
+//! It is never rewritten: a new format gets a new home beside it.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Once;
+use std::path::Path;
 
-use grid_arcade_tests::{Color, Home, Signal, key};
+use grid_arcade_tests::{Color, Home, key};
+use grid_core::replay::Replay;
 
-use crate::{files, win};
-
-const MAZES: [(&str, &str); 3] = [
-    (
-        "pacman.toml",
-        "name = 'Row'\nmap = '''\n##########\n#P.......#\n##########\n'''\n[pacman]\nmode = 'turns'\n",
-    ),
-    (
-        "snake.toml",
-        "name = 'Lane'\nmap = '''\n#######\n#P....#\n#######\n'''\n[snake]\nlength = 1\nheading = 'right'\n",
-    ),
-    ("maze.toml", "name = 'Way'\nmap = '''\n######\n#P  E#\n######\n'''\n"),
-];
+use crate::files;
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -26,43 +15,14 @@ fn copy(from: &Path, to: &Path) {
         let name = entry.file_name();
         if entry.path().is_dir() {
             copy(&entry.path(), &to.join(name));
-        } else if !name.to_string_lossy().ends_with("lock") {
+        } else {
             fs::copy(entry.path(), to.join(name)).unwrap();
         }
     }
 }
 
-/// Plays each game for a score, leaves another saved, changes the menu and the settings, and leaves a maze unsaved.
-fn record(golden: &Path) {
-    let home = Home::new();
-    MAZES.iter().for_each(|(name, text)| _ = home.write(&format!("mazes/my-{name}"), text));
-    win(&mut home.start("maze my-maze --seed 1"), 1).send("nAda\r").wait_for("best: Ada").send("\rd").quit();
-    home.start("pacman my-pacman --seed 1").send("dddryd").quit();
-    let mut snake = home.start("snake my-snake --seed 1 --speed 1");
-    snake.wait_for("best: Ada").send(key::ENTER).wait_for_no("best: Ada").send("d").wait_for_change().quit();
-    for (game, option) in [("pacman", "Difficulty"), ("snake", "Speed"), ("maze", "Fog")] {
-        home.start(game).select(option).send(key::RIGHT).quit();
-        let mut editor = home.start(&format!("{game} edit"));
-        editor
-            .send(key::ENTER)
-            .wait_for("Untitled")
-            .send(" ")
-            .wait_for_change()
-            .signal(Signal::TERM)
-            .wait_for_exit();
-    }
-    home.start("maze").choose("Settings").send(key::RIGHT).choose("Key: help").send("/").quit();
-    let _ = fs::remove_dir_all(golden);
-    copy(home.path(), golden);
-}
-
-/// A copy of the golden home. With `UPDATE_GOLDEN` set, that is first recorded anew.
 fn golden_home() -> Home {
-    static RECORDED: Once = Once::new();
-    let golden = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/saved_data/golden");
-    if std::env::var_os("UPDATE_GOLDEN").is_some() {
-        RECORDED.call_once(|| record(&golden));
-    }
+    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved_data/golden");
     let home = Home::new();
     copy(&golden, home.path());
     home
@@ -102,4 +62,17 @@ fn the_stored_files_of_snake_still_open() {
 #[test]
 fn the_stored_files_of_maze_still_open() {
     assert_still_opens("maze", "", ("steps", 5), "‹ on ›", "Way: step 1");
+}
+
+/// Scores are filed under a fingerprint, so a command must go on starting the game that it did.
+#[test]
+fn courses_and_flags_keep_their_fingerprints() {
+    let home = Home::new();
+    for line in include_str!("fingerprints.txt").lines() {
+        let (pinned, command) = line.split_once(' ').unwrap();
+        let file = home.path().join(format!("{}.toml", command.replace(' ', "_")));
+        home.command(&format!("{command} --bot random --ticks 1 --record")).arg(&file).run().succeeds();
+        let replay = Replay::read(&fs::read(file).unwrap()).unwrap();
+        assert_eq!(format!("{:016x}", replay.setup().fingerprint()), pinned, "{command}");
+    }
 }

@@ -65,3 +65,34 @@ fn it_is_fnv_1a_of_a_fixed_layout() {
         fnv(&[&words(&[3, 1, 1, 7, 0])])
     );
 }
+
+/// Scores are filed under these, so changed play must be a new maze or course.
+#[test]
+fn built_in_mazes_and_courses_keep_their_fingerprints() {
+    let lists = [
+        ("pacman", pacman::ARCADE),
+        ("pacman", pacman::TURNS),
+        ("snake", snake::DEFAULT),
+        ("snake", snake::CLASSIC),
+        ("snake", snake::CAMPAIGN),
+        ("maze", maze::LEVELS),
+        ("maze", maze::HUNTED),
+    ];
+    let mut courses = vec![
+        ("pacman arcade".to_owned(), course(pacman::ARCADE)),
+        ("snake campaign".to_owned(), course(snake::CAMPAIGN)),
+    ];
+    for (game, list) in lists {
+        courses.extend(list.iter().map(|&maze| (format!("{game} {}", maze.name), course(&[maze]))));
+    }
+    for (seed, level) in [(0, 1), (0, 4), (7, 12), (u64::MAX, 40)] {
+        let mazes =
+            [Pacman::generate(seed, level), Snake::generate(seed, level), Escape::generate(seed, level)];
+        courses.push((format!("generated seed {seed} level {level}"), mazes.to_vec().into()));
+    }
+    let line = |(name, course)| format!("{:016x} {name}", Setup::new(course, 0).fingerprint());
+    let now: Vec<String> = courses.into_iter().map(line).collect();
+    for pinned in include_str!("stored/fingerprints.txt").lines() {
+        assert!(now.iter().any(|line| line == pinned), "changed or gone: {pinned}");
+    }
+}

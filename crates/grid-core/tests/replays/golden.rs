@@ -1,53 +1,122 @@
-//! A stored replay of each game, which every later release must still play as it was.
+//! Replays that a release recorded, which every later one must still play as they were. They are never rewritten:
+//! a new rule gets a new file in `stored/`.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use grid_core::games::maze::Sight;
 
 use super::*;
 
-/// The files are compiled in, as WebAssembly has none. With `UPDATE_GOLDEN` set, each is recorded anew.
-fn assert_still_plays<G: Game>(stored: &str, setup: &Setup, mut bot: impl Bot<G>, ticks: u64) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/replays/{}.toml", G::NAME));
-    let mut stored = stored.to_owned();
-    if std::env::var_os("UPDATE_GOLDEN").is_some() {
-        let mut recorder = Recorder::<G>::start(setup).unwrap();
-        (0..ticks).for_each(|_| _ = recorder.tick(bot.steer(recorder.game())));
-        stored = recorder.replay().to_string();
-        std::fs::write(&path, &stored).unwrap();
+/// The files are compiled in, as WebAssembly has none.
+macro_rules! stored {
+    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!($name, ".toml")))),*] };
+}
+
+/// Verifies a replay, and shows `visit` the game after each tick.
+fn play<G: Game>((name, text): (&str, &str), mut visit: impl FnMut(&G)) -> G {
+    let replay = Replay::read(text.as_bytes()).unwrap_or_else(|error| panic!("{name}: {error}"));
+    let mut playback = Playback::<G>::new(&replay).unwrap();
+    while playback.step().is_some() {
+        visit(playback.game());
     }
-    let replay = Replay::read(stored.as_bytes()).unwrap();
-    let game = replay.verify::<G>().unwrap_or_else(|error| {
-        panic!("{error}\nIf no release has these rules yet: UPDATE_GOLDEN=1 cargo test -p grid-core --test replays")
+    replay.verify().unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
+/// Each of `rules` must be part of an event, an outcome or a `state` that the replays pass through.
+fn assert_still_play<G: Game>(files: &[(&str, &str)], state: impl Fn(&G) -> Vec<String>, rules: &str) {
+    let mut seen = BTreeSet::new();
+    for &file in files {
+        let end = play(file, |game: &G| {
+            if !game.events().is_empty() {
+                seen.extend(game.events().iter().map(|event| format!("{event:?}")).chain(state(game)));
+            }
+        });
+        seen.insert(format!("{:?}", end.outcome()));
+    }
+    let missed: Vec<_> = rules.split(", ").filter(|rule| !seen.iter().any(|it| it.contains(rule))).collect();
+    assert!(missed.is_empty(), "no replay shows {missed:?}");
+}
+
+#[test]
+fn stored_games_of_pacman_still_play() {
+    let files = stored![
+        "pacman",
+        "stored/pacman-arcade",
+        "stored/pacman-chasers",
+        "stored/pacman-generated-easy",
+        "stored/pacman-hard",
+        "stored/pacman-late",
+        "stored/pacman-turns-house",
+        "stored/pacman-turns-pursuit",
+        "stored/pacman-turns-tutorial",
+    ];
+    let state = |game: &Pacman| {
+        let ghosts = game.ghosts().iter().map(|it| format!("{} elroy {}", it.kind().name(), it.elroy()));
+        ghosts.chain([format!("{:?} flashing {}", game.mode(), game.is_flashing())]).collect()
+    };
+    let rules = "DotEaten, PelletEaten, points: 200, points: 400, points: 800, points: 1600, GhostReleased, \
+        GhostRevived, FruitEaten, ExtraLife, Caught, LevelCleared, LevelStarted, Won, Lost, Turns, flashing true, \
+        elroy 1, elroy 2, pinky, inky, clyde, greedy, astar, random";
+    assert_still_play(&files, state, rules);
+}
+
+#[test]
+fn stored_games_of_snake_still_play() {
+    let files = stored![
+        "snake",
+        "stored/snake-campaign",
+        "stored/snake-crossing",
+        "stored/snake-full",
+        "stored/snake-garden",
+        "stored/snake-generated",
+        "stored/snake-open",
+        "stored/snake-solid-tail",
+        "stored/snake-two",
+        "stored/snake-two-head-on",
+        "stored/snake-wraparound",
+    ];
+    let rules = "FoodEaten { player: 0, FoodEaten { player: 1, BonusEaten, BonusGone, BoardFinished, BoardStarted, \
+        Wall, Itself, OtherSnake, HeadOn, Won, Lost, Draw";
+    assert_still_play::<Snake>(&files, |_| Vec::new(), rules);
+}
+
+#[test]
+fn stored_games_of_maze_still_play() {
+    let files = stored![
+        "maze",
+        "stored/maze-caught",
+        "stored/maze-chasers",
+        "stored/maze-crypt",
+        "stored/maze-fog",
+        "stored/maze-generated",
+        "stored/maze-hunted-loops",
+    ];
+    let state = |game: &Escape| game.ghosts().iter().map(|ghost| ghost.kind().name().to_owned()).collect();
+    let rules =
+        "Stepped, Bumped, Escaped, Caught, Won, Lost, blinky, pinky, inky, clyde, greedy, astar, random";
+    assert_still_play(&files, state, rules);
+}
+
+#[test]
+fn fog_and_stars_are_as_they_were_though_no_checksum_holds_them() {
+    let [file] = stored!["stored/maze-fog"];
+    let (mut visible, mut remembered) = (0, 0);
+    let end = play(file, |game: &Escape| {
+        let count = |sight| game.maze().map().positions().filter(|&cell| game.sight(cell) == sight).count();
+        visible += count(Sight::Visible);
+        remembered += count(Sight::Remembered);
     });
-    assert!(game.ticks() > 20, "too short to hold the rules");
+    assert_eq!((visible, remembered, end.stars()), (4146, 21990, Some(2)));
 }
 
 #[test]
-fn a_stored_game_of_pacman_still_plays() {
-    assert_still_plays::<Pacman>(
-        include_str!("pacman.toml"),
-        &Setup::new(course(&pacman::ARCADE[..1]), 1),
-        Random::new(1),
-        6000,
-    );
-}
-
-#[test]
-fn a_stored_game_of_snake_still_plays() {
-    let apart = Settings::new().with("snake.food_apart", true).unwrap();
-    assert_still_plays::<Snake>(
-        include_str!("snake.toml"),
-        &Setup::new(Course::Generated(1), 1).with_rules(apart),
-        bots::snake::Best::new(0),
-        1000,
-    );
-}
-
-#[test]
-fn a_stored_game_of_maze_still_plays() {
-    assert_still_plays::<Escape>(
-        include_str!("maze.toml"),
-        &Setup::new(course(&maze::HUNTED[..1]), 1),
-        bots::maze::Best::new(),
-        1000,
-    );
+fn a_snakes_speed_is_as_it_was_though_no_checksum_holds_it() {
+    let played_ms =
+        stored!["stored/snake-campaign", "stored/snake-garden", "stored/snake-crossing"].map(|file| {
+            let mut played = Duration::ZERO;
+            play(file, |game: &Snake| played += game.tick_length().unwrap());
+            played.as_millis()
+        });
+    assert_eq!(played_ms, [527_633, 100_348, 19_811]);
 }
