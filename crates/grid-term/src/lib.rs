@@ -16,6 +16,7 @@ mod pilot;
 mod shell;
 mod store;
 mod terminal;
+mod text_field;
 
 pub use cabinet::{About, Cabinet, Ending, Entry, MenuOption, Plan, Request, View, Wish};
 pub use catalog::{Source, choose, fresh_seed};

@@ -1,4 +1,4 @@
-//! What the editor can be told, and the keys that tell it.
+//! The editor's commands and their keys.
 
 use grid_core::{Dir, Tile};
 
@@ -9,9 +9,9 @@ use crate::Key;
 pub(super) enum Command {
     Move(Dir),
     /// Move by a page.
-    Leap(Dir),
+    MovePage(Dir),
     /// Move, and draw on the way.
-    Trail(Dir),
+    MoveAndDraw(Dir),
     /// Draw at the cursor, or begin or end a shape.
     Draw,
     /// The same, but the pen stays down.
@@ -41,46 +41,46 @@ pub(super) enum Command {
 
 /// A command with a key of its own.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct Shortcut {
     pub(super) key: char,
     pub(super) command: Command,
     /// For the panel.
-    pub(super) word: &'static str,
+    pub(super) label: &'static str,
     /// For the menu.
-    pub(super) words: &'static str,
+    pub(super) description: &'static str,
 }
 
-const fn entry(key: char, command: Command, word: &'static str, words: &'static str) -> Entry {
-    Entry { key, command, word, words }
+const fn shortcut(key: char, command: Command, label: &'static str, description: &'static str) -> Shortcut {
+    Shortcut { key, command, label, description }
 }
 
-pub(super) const TOOLS: [Entry; 6] = [
-    entry('d', Command::Tool(Tool::Pen), "pen", "Pen"),
-    entry('l', Command::Tool(Tool::Line), "line", "Line"),
-    entry('r', Command::Tool(Tool::Rectangle), "rect", "Rectangle"),
-    entry('b', Command::Tool(Tool::Block), "block", "Solid block"),
-    entry('f', Command::Tool(Tool::Fill), "fill", "Fill an area"),
-    entry('m', Command::Mirror, "mirror", "Mirror"),
+pub(super) const TOOLS: [Shortcut; 6] = [
+    shortcut('d', Command::Tool(Tool::Pen), "pen", "Pen"),
+    shortcut('l', Command::Tool(Tool::Line), "line", "Line"),
+    shortcut('r', Command::Tool(Tool::Rectangle), "rect", "Rectangle"),
+    shortcut('b', Command::Tool(Tool::Block), "block", "Solid block"),
+    shortcut('f', Command::Tool(Tool::Fill), "fill", "Fill an area"),
+    shortcut('m', Command::Mirror, "mirror", "Mirror"),
 ];
 
 /// The most wanted first: a low panel drops the last.
-const ACTIONS: [Entry; 11] = [
-    entry('p', Command::Play, "play", "Play it"),
-    entry('s', Command::Save, "save", "Save"),
-    entry('u', Command::Undo, "undo", "Undo"),
-    entry('y', Command::Redo, "redo", "Redo"),
-    entry('n', Command::New, "new", "New, or open another"),
-    entry('z', Command::Resize, "size", "Resize"),
-    entry('t', Command::Settings, "setup", "Name and settings"),
-    entry('.', Command::Dots, "dots", "Fill corridors with dots"),
-    entry('a', Command::SaveAs, "save as", "Save as"),
-    entry('e', Command::NextProblem, "problem", "Go to the next problem"),
-    entry('i', Command::Pick, "pick", "Pick the tile here"),
+const ACTIONS: [Shortcut; 11] = [
+    shortcut('p', Command::Play, "play", "Play it"),
+    shortcut('s', Command::Save, "save", "Save"),
+    shortcut('u', Command::Undo, "undo", "Undo"),
+    shortcut('y', Command::Redo, "redo", "Redo"),
+    shortcut('n', Command::New, "new", "New, or open another"),
+    shortcut('z', Command::Resize, "size", "Resize"),
+    shortcut('t', Command::Settings, "setup", "Name and settings"),
+    shortcut('.', Command::Dots, "dots", "Fill corridors with dots"),
+    shortcut('a', Command::SaveAs, "save as", "Save as"),
+    shortcut('e', Command::NextProblem, "problem", "Go to the next problem"),
+    shortcut('i', Command::Pick, "pick", "Pick the tile here"),
 ];
 
 /// The actions of a game with these tiles.
-pub(super) fn actions(palette: &[Tile]) -> impl Iterator<Item = Entry> {
-    ACTIONS.into_iter().filter(|entry| entry.command != Command::Dots || palette.contains(&Tile::Dot))
+pub(super) fn actions(palette: &[Tile]) -> impl Iterator<Item = Shortcut> {
+    ACTIONS.into_iter().filter(|shortcut| shortcut.command != Command::Dots || palette.contains(&Tile::Dot))
 }
 
 /// The key of the tile with this index in the palette.
@@ -91,11 +91,11 @@ pub(super) const fn digit(index: usize) -> char {
 pub(super) fn of_key(key: Key, palette: &[Tile]) -> Option<Command> {
     Some(match key {
         Key::Arrow(dir) => Command::Move(dir),
-        Key::ShiftArrow(dir) => Command::Trail(dir),
-        Key::Home => Command::Leap(Dir::Left),
-        Key::End => Command::Leap(Dir::Right),
-        Key::PageUp => Command::Leap(Dir::Up),
-        Key::PageDown => Command::Leap(Dir::Down),
+        Key::ShiftArrow(dir) => Command::MoveAndDraw(dir),
+        Key::Home => Command::MovePage(Dir::Left),
+        Key::End => Command::MovePage(Dir::Right),
+        Key::PageUp => Command::MovePage(Dir::Up),
+        Key::PageDown => Command::MovePage(Dir::Down),
         Key::Char(' ') => Command::Draw,
         Key::Enter => Command::Hold,
         Key::Backspace | Key::Delete => Command::Erase,
@@ -106,7 +106,7 @@ pub(super) fn of_key(key: Key, palette: &[Tile]) -> Option<Command> {
         Key::Char(typed @ '0'..='9') => {
             Command::Tile((0..palette.len()).find(|&index| digit(index) == typed)?)
         }
-        Key::Char(typed) => actions(palette).chain(TOOLS).find(|entry| entry.key == typed)?.command,
+        Key::Char(typed) => actions(palette).chain(TOOLS).find(|shortcut| shortcut.key == typed)?.command,
         _ => return None,
     })
 }

@@ -4,17 +4,16 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use grid_core::format::{self, Document, Format};
-use grid_core::{Maze, text};
+use grid_core::{Grid, Maze, Pos, Settings, Tile, text};
 
-use super::model::blank;
 use crate::catalog::Offer;
 use crate::message::shown_path;
 use crate::store::write_atomically;
 use crate::{Cabinet, Failure, Source};
 
-/// A maze with its file.
+/// An open maze, with where it came from.
 #[derive(Debug, Clone)]
-pub(crate) struct Sheet {
+pub(crate) struct OpenMaze {
     pub(super) maze: Maze,
     pub(super) origin: Origin,
 }
@@ -35,9 +34,17 @@ pub(super) struct Origin {
     pub(super) recovery: Option<PathBuf>,
 }
 
+/// Where a save goes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Destination {
+    pub(super) path: PathBuf,
+    /// The name that the maze gets on the way.
+    pub(super) name: Option<String>,
+}
+
 /// Why a maze was not saved.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Refusal {
+pub(super) enum SaveError {
     /// Its own file is no longer as it was read.
     Changed,
     /// Another maze is there.
@@ -45,7 +52,7 @@ pub(super) enum Refusal {
     Failed(String),
 }
 
-impl Sheet {
+impl OpenMaze {
     /// A maze that has no file.
     pub(super) fn new(maze: Maze) -> Self {
         Self { origin: Origin { kept: Some(Document::new(maze.clone())), ..Origin::default() }, maze }
@@ -64,32 +71,32 @@ impl Sheet {
             Ok(found) if found.is_file() && found.len() == 0 => Some(Vec::new()),
             _ => return Self::read(&path),
         };
-        let mut sheet = Self::new(blank(C::ABOUT.tiles));
-        (sheet.origin.path, sheet.origin.on_disk) = (Some(path), on_disk);
-        Ok(sheet)
+        let mut file = Self::new(blank(C::ABOUT.tiles));
+        (file.origin.path, file.origin.on_disk) = (Some(path), on_disk);
+        Ok(file)
     }
 
     pub(super) fn of_offer<C: Cabinet>(offer: &Offer) -> Result<Self, Failure> {
         if let Offer::File(path) = offer {
             return Self::read(path);
         }
-        let mut sheet = Self::of_source(&offer.source::<C>()?)?;
-        sheet.origin.suggestion = Some(format!("My {}", sheet.maze.name().unwrap_or(&offer.name())));
-        Ok(sheet)
+        let mut file = Self::of_source(&offer.source::<C>()?)?;
+        file.origin.suggestion = Some(format!("My {}", file.maze.name().unwrap_or(&offer.name())));
+        Ok(file)
     }
 
     pub(super) fn read(path: &Path) -> Result<Self, Failure> {
         let source = Source::read(path)?;
-        let mut sheet = Self::of_source(&source)?;
+        let mut file = Self::of_source(&source)?;
         if path != Path::new("-") && path.is_file() {
-            if sheet.is_import() {
-                sheet.origin.suggestion = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
+            if file.is_import() {
+                file.origin.suggestion = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
             } else {
-                (sheet.origin.path, sheet.origin.on_disk) =
+                (file.origin.path, file.origin.on_disk) =
                     (Some(path.to_owned()), Some(source.bytes().into()));
             }
         }
-        Ok(sheet)
+        Ok(file)
     }
 
     fn of_source(source: &Source) -> Result<Self, Failure> {
@@ -129,14 +136,15 @@ impl Sheet {
 
     /// Writes it to `path`, and returns its new origin. With `may_replace` it goes over another maze file, or
     /// over changes to its own, but never over an import or over what is no maze.
-    pub(super) fn save(&self, path: &Path, may_replace: bool) -> Result<Origin, Refusal> {
-        let failed = |cause: String| Refusal::Failed(format!("cannot write {}: {cause}", shown_path(path)));
+    pub(super) fn save(&self, path: &Path, may_replace: bool) -> Result<Origin, SaveError> {
+        let failed = |cause: String| SaveError::Failed(format!("cannot write {}: {cause}", shown_path(path)));
         let is_own = self.origin.path.as_deref().is_some_and(|own| is_same_file(own, path));
         let found = match path.metadata() {
             Ok(found) if !found.is_file() => return Err(failed("it is no ordinary file".to_owned())),
-            Ok(_) => {
-                Source::read(path).map_err(|failure| Refusal::Failed(failure.into_message()))?.bytes().into()
-            }
+            Ok(_) => Source::read(path)
+                .map_err(|failure| SaveError::Failed(failure.into_message()))?
+                .bytes()
+                .into(),
             Err(_) => Vec::new(),
         };
         let is_as_read = is_own && self.origin.on_disk.as_ref() == Some(&found);
@@ -150,7 +158,7 @@ impl Sheet {
                 _ => return Err(failed("it is not a TOML maze, so it is left as it is".to_owned())),
             }
             if !may_replace {
-                return Err(if is_own { Refusal::Changed } else { Refusal::Taken });
+                return Err(if is_own { SaveError::Changed } else { SaveError::Taken });
             }
         }
         // The same bytes, in whatever encoding they came.
@@ -166,6 +174,23 @@ impl Sheet {
             ..Origin::default()
         })
     }
+}
+
+/// Odd, so that a mirror has a middle cell.
+const BLANK_SIZE: (i32, i32) = (25, 17);
+
+/// A wall round empty floor, with a start and, if `palette` has one, an exit.
+pub(super) fn blank(palette: &[Tile]) -> Maze {
+    let (width, height) = BLANK_SIZE;
+    let is_edge = |cell: Pos| cell.x % (width - 1) == 0 || cell.y % (height - 1) == 0;
+    let mut tiles = Grid::from_fn(width, height, |cell| if is_edge(cell) { Tile::Wall } else { Tile::Floor });
+    if palette.contains(&Tile::Exit) {
+        tiles[Pos::new(1, 1)] = Tile::Player;
+        tiles[Pos::new(width - 2, height - 2)] = Tile::Exit;
+    } else {
+        tiles[Pos::new(width / 2, height - 4)] = Tile::Player;
+    }
+    Maze::new(tiles, Settings::new()).expect("it is within the limits")
 }
 
 pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {

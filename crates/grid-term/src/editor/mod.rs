@@ -1,162 +1,156 @@
 //! The maze editor: a small paint program that all three games share.
+//!
+//! Each part uses only those before it: `file`, `model` (edits and undo), `canvas` (the cursor and the brush),
+//! `dialog`, `workspace` (opening and saving) and `draw`. This file sends each key and click to one of them.
 
+mod buttons;
+mod canvas;
 mod commands;
 mod dialog;
 mod draw;
 mod file;
-mod flow;
 mod model;
-mod mouse;
-mod obey;
 mod recovery;
 #[cfg(test)]
 mod tests;
+mod workspace;
 
-use crossterm::event::MouseEvent;
-use grid_core::format::{Document, Format};
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use grid_core::games::Setup;
-use grid_core::{Game, Pos, Problems, Tile};
+use grid_core::{Dir, Game, Tile};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-pub(crate) use file::Sheet;
+pub(crate) use file::OpenMaze;
 
+use crate::catalog::fresh_seed;
 use crate::draw::Hint;
-use crate::draw::board::Viewport;
-use crate::shell::{Context, Go, Halt, Help, Screen};
+use crate::shell::{Context, Go, Halt, Help, Play, Screen, Terms};
 use crate::store::Places;
-use crate::{Cabinet, Key};
-use dialog::Dialog;
-use flow::Intent;
-use model::{Brush, Mirror, Model, Tool};
-use mouse::Buttons;
-
-/// On a larger maze, the problems wait for the end of a stroke.
-const MOST_CELLS_CHECKED_LIVE: i32 = 1 << 19;
+use crate::{Cabinet, Key, Plan};
+use buttons::{Buttons, Click, Surface, button_at};
+use canvas::Canvas;
+use commands::Command;
+use dialog::{Answer, Dialog, InputForm, Purpose, Reply};
+use model::{Brush, Mirror, Tool};
+use workspace::{Departure, Workspace};
 
 pub(crate) struct Editor<C: Cabinet> {
-    model: Model,
-    brush: Brush,
-    cursor: Pos,
-    /// Whether the stroke in progress is the mouse's.
-    is_dragging: bool,
-    /// What was last drawn where. The mouse needs it, and the camera starts from it.
-    view: Option<Viewport>,
-    /// Whether the camera follows the cursor. Under the mouse, the maze must hold still.
-    is_following: bool,
+    workspace: Workspace<C>,
+    /// Those of the last frame.
     buttons: Buttons,
-    dialog: Option<Dialog>,
-    /// What is waiting for the question of unsaved work to be settled.
-    intent: Option<Intent>,
-    /// The answer to the last command.
-    message: Option<Message>,
-    /// The problems, with the revision that they are of.
-    checked: Option<(u64, Problems)>,
-    /// Lost work that has yet to be offered, the next last.
-    lost: Vec<Sheet>,
-    /// Whether a maze has been chosen. Until then, the list of mazes is all there is.
-    has_begun: bool,
-    /// Whether the author has chosen to leave the changes behind.
-    is_abandoned: bool,
-    places: Option<Places>,
-    cabinet: std::marker::PhantomData<C>,
-}
-
-#[derive(Debug)]
-struct Message {
-    text: String,
-    is_bad: bool,
 }
 
 /// Whether the editor of `C` has lost work to offer.
 pub(crate) fn has_lost_work<C: Cabinet>() -> bool {
-    Places::find().is_some_and(|places| !recovery::waiting(&places, C::Game::NAME).is_empty())
+    Places::find().is_some_and(|places| !recovery::pending_files(&places, C::Game::NAME).is_empty())
 }
 
 impl<C: Cabinet> Editor<C> {
-    /// On `sheet`, or else on the list of what to start from. Lost work is offered first.
-    pub(crate) fn new(sheet: Option<Sheet>, places: Option<Places>, context: &mut Context) -> Self {
-        let (palette, blank) = (C::ABOUT.tiles, model::blank(C::ABOUT.tiles));
-        let takes_two = C::Game::start(&Setup::new(blank.clone(), 0).with_players(2)).is_ok();
-        let players = 1 + usize::from(takes_two);
-        let files = places.iter().flat_map(|places| recovery::waiting(places, C::Game::NAME)).rev();
-        let lost = files.filter_map(|file| recovery::read(&file).map_err(|cause| context.tell(cause)).ok());
-        let mut editor = Self {
-            has_begun: sheet.is_some(),
-            model: Model::new(sheet.unwrap_or_else(|| Sheet::new(blank))),
-            brush: Brush { tile: Tile::Wall, tool: Tool::Pen, mirror: Mirror::Off, palette, players },
-            cursor: Pos::default(),
-            is_dragging: false,
-            view: None,
-            is_following: true,
-            buttons: Buttons::default(),
-            dialog: None,
-            intent: None,
-            message: None,
-            checked: None,
-            lost: lost.collect(),
-            is_abandoned: false,
-            places,
-            cabinet: std::marker::PhantomData,
-        };
-        editor.welcome();
-        editor.offer_lost_work();
-        editor
+    /// Opens `file`, or else the list of what to start from. Lost work is offered first.
+    pub(crate) fn new(file: Option<OpenMaze>, places: Option<Places>, context: &mut Context) -> Self {
+        let (palette, blank) = (C::ABOUT.tiles, file::blank(C::ABOUT.tiles));
+        let players = 1 + usize::from(C::Game::start(&Setup::new(blank.clone(), 0).with_players(2)).is_ok());
+        let brush = Brush { tile: Tile::Wall, tool: Tool::Pen, mirror: Mirror::Off, palette, players };
+        let canvas = Canvas::new(OpenMaze::new(blank), brush, C::Game::check);
+        Self { workspace: Workspace::new(canvas, file, places, context), buttons: Buttons::new() }
     }
 
-    /// What `check` would say of the maze on the screen.
-    fn problems(&mut self) -> &Problems {
-        let (revision, maze) = (self.model.revision(), self.model.maze());
-        let can_wait =
-            self.model.anchor().is_some() && maze.width() * maze.height() > MOST_CELLS_CHECKED_LIVE;
-        self.checked.take_if(|(of, _)| *of != revision && !can_wait);
-        let check = || {
-            let maze = self.model.shown().clone();
-            // Only the file knows of its short rows.
-            let kept = self.model.sheet().origin.kept.clone();
-            let kept = kept.filter(|kept| kept.format() == Format::Toml && *kept.maze() == maze);
-            (revision, kept.unwrap_or_else(|| Document::new(maze)).check(C::Game::check))
-        };
-        &self.checked.get_or_insert_with(check).1
+    fn execute(&mut self, command: Command, context: &mut Context) -> Go {
+        let workspace = &mut self.workspace;
+        let Some(command) = workspace.canvas.execute(command) else { return Go::Stay };
+        let maze = workspace.canvas.model.maze();
+        match command {
+            Command::Play => return self.play(context),
+            Command::Save => return workspace.save(),
+            Command::SaveAs => workspace.ask_for_name(),
+            Command::New => workspace.open_picker(),
+            Command::Resize => workspace.dialog = Some(Dialog::Form(InputForm::size(maze), Purpose::Resize)),
+            Command::Settings => {
+                workspace.dialog = Some(Dialog::Form(InputForm::settings::<C>(maze), Purpose::Settings))
+            }
+            Command::Menu => {
+                let shortcuts = commands::actions(C::ABOUT.tiles).chain(commands::TOOLS);
+                let answers = shortcuts.map(|it| (it.key, it.description, Answer::Do(it.command)));
+                let leave = (' ', "Leave the editor", Answer::Do(Command::Back));
+                workspace.ask("COMMANDS", String::new(), answers.chain([leave]).collect());
+            }
+            Command::Help => return self.help(context).map_or(Go::Stay, Go::to),
+            Command::Back => return workspace.depart(Departure::Back),
+            Command::Quit => return workspace.depart(Departure::Quit),
+            _ => {}
+        }
+        Go::Stay
     }
 
-    fn say(&mut self, text: impl Into<String>) {
-        self.message = Some(Message { text: text.into(), is_bad: false });
+    fn play(&mut self, context: &mut Context) -> Go {
+        let canvas = &mut self.workspace.canvas;
+        let error = canvas.problems().iter().find(|problem| problem.is_error()).cloned();
+        if let Some(problem) = error {
+            canvas.move_to(problem.cell().unwrap_or(canvas.cursor));
+            canvas.warn(format!("Not playable yet: {}", problem.message()));
+            return Go::Stay;
+        }
+        let plan =
+            Plan::new(canvas.model.file().title(), Setup::new(canvas.model.maze().clone(), fresh_seed()));
+        match Play::<C>::start(plan, Terms { is_trial: true, ..Terms::default() }, context) {
+            Ok(play) => return Go::to(play),
+            Err(problems) => canvas.report(Err(problems)),
+        }
+        Go::Stay
     }
 
-    fn warn(&mut self, text: impl Into<String>) {
-        self.message = Some(Message { text: text.into(), is_bad: true });
+    fn take_reply(&mut self, reply: Reply, context: &mut Context) -> Go {
+        let command = if let Reply::Answer(Answer::Do(command)) = reply { Some(command) } else { None };
+        let go = self.workspace.take_reply(reply);
+        command.map_or(go, |command| self.execute(command, context))
     }
 
-    /// Puts unsaved work in a recovery file, and returns what to say of that.
-    fn rescue(&mut self) -> Option<String> {
-        self.end_stroke();
-        let is_at_risk = !std::mem::replace(&mut self.is_abandoned, true) && self.model.sheet().is_changed();
-        is_at_risk.then(|| recovery::keep(self.model.sheet(), self.places.as_ref(), C::Game::NAME))
+    fn click(&mut self, position: Position, context: &mut Context) -> Go {
+        match (button_at(&self.buttons, position), &mut self.workspace.dialog) {
+            (Some(Click::Command(command)), None) => self.execute(command, context),
+            (Some(Click::Key(key)), Some(_)) => self.key(key, context),
+            (Some(Click::Row(row)), Some(dialog)) => {
+                let reply = dialog.click::<C>(row);
+                self.take_reply(reply, context)
+            }
+            _ => Go::Stay,
+        }
     }
 }
 
-/// Even a bug must not cost the work.
-impl<C: Cabinet> Drop for Editor<C> {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            self.model.cancel();
-            self.rescue().iter().for_each(|notice| crate::message::say(&format!("note: {notice}")));
-        }
+/// The way that the wheel turned. A modifier makes it sideways.
+fn wheel(event: MouseEvent) -> Option<Dir> {
+    let is_sideways =
+        event.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT);
+    match event.kind {
+        MouseEventKind::ScrollUp if !is_sideways => Some(Dir::Up),
+        MouseEventKind::ScrollDown if !is_sideways => Some(Dir::Down),
+        MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Some(Dir::Left),
+        MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => Some(Dir::Right),
+        _ => None,
     }
 }
 
 impl<C: Cabinet> Screen for Editor<C> {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        self.draw_editor(area, buffer, context);
+        let mut surface = Surface { buffer, context, buttons: Buttons::new() };
+        if self.workspace.has_maze {
+            draw::draw::<C>(&mut self.workspace.canvas, area, &mut surface);
+        }
+        if let Some(dialog) = &self.workspace.dialog {
+            surface.buttons.clear();
+            dialog.draw::<C>(area, &mut surface);
+        }
+        self.buttons = surface.buttons;
     }
 
     fn key(&mut self, key: Key, context: &mut Context) -> Go {
-        if let Some(dialog) = &mut self.dialog {
+        if let Some(dialog) = &mut self.workspace.dialog {
             let reply = dialog.key::<C>(key);
             return self.take_reply(reply, context);
         }
-        commands::of_key(key, C::ABOUT.tiles).map_or(Go::Stay, |command| self.obey(command, context))
+        commands::of_key(key, C::ABOUT.tiles).map_or(Go::Stay, |command| self.execute(command, context))
     }
 
     fn help(&self, _: &Context) -> Option<Help> {
@@ -180,27 +174,23 @@ impl<C: Cabinet> Screen for Editor<C> {
 
     /// The release of the button may never arrive.
     fn halt(&mut self, _: Halt, _: &mut Context) {
-        if self.is_dragging {
-            self.end_stroke();
+        if self.workspace.canvas.is_dragging {
+            self.workspace.canvas.end_stroke();
         }
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.rescue().into_iter().for_each(|notice| context.tell(notice));
+        if let Some(notice) = self.workspace.rescue() {
+            context.tell(notice);
+        }
     }
 
-    /// Asked twice, it gives way, and the work goes to a recovery file: a tiny window cannot show the question.
     fn may_quit(&mut self) -> bool {
-        self.end_stroke();
-        let may = !self.model.sheet().is_changed() || matches!(self.intent, Some(Intent::Quit));
-        if !may {
-            self.intend(Intent::Quit);
-        }
-        may
+        self.workspace.may_quit()
     }
 
     fn is_taking_text(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Form(..)))
+        matches!(self.workspace.dialog, Some(Dialog::Form(..)))
     }
 
     fn wants_mouse(&self) -> bool {
@@ -208,6 +198,28 @@ impl<C: Cabinet> Screen for Editor<C> {
     }
 
     fn mouse(&mut self, event: MouseEvent, context: &mut Context) -> Go {
-        self.follow_mouse(event, context)
+        use MouseEventKind::{Down, Drag, Moved, Up};
+        let (position, has_dialog) =
+            (Position::new(event.column, event.row), self.workspace.dialog.is_some());
+        let canvas = &mut self.workspace.canvas;
+        let is_on_board = !has_dialog && canvas.view.is_some_and(|view| view.area.contains(position));
+        match (event.kind, wheel(event)) {
+            (_, Some(dir)) if has_dialog => return self.key(Key::Arrow(dir), context),
+            (_, Some(dir)) => canvas.scroll(dir),
+            (Down(MouseButton::Left), _) if !is_on_board => return self.click(position, context),
+            (Down(MouseButton::Left), _) => canvas.press(Some(canvas.brush.tile), position),
+            (Down(MouseButton::Right), _) if is_on_board => canvas.press(Some(Tile::Floor), position),
+            (Down(MouseButton::Middle), _) if is_on_board => canvas.press(None, position),
+            (Drag(_), _) if canvas.is_dragging => canvas.point_at(position),
+            (Up(_), _) if canvas.is_dragging => {
+                canvas.point_at(position);
+                canvas.end_stroke();
+            }
+            // The button came up outside the window.
+            (Moved, _) if canvas.is_dragging => canvas.end_stroke(),
+            (Moved, _) if is_on_board && canvas.model.anchor().is_none() => canvas.point_at(position),
+            _ => {}
+        }
+        Go::Stay
     }
 }

@@ -1,15 +1,14 @@
 //! Work that was unsaved when the program had to end.
 
-use std::cmp::Reverse;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{Origin, Sheet};
-use crate::catalog::fresh_seed;
+use super::file::{OpenMaze, Origin};
 use crate::message::shown_path;
-use crate::store::{Places, write_atomically};
+use crate::store::{GameId, Places, newest_first, write_atomically};
 
 const FORMAT: u32 = 1;
 
@@ -24,18 +23,13 @@ struct Record {
 }
 
 /// The recovery files of `game`, the newest first.
-pub(crate) fn waiting(places: &Places, game: &str) -> Vec<PathBuf> {
-    let is_ours = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.starts_with(&format!("{game}-")) && name.ends_with(".json") && path.is_file()
-    };
-    let found = places.recovery().read_dir().into_iter().flatten().flatten();
-    let mut files: Vec<PathBuf> = found.map(|file| file.path()).filter(is_ours).collect();
-    files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|found| found.modified()).ok()));
-    files
+pub(crate) fn pending_files(places: &Places, game: &str) -> Vec<PathBuf> {
+    let is_ours = |name: &OsStr| name.to_string_lossy().starts_with(&format!("{game}-"));
+    let files = newest_first(&places.recovery(), "json").into_iter();
+    files.filter(|path| path.file_name().is_some_and(is_ours) && path.is_file()).collect()
 }
 
-pub(super) fn read(path: &Path) -> Result<Sheet, String> {
+pub(super) fn read(path: &Path) -> Result<OpenMaze, String> {
     let unreadable = |cause: String| format!("cannot recover {}: {cause}", shown_path(path));
     let bytes = fs::read(path).map_err(|error| unreadable(error.to_string()))?;
     let json: serde_json::Value =
@@ -53,52 +47,42 @@ pub(super) fn read(path: &Path) -> Result<Sheet, String> {
         suggestion: record.suggestion,
         recovery: Some(path.to_owned()),
     };
-    Ok(Sheet { maze, origin })
+    Ok(OpenMaze { maze, origin })
 }
 
-/// Keeps `sheet` wherever it can be kept, and returns what to tell its author.
-pub(super) fn keep(sheet: &Sheet, places: Option<&Places>, game: &str) -> String {
-    let homeless = || io::Error::other("there is no home folder");
-    let error = match places.ok_or_else(homeless).and_then(|places| write(sheet, &places.recovery(), game)) {
+/// Writes `file` to the first place that takes it, and returns what to tell its author.
+pub(super) fn keep(file: &OpenMaze, places: Option<&Places>, game: &str) -> String {
+    let no_home = || io::Error::other("there is no home folder");
+    let error = match places.ok_or_else(no_home).and_then(|places| write(file, &places.recovery(), game)) {
         Ok(()) => return format!("your unsaved maze is kept: `{game} edit` offers it again"),
         Err(error) => error,
     };
-    let spare = unused_name(&std::env::temp_dir(), game, "toml");
-    match write_atomically(&spare, sheet.to_toml().as_bytes()) {
+    let spare = std::env::temp_dir().join(format!("{game}-{}.toml", GameId::fresh()));
+    match write_atomically(&spare, file.to_toml().as_bytes()) {
         Ok(()) => format!("cannot write a recovery file: {error}. Your maze is in {}", shown_path(&spare)),
-        Err(_) => format!("cannot write a recovery file: {error}. This is your maze:\n{}", sheet.maze),
+        Err(_) => format!("cannot write a recovery file: {error}. This is your maze:\n{}", file.maze),
     }
 }
 
-fn write(sheet: &Sheet, folder: &Path, game: &str) -> io::Result<()> {
-    let origin = &sheet.origin;
+fn write(file: &OpenMaze, folder: &Path, game: &str) -> io::Result<()> {
+    let origin = &file.origin;
     let record = Record {
         format: FORMAT,
-        file: origin
-            .path
-            .as_ref()
-            .and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned)),
+        file: origin.path.as_ref().and_then(|path| Some(std::path::absolute(path).ok()?.to_str()?.into())),
         on_disk: origin.on_disk.clone().and_then(|bytes| String::from_utf8(bytes).ok()),
         suggestion: origin.suggestion.clone(),
-        maze: sheet.to_toml(),
+        maze: file.to_toml(),
     };
     fs::create_dir_all(folder)?;
-    write_atomically(&unused_name(folder, game, "json"), &serde_json::to_vec_pretty(&record)?)?;
+    let path = folder.join(format!("{game}-{}.json", GameId::fresh()));
+    write_atomically(&path, &serde_json::to_vec_pretty(&record)?)?;
     forget(origin);
     Ok(())
 }
 
-/// No other running program has the same process number, so none can take the name meanwhile.
-fn unused_name(folder: &Path, game: &str, ending: &str) -> PathBuf {
-    loop {
-        let path = folder.join(format!("{game}-{}-{}.{ending}", std::process::id(), fresh_seed()));
-        if !path.exists() {
-            return path;
-        }
-    }
-}
-
 /// Removes the file that the work was recovered from. If that fails, it is only offered once more.
 pub(super) fn forget(origin: &Origin) {
-    origin.recovery.iter().for_each(|path| drop(fs::remove_file(path)));
+    if let Some(path) = &origin.recovery {
+        let _ = fs::remove_file(path);
+    }
 }

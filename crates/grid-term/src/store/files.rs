@@ -1,4 +1,4 @@
-//! What all stored files share: their `format` number, reading them with care, and locks.
+//! What all stored files share: their `format` number, reading, writing, and locks.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read};
@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 
 use grid_core::replay::ReplayError;
 use grid_core::text;
-use serde::Deserialize;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
+use toml::de::{DeTable, Deserializer};
 
-use super::write_atomically;
+use super::atomic::write_atomically;
 
 /// The layout of every file but a replay, which has its own number.
 pub(crate) const FORMAT: u64 = 1;
@@ -23,13 +24,13 @@ const STALE_DRAFT: Duration = Duration::from_secs(600);
 
 /// Why a file that is there cannot be used.
 #[derive(Debug)]
-pub(super) enum Flaw {
+pub(super) enum LoadError {
     Newer,
     Damaged(String),
     Unreadable(io::Error),
 }
 
-impl From<ReplayError> for Flaw {
+impl From<ReplayError> for LoadError {
     fn from(error: ReplayError) -> Self {
         if error.is_newer() { Self::Newer } else { Self::Damaged(error.to_string()) }
     }
@@ -64,33 +65,26 @@ pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-/// The `format` key, which reads only if it is ours.
-#[derive(Debug, Deserialize)]
-#[serde(try_from = "u64")]
-pub(super) struct Format;
-
-impl TryFrom<u64> for Format {
-    type Error = String;
-
-    fn try_from(format: u64) -> Result<Self, String> {
-        if format == FORMAT { Ok(Self) } else { Err(format!("there is no format {format}")) }
-    }
-}
-
-pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Flaw> {
+/// Reads a file that [`to_toml`] wrote.
+pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, LoadError> {
     if is_newer(&String::from_utf8_lossy(bytes)) {
-        return Err(Flaw::Newer);
+        return Err(LoadError::Newer);
     }
-    let text = str::from_utf8(bytes).map_err(|_| Flaw::Damaged("it is not UTF-8 text".to_owned()))?;
-    toml::from_str(text).map_err(|error| {
+    let text = str::from_utf8(bytes).map_err(|_| LoadError::Damaged("it is not UTF-8 text".to_owned()))?;
+    let damaged = |error: toml::de::Error| {
         let line = line_at(text, error.span().map_or(0, |span| span.start));
-        Flaw::Damaged(format!("line {line}: {}", text::plain(error.message(), 100)))
-    })
+        LoadError::Damaged(format!("line {line}: {}", text::plain(error.message(), 100)))
+    };
+    let table = DeTable::parse(text).map_err(damaged)?;
+    let format = table.get_ref().get("format").and_then(|value| value.get_ref().as_integer());
+    if format.and_then(|number| number.as_str().parse().ok()) != Some(FORMAT) {
+        return Err(LoadError::Damaged(format!("it lacks `format = {FORMAT}`")));
+    }
+    T::deserialize(Deserializer::from(table)).map_err(damaged)
 }
 
-/// `text` as a TOML string.
-pub(super) fn quoted(text: &str) -> String {
-    toml_edit::Value::from(text).to_string()
+pub(super) fn to_toml(contents: &impl Serialize) -> io::Result<String> {
+    Ok(format!("format = {FORMAT}\n{}", toml::to_string(contents).map_err(io::Error::other)?))
 }
 
 /// Writes a whole file, and any folders above it.
@@ -111,11 +105,11 @@ pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     fs::rename(path, &aside).map(|()| aside)
 }
 
-/// The `.toml` files of `folder`, the last written first.
-pub(super) fn newest_first(folder: &Path) -> Vec<PathBuf> {
+/// The files of `folder` that have `extension`, the last written first.
+pub(crate) fn newest_first(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let mut files: Vec<_> = entries
-        .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "toml"))
+        .filter(|entry| entry.path().extension().is_some_and(|ending| ending == extension))
         .map(|entry| (entry.metadata().and_then(|about| about.modified()).ok(), entry.path()))
         .collect();
     files.sort();
@@ -146,13 +140,13 @@ impl Lock {
     }
 
     /// `None` if another program has it all that time.
-    pub(super) fn within(patience: Duration, path: &Path) -> io::Result<Option<Self>> {
+    pub(super) fn within(timeout: Duration, path: &Path) -> io::Result<Option<Self>> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let file = File::options().create(true).write(true).truncate(false).open(path)?;
         let start = Instant::now();
         // Any other failure is a file system that has no locks, where saving without one beats not saving.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if start.elapsed() >= patience {
+            if start.elapsed() >= timeout {
                 return Ok(None);
             }
             thread::sleep(Duration::from_millis(3));

@@ -1,13 +1,12 @@
-//! One game's folder. All that is done here waits for the disk.
+//! One game's folder. Every method blocks on the disk.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, Once};
 
 use grid_core::format::MAX_FILE_BYTES;
-use grid_core::replay::Replay;
 
-use super::files::{self, Flaw, Lock};
+use super::files::{self, LoadError, Lock};
 use super::notices::Notices;
 use super::{GameId, Ranking};
 use crate::message::shown_path;
@@ -15,12 +14,14 @@ use crate::message::shown_path;
 /// A save is a replay and a little more.
 const LARGEST_FILE: usize = MAX_FILE_BYTES + (1 << 20);
 
+type Parser<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, LoadError>;
+
 #[derive(Debug)]
 pub(super) struct Folder {
     pub(super) root: PathBuf,
     pub(super) ranking: Ranking,
     pub(super) notices: Notices,
-    /// The saves that are this program's for as long as it runs.
+    /// The locks on the saves that this program is playing.
     pub(super) claims: Mutex<Vec<(GameId, Lock)>>,
     swept: Once,
 }
@@ -70,22 +71,22 @@ impl Folder {
         &self,
         path: &Path,
         lock: Option<&Lock>,
-        parse: &dyn Fn(&[u8]) -> Result<T, Flaw>,
+        parse: Parser<T>,
     ) -> io::Result<Option<T>> {
-        let bytes = files::read(path, LARGEST_FILE).map_err(Flaw::Unreadable);
+        let bytes = files::read(path, LARGEST_FILE).map_err(LoadError::Unreadable);
         let name = shown_path(path);
         let refuse = |cause: String| Err(io::Error::other(format!("{name} {cause}")));
         let stuck = |cause, error| refuse(format!("is damaged ({cause}) and cannot be set aside: {error}"));
         match bytes.and_then(|bytes| bytes.as_deref().map(parse).transpose()) {
             Ok(found) => Ok(found),
-            Err(Flaw::Newer) => refuse("is from a newer release, and is left as it is".to_owned()),
-            Err(Flaw::Unreadable(error)) => refuse(format!("cannot be read: {error}")),
+            Err(LoadError::Newer) => refuse("is from a newer release, and is left as it is".to_owned()),
+            Err(LoadError::Unreadable(error)) => refuse(format!("cannot be read: {error}")),
             // Another program may be putting a sound file in its place.
-            Err(Flaw::Damaged(cause)) if lock.is_none() => match self.lock() {
+            Err(LoadError::Damaged(cause)) if lock.is_none() => match self.lock() {
                 Ok(lock) => self.load(path, Some(&lock), parse),
                 Err(error) => stuck(cause, error),
             },
-            Err(Flaw::Damaged(cause)) => match files::set_aside(path) {
+            Err(LoadError::Damaged(cause)) => match files::set_aside(path) {
                 Ok(aside) => {
                     let aside = shown_path(&aside);
                     self.notices.post(format!("a damaged file was set aside as {aside} ({cause})"));
@@ -97,14 +98,15 @@ impl Folder {
     }
 
     /// What the file at `path` holds. The player is told of one that cannot be used.
-    pub(super) fn read<T>(&self, path: &Path, parse: &dyn Fn(&[u8]) -> Result<T, Flaw>) -> Option<T> {
+    pub(super) fn read<T>(&self, path: &Path, parse: Parser<T>) -> Option<T> {
         self.load(path, None, parse).inspect_err(|error| self.notices.post(error.to_string())).ok()?
     }
 
-    pub(super) fn keep_as_last(&self, replay: &Replay) -> io::Result<()> {
-        let (text, lock) = (replay.to_string(), self.lock()?);
-        self.load(&self.last_replay(), Some(&lock), &|bytes| Ok(Replay::read(bytes)?))?;
-        self.write(&self.last_replay(), &text)
+    /// Writes `text` to `path`, unless `parse` finds a file there that must be left alone.
+    pub(super) fn replace<T>(&self, path: &Path, text: &str, parse: Parser<T>) -> io::Result<()> {
+        let lock = self.lock()?;
+        self.load(path, Some(&lock), parse)?;
+        self.write(path, text)
     }
 
     /// Tells the player if saving `what` failed. Returns whether it worked.

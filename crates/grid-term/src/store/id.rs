@@ -1,9 +1,8 @@
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
-use std::time::SystemTime;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 
 /// Tells one game from all others, however often it is saved and continued. It names the game's files.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -12,7 +11,7 @@ pub(crate) struct GameId(pub(super) u64);
 
 impl GameId {
     pub(crate) fn fresh() -> Self {
-        Self(RandomState::new().hash_one((std::process::id(), SystemTime::now())))
+        Self(RandomState::new().hash_one(0))
     }
 }
 
@@ -21,6 +20,12 @@ impl TryFrom<String> for GameId {
 
     fn try_from(digits: String) -> Result<Self, Self::Error> {
         from_hex(&digits).map(Self).ok_or("a game's id is 16 hexadecimal digits")
+    }
+}
+
+impl Serialize for GameId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

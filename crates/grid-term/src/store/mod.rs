@@ -24,7 +24,7 @@ use grid_core::replay::{Recorder, Replay, ReplayError};
 
 pub use atomic::write_atomically;
 pub(crate) use choices::Choices;
-pub(crate) use files::{FORMAT, line_at};
+pub(crate) use files::{FORMAT, line_at, newest_first};
 pub(crate) use id::GameId;
 pub(crate) use places::{NO_HOME, Places};
 pub(crate) use saves::Save;
@@ -35,9 +35,9 @@ use folder::Folder;
 use notices::Notices;
 use writer::Writer;
 
-/// The game that Continue stands for.
+/// The game that Continue would resume.
 #[derive(Debug)]
-struct Offered {
+struct Resumable {
     id: GameId,
     summary: String,
     /// The game itself, if this program saved it.
@@ -51,24 +51,24 @@ struct Offered {
 #[derive(Debug, Default)]
 pub(crate) struct Store {
     places: Option<Places>,
-    is_homeless: bool,
+    lacks_home: bool,
     folder: Option<Arc<Folder>>,
-    offered: Option<Offered>,
+    resumable: Option<Resumable>,
     /// Saves that are not to be offered again.
-    passed: Vec<GameId>,
+    skipped: Vec<GameId>,
     /// This program's scores, each with the key of its table.
-    earned: Vec<(u64, Score)>,
+    own_scores: Vec<(u64, Score)>,
     notices: Notices,
     writer: Writer,
 }
 
 impl Store {
-    /// With the settings alone. It touches nothing yet.
+    /// A store for the settings alone. Nothing is read or created yet.
     pub(crate) fn at(places: Option<Places>) -> Self {
-        Self { is_homeless: places.is_none(), places, ..Self::default() }
+        Self { lacks_home: places.is_none(), places, ..Self::default() }
     }
 
-    /// With the folder of the game called `name` too.
+    /// Adds the folder of the game called `name`.
     pub(crate) fn of_game(mut self, name: &str, ranking: Ranking) -> Self {
         let root = self.places.as_ref().map(|places| places.data.join(name));
         self.folder = root.map(|root| Arc::new(Folder::new(root, ranking, self.notices.clone())));
@@ -104,14 +104,14 @@ impl Store {
         ])
     }
 
-    fn regret(&self, what: &'static str) {
-        if self.is_homeless {
+    fn report_no_home(&self, what: &'static str) {
+        if self.lacks_home {
             self.notices.unsaved(what, None, &io::Error::other(NO_HOME));
         }
     }
 
     fn write(&mut self, what: &'static str, job: impl FnOnce(&Folder) -> io::Result<()> + Send + 'static) {
-        let Some(folder) = self.folder.clone() else { return self.regret(what) };
+        let Some(folder) = self.folder.clone() else { return self.report_no_home(what) };
         self.writer.submit(move || _ = folder.check(what, job(&folder)));
     }
 
@@ -131,7 +131,7 @@ impl Store {
         &mut self,
         edit: impl FnOnce(Option<&str>) -> io::Result<String> + Send + 'static,
     ) {
-        let Some(path) = self.config_file() else { return self.regret("the settings") };
+        let Some(path) = self.config_file() else { return self.report_no_home("the settings") };
         let notices = self.notices.clone();
         self.writer.submit(move || {
             if let Err(error) = config::edit(&path, edit) {
@@ -142,57 +142,61 @@ impl Store {
 
     pub(crate) fn choices(&self) -> Option<Choices> {
         let folder = self.folder.as_ref()?;
-        folder.read(&folder.choices(), &Choices::parse)
+        folder.read(&folder.choices(), &files::parse)
     }
 
     pub(crate) fn remember(&mut self, choices: Choices) {
-        self.write("the menu's choices", move |folder| folder.write_choices(&choices));
+        self.write("the menu's choices", move |folder| {
+            folder.replace(&folder.choices(), &files::to_toml(&choices)?, &files::parse::<Choices>)
+        });
     }
 
     /// Looks for a game to continue. This program's own comes first.
     pub(crate) fn look_for_save(&mut self) {
-        if self.offered.as_ref().is_none_or(|offered| offered.own.is_none()) {
-            let found = self.folder.as_ref().and_then(|folder| folder.newest_free_save(&self.passed));
-            self.offered = found.map(|(id, summary)| Offered { id, summary, own: None });
+        if self.resumable.as_ref().is_none_or(|game| game.own.is_none()) {
+            let found = self.folder.as_ref().and_then(|folder| folder.newest_free_save(&self.skipped));
+            self.resumable = found.map(|(id, summary)| Resumable { id, summary, own: None });
         }
     }
 
     /// The game to continue, in a few words.
     pub(crate) fn saved_game(&self) -> Option<&str> {
-        self.offered.as_ref().map(|offered| offered.summary.as_str())
+        self.resumable.as_ref().map(|game| game.summary.as_str())
     }
 
-    /// Takes up the game to continue. If that fails, the next one is on offer.
+    /// Resumes the game to continue. If that fails, the next one is on offer.
     pub(crate) fn resume<G: Game>(&mut self) -> Option<(Save, Recorder<G>)> {
-        let Offered { id, own, .. } = self.offered.take()?;
+        let Resumable { id, own, .. } = self.resumable.take()?;
         let resume = |save: Save| Ok(Recorder::resume(&save.replay).map(|recorder| (save, recorder))?);
         let resumed = match own {
             Some(save) => resume(save).ok(),
             None => self.folder.as_ref()?.take_save(id, resume),
         };
         match &resumed {
-            Some((save, _)) => self.offer(save.clone()),
+            Some((save, _)) => self.set_resumable(save.clone()),
             None => {
-                self.passed.push(id);
+                self.skipped.push(id);
                 self.look_for_save();
             }
         }
         resumed
     }
 
-    fn offer(&mut self, save: Save) {
-        self.offered = Some(Offered { id: save.id, summary: save.summary(), own: Some(save) });
+    fn set_resumable(&mut self, save: Save) {
+        self.resumable = Some(Resumable { id: save.id, summary: save.summary(), own: Some(save) });
     }
 
     /// Makes `save` the game to continue. If another was, that one ends, and its score goes to `name`.
     pub(crate) fn save(&mut self, save: Save, name: &str) {
-        let replaced = self.offered.take().map(|offered| offered.id).filter(|&id| id != save.id);
-        self.passed.extend(replaced);
-        self.offer(save.clone());
+        let replaced = self.resumable.take().map(|game| game.id).filter(|&id| id != save.id);
+        self.skipped.extend(replaced);
+        self.set_resumable(save.clone());
         let name = name.to_owned();
         self.write("the game", move |folder| {
             folder.write_save(&save)?;
-            replaced.into_iter().for_each(|id| folder.retire_save(id, &name));
+            if let Some(id) = replaced {
+                folder.abandon_save(id, &name);
+            }
             Ok(())
         });
     }
@@ -200,8 +204,8 @@ impl Store {
     /// Ends `game` for good, after `steps`. Returns its place in its table, from 1, if it has earned one.
     pub(crate) fn finish(&mut self, game: Save, steps: u64, ranking: Ranking, name: &str) -> Option<usize> {
         let id = game.id;
-        self.offered.take_if(|offered| offered.id == id);
-        self.passed.push(id);
+        self.resumable.take_if(|game| game.id == id);
+        self.skipped.push(id);
         let Some(score) = Score::of(&game, steps, ranking, name) else {
             if let Some(folder) = self.folder.clone() {
                 self.writer.submit(move || folder.remove_save(id));
@@ -209,8 +213,8 @@ impl Store {
             return None;
         };
         let empty = Table::empty(&game.title, game.replay.setup(), ranking);
-        self.earned.push((empty.key, score.clone()));
-        let rank = self.filled(empty.clone(), ranking).rank(id);
+        self.own_scores.push((empty.key, score.clone()));
+        let rank = self.current_table(empty.clone(), ranking).rank(id);
         // The save stays until the score is safe.
         self.write("the score", move |folder| {
             folder.add_score(empty, score, &game.replay).map(|()| folder.remove_save(id))
@@ -218,11 +222,11 @@ impl Store {
         rank
     }
 
-    /// The table that `empty` stands for, with this program's scores whether or not they are on disk yet.
-    fn filled(&self, empty: Table, ranking: Ranking) -> Table {
+    /// The stored table with the key of `empty`, with this program's scores whether or not they are on disk yet.
+    fn current_table(&self, empty: Table, ranking: Ranking) -> Table {
         let key = empty.key;
         let mut table = self.folder.as_ref().and_then(|folder| folder.table(key)).unwrap_or(empty);
-        for (_, score) in self.earned.iter().filter(|(table, _)| *table == key) {
+        for (_, score) in self.own_scores.iter().filter(|(table, _)| *table == key) {
             table.enter(score.clone(), ranking);
         }
         table
@@ -230,12 +234,12 @@ impl Store {
 
     /// The best result on the course and rules of `setup`.
     pub(crate) fn best(&self, setup: &Setup, ranking: Ranking) -> Option<u64> {
-        self.filled(Table::empty("", setup, ranking), ranking).scores.first().map(|score| score.result)
+        self.current_table(Table::empty("", setup, ranking), ranking).scores.first().map(|score| score.result)
     }
 
     /// Gives the score that this program's `game` earned to `name`.
     pub(crate) fn rename(&mut self, game: GameId, name: &str) {
-        let Some(&(key, _)) = self.earned.iter().find(|(_, score)| score.game == game) else { return };
+        let Some(&(key, _)) = self.own_scores.iter().find(|(_, score)| score.game == game) else { return };
         let name = name.to_owned();
         self.write("the score", move |folder| folder.rename_score(key, game, &name));
     }
@@ -247,7 +251,9 @@ impl Store {
     }
 
     pub(crate) fn keep_as_last(&mut self, replay: Replay) {
-        self.write("the replay", move |folder| folder.keep_as_last(&replay));
+        self.write("the replay", move |folder| {
+            folder.replace(&folder.last_replay(), &replay.to_string(), &|bytes| Ok(Replay::read(bytes)?))
+        });
     }
 
     /// Writes `replay` to a file that the player named.
@@ -267,7 +273,7 @@ impl Store {
             .filter(|file| file.exists())
     }
 
-    /// What `open` makes of that replay.
+    /// Reads that replay and passes it to `open`.
     pub(crate) fn open_replay<T>(
         &self,
         game: Option<GameId>,

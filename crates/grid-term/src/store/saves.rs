@@ -10,10 +10,10 @@ use std::{fs, io};
 
 use grid_core::replay::Replay;
 use grid_core::text;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::GameId;
-use super::files::{self, FORMAT, Flaw, Format, Lock, quoted};
+use super::files::{self, LoadError, Lock};
 use super::folder::Folder;
 use super::id::number_of;
 use super::scores::{Score, Table};
@@ -21,9 +21,9 @@ use super::scores::{Score, Table};
 /// All but the replay lies within this many bytes of the start, and the menu reads no more.
 const HEAD_BYTES: usize = 2048;
 /// A menu that asks whether a save is free holds its lock for a moment.
-const CLAIM_PATIENCE: Duration = Duration::from_millis(30);
+const CLAIM_TIMEOUT: Duration = Duration::from_millis(30);
 
-/// A game as it stands.
+/// A game in progress, with all that is needed to continue it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Save {
     pub(crate) id: GameId,
@@ -35,14 +35,13 @@ pub(crate) struct Save {
     pub(crate) replay: Replay,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct SaveFile {
-    #[serde(rename = "format")]
-    _format: Format,
     title: String,
     progress: String,
     versus: bool,
     keeps_seed: bool,
+    /// Last, so that the menu can stop reading before it.
     #[serde(default)]
     replay: String,
 }
@@ -52,20 +51,21 @@ fn summary(title: &str, progress: &str) -> String {
 }
 
 impl Save {
-    pub(super) fn parse(id: GameId, bytes: &[u8]) -> Result<Self, Flaw> {
-        let SaveFile { title, progress, versus, keeps_seed, replay, .. } = files::parse(bytes)?;
+    pub(super) fn parse(id: GameId, bytes: &[u8]) -> Result<Self, LoadError> {
+        let SaveFile { title, progress, versus, keeps_seed, replay } = files::parse(bytes)?;
         let (title, replay) = (text::plain(&title, 80), Replay::read(replay.as_bytes())?);
         Ok(Self { id, title, progress, is_versus: versus, keeps_seed, replay })
     }
 
-    pub(super) fn to_toml(&self) -> String {
-        let [title, progress, replay] =
-            [&self.title, &self.progress, &self.replay.to_string()].map(|text| quoted(text));
-        let Self { is_versus, keeps_seed, .. } = self;
-        format!(
-            "format = {FORMAT}\ntitle = {title}\nprogress = {progress}\nversus = {is_versus}\n\
-             keeps_seed = {keeps_seed}\nreplay = {replay}\n"
-        )
+    pub(super) fn to_toml(&self) -> io::Result<String> {
+        let (title, progress, replay) = (self.title.clone(), self.progress.clone(), self.replay.to_string());
+        files::to_toml(&SaveFile {
+            title,
+            progress,
+            versus: self.is_versus,
+            keeps_seed: self.keeps_seed,
+            replay,
+        })
     }
 
     pub(super) fn summary(&self) -> String {
@@ -100,7 +100,7 @@ impl Folder {
     /// Makes a save this program's. Returns `false` if it is another's.
     fn claim(&self, id: GameId) -> io::Result<bool> {
         if !self.has_claimed(id) {
-            let Some(lock) = Lock::within(CLAIM_PATIENCE, &self.lock_file(id))? else { return Ok(false) };
+            let Some(lock) = Lock::within(CLAIM_TIMEOUT, &self.lock_file(id))? else { return Ok(false) };
             self.claims().push((id, lock));
         }
         Ok(true)
@@ -113,11 +113,11 @@ impl Folder {
         }
     }
 
-    /// The newest save that no running program has, other than those `passed`, with its summary.
-    pub(super) fn newest_free_save(&self, passed: &[GameId]) -> Option<(GameId, String)> {
-        files::newest_first(&self.saves()).iter().find_map(|path| {
+    /// The newest save that no running program has, other than those `skipped`, with its summary.
+    pub(super) fn newest_free_save(&self, skipped: &[GameId]) -> Option<(GameId, String)> {
+        files::newest_first(&self.saves(), "toml").iter().find_map(|path| {
             let id = GameId(number_of(path)?);
-            if passed.contains(&id) || Lock::is_held(&self.lock_file(id)) {
+            if skipped.contains(&id) || Lock::is_held(&self.lock_file(id)) {
                 return None;
             }
             let from_whole = || Some(self.read(path, &|bytes| Save::parse(id, bytes))?.summary());
@@ -126,7 +126,11 @@ impl Folder {
     }
 
     /// Claims a save, and returns what `resume` makes of it. The player is told why if that fails.
-    pub(super) fn take_save<T>(&self, id: GameId, resume: impl Fn(Save) -> Result<T, Flaw>) -> Option<T> {
+    pub(super) fn take_save<T>(
+        &self,
+        id: GameId,
+        resume: impl Fn(Save) -> Result<T, LoadError>,
+    ) -> Option<T> {
         // Where no lock can be made nothing can be written either, and the game may as well be played.
         if !self.claim(id).unwrap_or(true) {
             self.notices.post("that game is being played in another window".to_owned());
@@ -146,7 +150,7 @@ impl Folder {
         if !self.claim(save.id)? {
             return Err(io::Error::other("it is being played in another window"));
         }
-        self.write(&self.save_file(save.id), &save.to_toml()).inspect_err(|_| {
+        self.write(&self.save_file(save.id), &save.to_toml()?).inspect_err(|_| {
             if !self.save_file(save.id).exists() {
                 self.release(save.id);
             }
@@ -161,8 +165,8 @@ impl Folder {
         }
     }
 
-    /// Ends a saved game where it stands, unless another program has it. It goes once its score is safe.
-    pub(super) fn retire_save(&self, id: GameId, name: &str) {
+    /// Ends a saved game, unless another program has it. Its file is removed once its score is stored.
+    pub(super) fn abandon_save(&self, id: GameId, name: &str) {
         if !self.claim(id).unwrap_or(false) {
             return;
         }

@@ -1,7 +1,6 @@
 //! The ten best games of each course and set of rules.
 
 use std::cmp::Reverse;
-use std::fmt::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, io};
@@ -9,9 +8,9 @@ use std::{fs, io};
 use grid_core::games::{Course, Outcome, Setup};
 use grid_core::replay::Replay;
 use grid_core::text;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::files::{self, FORMAT, Flaw, Format, quoted};
+use super::files::{self, LoadError};
 use super::folder::Folder;
 use super::id::number_of;
 use super::{GameId, Save};
@@ -46,7 +45,7 @@ impl Ranking {
         }
     }
 
-    /// The heading of the results, and of what stands beside them.
+    /// The headings of the two columns of figures.
     pub(crate) const fn headings(self) -> [&'static str; 2] {
         match self {
             Self::Points => ["SCORE", "LEVEL"],
@@ -54,7 +53,7 @@ impl Ranking {
         }
     }
 
-    /// What stands under those headings.
+    /// The two columns under those headings.
     pub(crate) fn figures(self, score: &Score) -> [String; 2] {
         match self {
             Self::Points => [with_commas(score.result), score.level.to_string()],
@@ -65,7 +64,7 @@ impl Ranking {
         }
     }
 
-    /// The better score has the lesser of these.
+    /// A sort key that puts the better score first.
     fn order(self, score: &Score) -> (Reverse<u64>, u64, u64) {
         match self {
             Self::Points => (Reverse(score.result), 0, 0),
@@ -74,7 +73,7 @@ impl Ranking {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Score {
     pub(crate) game: GameId,
     pub(crate) name: String,
@@ -105,23 +104,17 @@ impl Score {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Table {
+    /// It names the file.
+    #[serde(skip)]
     pub(crate) key: u64,
     pub(crate) course: String,
     /// What was changed of the course's own rules, in words.
     pub(crate) rules: String,
     /// The best first.
+    #[serde(rename = "score")]
     pub(crate) scores: Vec<Score>,
-}
-
-#[derive(Deserialize)]
-struct TableFile {
-    #[serde(rename = "format")]
-    _format: Format,
-    course: String,
-    rules: String,
-    score: Vec<Score>,
 }
 
 impl Table {
@@ -138,24 +131,13 @@ impl Table {
         Self { key: ranking.key(setup), course: course.to_owned(), rules, scores: Vec::new() }
     }
 
-    pub(super) fn parse(key: u64, bytes: &[u8], ranking: Ranking) -> Result<Self, Flaw> {
-        let TableFile { course, rules, score: mut scores, .. } = files::parse(bytes)?;
+    pub(super) fn parse(key: u64, bytes: &[u8], ranking: Ranking) -> Result<Self, LoadError> {
+        let Self { course, rules, mut scores, .. } = files::parse(bytes)?;
         for score in &mut scores {
             (score.name, score.date) = (text::plain(&score.name, LONGEST_NAME), text::plain(&score.date, 10));
         }
         scores.sort_by_key(|score| ranking.order(score));
         Ok(Self { key, course: text::plain(&course, 80), rules: text::plain(&rules, 200), scores })
-    }
-
-    pub(super) fn to_toml(&self) -> String {
-        let (course, rules) = (quoted(&self.course), quoted(&self.rules));
-        let mut text = format!("format = {FORMAT}\ncourse = {course}\nrules = {rules}\n");
-        for Score { game, name, date, result, level, played_ms } in &self.scores {
-            let (name, date) = (quoted(name), quoted(date));
-            let _ = write!(text, "\n[[score]]\ngame = \"{game}\"\nname = {name}\ndate = {date}\n");
-            let _ = write!(text, "result = {result}\nlevel = {level}\nplayed_ms = {played_ms}\n");
-        }
-        text
     }
 
     /// The course, with any rules of its own.
@@ -194,7 +176,7 @@ impl Folder {
 
     /// The last changed first.
     pub(super) fn tables(&self) -> Vec<Table> {
-        let files = files::newest_first(&self.scores());
+        let files = files::newest_first(&self.scores(), "toml");
         let tables = files.iter().filter_map(|file| self.table(number_of(file)?));
         tables.filter(|table| !table.scores.is_empty()).collect()
     }
@@ -209,8 +191,10 @@ impl Folder {
             return Ok(());
         }
         // The score comes first: the disk may have room for only one of them.
-        self.write(&path, &table.to_toml())?;
-        dropped.iter().for_each(|score| drop(fs::remove_file(self.replay_file(score.game))));
+        self.write(&path, &files::to_toml(&table)?)?;
+        for score in dropped {
+            let _ = fs::remove_file(self.replay_file(score.game));
+        }
         self.check("the replay", self.write(&self.replay_file(score.game), &replay.to_string()));
         Ok(())
     }
@@ -222,6 +206,6 @@ impl Folder {
             return Ok(());
         };
         name.clone_into(&mut table.scores[rank - 1].name);
-        self.write(&path, &table.to_toml())
+        self.write(&path, &files::to_toml(&table)?)
     }
 }

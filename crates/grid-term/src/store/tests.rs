@@ -141,13 +141,13 @@ fn a_save_stays_until_its_score_is_safe() {
     finish(&mut store, save);
     drop(store);
     open(&home).save(eaten(1), "ada");
-    assert_eq!(files::newest_first(&home.path().join("game/saves")).len(), 2);
+    assert_eq!(files::newest_first(&home.path().join("game/saves"), "toml").len(), 2);
 }
 
 #[test]
 fn a_save_cut_off_anywhere_is_set_aside_whole() {
     let (home, save) = (TempDir::new().unwrap(), eaten(3));
-    let (text, path) = (save.to_toml(), home.path().join(format!("game/saves/{}.toml", save.id)));
+    let (text, path) = (save.to_toml().unwrap(), home.path().join(format!("game/saves/{}.toml", save.id)));
     for end in (0..text.len() - 1).step_by(11) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, &text.as_bytes()[..end]).unwrap();
@@ -162,7 +162,7 @@ fn a_save_cut_off_anywhere_is_set_aside_whole() {
 #[test]
 fn a_save_by_newer_rules_is_neither_continued_nor_replaced() {
     let (home, save) = (TempDir::new().unwrap(), eaten(3));
-    let text = save.to_toml().replace("rules_version = 1", "rules_version = 2");
+    let text = save.to_toml().unwrap().replace("rules_version = 1", "rules_version = 2");
     let path = home.path().join(format!("game/saves/{}.toml", save.id));
     files::write(&path, &text).unwrap();
     let mut store = open(&home);
@@ -170,6 +170,21 @@ fn a_save_by_newer_rules_is_neither_continued_nor_replaced() {
     assert!(store.take_notices().concat().contains("newer release"));
     open(&home).save(eaten(1), "ada");
     assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
+
+#[test]
+fn files_are_written_as_the_manual_shows_them() {
+    let table = "format = 1\ncourse = \"Lane\"\nrules = \"\"\n\n[[score]]\ngame = \"00000000000000ff\"\n\
+                 name = \"Ada\"\ndate = \"2026-03-14\"\nresult = 2\nlevel = 1\nplayed_ms = 999\n";
+    assert_eq!(files::to_toml(&Table::parse(0, table.as_bytes(), Ranking::Points).unwrap()).unwrap(), table);
+    for options in ["", "\"Two words\" = \"on\"\n"] {
+        let menu = format!("format = 1\nmaze = \"garden\"\n\n[options]\n{options}");
+        assert_eq!(files::to_toml(&files::parse::<Choices>(menu.as_bytes()).unwrap()).unwrap(), menu);
+    }
+    let save = Save { title: "Lane".into(), ..eaten(1) }.to_toml().unwrap();
+    let head = "format = 1\ntitle = \"Lane\"\nprogress = \"some way\"\nversus = true\nkeeps_seed = true\n\
+                replay = \"\"\"\nformat = 1\n";
+    assert!(save.starts_with(head), "{save}");
 }
 
 #[test]

@@ -85,7 +85,7 @@ impl Events {
                 Ok(event) => return Some(event),
                 Err(RecvTimeoutError::Disconnected) => return Some(Event::End(Signal::HangUp)),
                 Err(RecvTimeoutError::Timeout) if soonest == held_until => {
-                    self.ready.extend(self.split_arrows.give_up());
+                    self.ready.extend(self.split_arrows.time_out());
                 }
                 Err(RecvTimeoutError::Timeout) => return None,
             }

@@ -35,7 +35,7 @@ use output::Output;
 use painter::Painter;
 
 /// Whether the terminal still has to be given back. The panic hook needs to know.
-static TAKEN: AtomicBool = AtomicBool::new(false);
+static NEEDS_RESTORING: AtomicBool = AtomicBool::new(false);
 
 /// Whether standard input was read as a file. crossterm then finds the keyboard by itself.
 static STDIN_WAS_A_FILE: AtomicBool = AtomicBool::new(false);
@@ -83,7 +83,7 @@ impl Terminal {
     pub fn take(title: &str) -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            let _ = give_back(&mut io::stdout());
+            let _ = restore(&mut io::stdout());
             report_panic(panic);
         }));
         let mut terminal = Self {
@@ -104,7 +104,7 @@ impl Terminal {
             return Err(io::Error::other("this console is too old: it takes no escape sequences"));
         }
         terminal::enable_raw_mode()?;
-        TAKEN.store(true, Ordering::SeqCst);
+        NEEDS_RESTORING.store(true, Ordering::SeqCst);
         self.has_mouse = false;
         write!(self.output, "\x1b[22;0t")?; // keeps the window's title, to be put back
         queue!(
@@ -172,7 +172,7 @@ impl Terminal {
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         if unix::has_job_control() {
-            give_back(&mut self.output)?;
+            restore(&mut self.output)?;
             unix::stop()?;
             self.enter()?;
         }
@@ -183,12 +183,12 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         // A terminal that has closed cannot be restored, and has nobody to tell.
-        let _ = give_back(&mut self.output);
+        let _ = restore(&mut self.output);
     }
 }
 
-fn give_back(out: &mut impl Write) -> io::Result<()> {
-    if !TAKEN.swap(false, Ordering::SeqCst) {
+fn restore(out: &mut impl Write) -> io::Result<()> {
+    if !NEEDS_RESTORING.swap(false, Ordering::SeqCst) {
         return Ok(());
     }
     // On Windows this fails if the mouse was never on.

@@ -2,7 +2,7 @@ use std::io::{self, ErrorKind, Write};
 use std::time::{Duration, Instant};
 
 /// How long [`Write::flush`] waits for a terminal that takes nothing.
-const PATIENCE: Duration = Duration::from_millis(800);
+const FLUSH_TIMEOUT: Duration = Duration::from_millis(800);
 
 /// Bytes on their way to the terminal. Where the system allows, sending never waits, so that a slow
 /// terminal cannot hold up keys or ticks.
@@ -63,7 +63,7 @@ impl Write for Output {
                 return Ok(());
             } else if self.unsent.len() < progress.1 {
                 progress = (Instant::now(), self.unsent.len());
-            } else if progress.0.elapsed() > PATIENCE {
+            } else if progress.0.elapsed() > FLUSH_TIMEOUT {
                 return Err(ErrorKind::TimedOut.into());
             }
             std::thread::sleep(super::RETRY);

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Depth;
 
 /// A frame longer than this may reach the screen in parts, so it is marked as one update.
-const TEARS_FROM: usize = 1024;
+const SYNCHRONIZE_FROM: usize = 1024;
 
 /// What the terminal can show, and how the frame's colours are to be changed on the way.
 #[derive(Debug, Clone, Copy)]
@@ -22,7 +22,7 @@ pub struct Ink {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Pen {
+struct CellStyle {
     fg: Color,
     bg: Color,
     modifier: Modifier,
@@ -32,8 +32,8 @@ struct Pen {
 pub(super) struct Painter {
     shown: Buffer,
     cursor: Option<(u16, u16)>,
-    pen: Option<Pen>,
-    /// Whether reverse video is on to stand for the pen's two colours, swapped.
+    style: Option<CellStyle>,
+    /// Whether reverse video is on to stand for the style's two colours, swapped.
     is_swapped: bool,
 }
 
@@ -53,7 +53,7 @@ impl Painter {
             self.paint_row(row, old, y as u16, ink, out)?;
         }
         self.shown = std::mem::replace(frame, shown);
-        if out.len() - start > TEARS_FROM {
+        if out.len() - start > SYNCHRONIZE_FROM {
             let cells = out.split_off(start);
             queue!(out, BeginSynchronizedUpdate)?;
             out.extend(cells);
@@ -75,17 +75,17 @@ impl Painter {
         let mut x = 0;
         while let Some(cell) = row.get(x) {
             let before = old.map(|old| &old[x]);
-            if x >= uncovered && before.is_some_and(|before| looks_alike(before, cell)) {
+            if x >= uncovered && before.is_some_and(|before| is_same_cell(before, cell)) {
                 x += 1;
                 continue;
             }
-            let symbol = if ink.is_ascii { in_ascii(cell.symbol()) } else { cell.symbol() };
+            let symbol = if ink.is_ascii { to_ascii(cell.symbol()) } else { cell.symbol() };
             let columns = symbol.width().max(1);
             uncovered = x + before
-                .map_or(0, |before| reach(before.symbol(), cell.symbol()))
+                .map_or(0, |before| columns_to_wipe(before.symbol(), cell.symbol()))
                 .max(cell.symbol().width());
             self.move_to(x as u16, y, out)?;
-            self.dip(cell, ink, out)?;
+            self.set_style(cell, ink, out)?;
             out.extend(symbol.as_bytes());
             x += columns;
             // Terminals disagree on the width of what is not one narrow character, and on the last column.
@@ -102,17 +102,17 @@ impl Painter {
         }
     }
 
-    /// Changes only what differs of the pen, in one sequence; crossterm would send one for each part.
-    fn dip(&mut self, cell: &Cell, ink: Ink, out: &mut Vec<u8>) -> io::Result<()> {
-        let kept = self.pen.filter(|pen| pen.modifier == cell.modifier);
+    /// Sends only what differs of the style, in one sequence; crossterm would send one for each part.
+    fn set_style(&mut self, cell: &Cell, ink: Ink, out: &mut Vec<u8>) -> io::Result<()> {
+        let kept = self.style.filter(|style| style.modifier == cell.modifier);
         let is_blank = cell.symbol() == " " && cell.modifier.is_empty();
-        let swaps = |pen: Pen| (pen.bg, pen.fg) == (cell.fg, cell.bg) && pen.fg != pen.bg;
+        let swaps = |style: CellStyle| (style.bg, style.fg) == (cell.fg, cell.bg) && style.fg != style.bg;
         // A glyph cut out of a sprite takes a quarter of the bytes this way.
         let is_swapped =
             ink.depth != Depth::None && !is_blank && cell.modifier.is_empty() && kept.is_some_and(swaps);
         let (fg, bg) = match kept {
-            Some(pen) if is_swapped => (pen.fg, pen.bg),
-            Some(pen) if is_blank => (pen.fg, cell.bg),
+            Some(style) if is_swapped => (style.fg, style.bg),
+            Some(style) if is_blank => (style.fg, cell.bg),
             _ => (cell.fg, cell.bg),
         };
         let start = out.len();
@@ -130,7 +130,8 @@ impl Painter {
                 }
             }
         }
-        for (base, color, old) in [(30, fg, kept.map(|pen| pen.fg)), (40, bg, kept.map(|pen| pen.bg))] {
+        for (base, color, old) in [(30, fg, kept.map(|style| style.fg)), (40, bg, kept.map(|style| style.bg))]
+        {
             match color {
                 _ if old == Some(color) || ink.depth == Depth::None => {}
                 Color::Rgb(r, g, b) => ink.depth.write_parameters(base, (ink.recolor)([r, g, b]), out)?,
@@ -141,19 +142,19 @@ impl Painter {
             Some(last @ b';') => *last = b'm',
             _ => out.truncate(start),
         }
-        self.pen = Some(Pen { fg, bg, modifier: cell.modifier });
+        self.style = Some(CellStyle { fg, bg, modifier: cell.modifier });
         Ok(())
     }
 }
 
 /// How many columns must be rewritten to wipe out `old`. Fonts draw blocks a little wider than their cell,
 /// and xterm would leave that sliver behind every sprite.
-fn reach(old: &str, new: &str) -> usize {
+fn columns_to_wipe(old: &str, new: &str) -> usize {
     old.width() + usize::from(old != new && old.starts_with(|first| matches!(first, '▀'..='▟')))
 }
 
 #[inline]
-fn looks_alike(one: &Cell, other: &Cell) -> bool {
+fn is_same_cell(one: &Cell, other: &Cell) -> bool {
     let (ours, theirs) = (one.symbol().as_bytes(), other.symbol().as_bytes());
     // Symbols are a few bytes long, too short to be worth the call that `==` makes.
     let is_same_symbol = ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| a == b);
@@ -161,7 +162,7 @@ fn looks_alike(one: &Cell, other: &Cell) -> bool {
 }
 
 /// The last guard of `--ascii`: whatever a screen drew, only ASCII goes out.
-fn in_ascii(symbol: &str) -> &str {
+fn to_ascii(symbol: &str) -> &str {
     match symbol.chars().next() {
         _ if symbol.is_ascii() => symbol,
         Some('─' | '━' | '═' | '╴' | '╶') => "-",

@@ -15,13 +15,13 @@ pub(super) struct SplitArrows {
 }
 
 impl SplitArrows {
-    /// When [`Self::give_up`] is due.
+    /// When [`Self::time_out`] is due.
     pub(super) fn deadline(&self) -> Option<Instant> {
         self.held.as_ref().map(|(since, _)| *since + HOLD)
     }
 
     /// Nothing more came: a lone Esc was the Esc key.
-    pub(super) fn give_up(&mut self) -> Option<Key> {
+    pub(super) fn time_out(&mut self) -> Option<Key> {
         self.held.take().filter(|(_, rest)| rest.is_empty()).map(|_| Key::Esc)
     }
 
@@ -37,11 +37,11 @@ impl SplitArrows {
                 return [dir.map(arrow), None];
             }
             (_, Key::Esc) => {
-                let earlier = self.give_up();
+                let earlier = self.time_out();
                 self.held = Some((now, String::new()));
                 return [earlier, None];
             }
-            _ => return [self.give_up(), Some(key)],
+            _ => return [self.time_out(), Some(key)],
         }
         [None, None]
     }
@@ -55,7 +55,7 @@ mod tests {
         let mut filter = SplitArrows::default();
         let keys = typed.chars().map(|c| if c == '\x1b' { Key::Esc } else { Key::Char(c) });
         let mut out: Vec<Key> = keys.flat_map(|key| filter.feed(key, Instant::now())).flatten().collect();
-        out.extend(filter.give_up());
+        out.extend(filter.time_out());
         out
     }
 

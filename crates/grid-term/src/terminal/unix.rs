@@ -52,10 +52,10 @@ pub(super) fn watch_hang_up(events: SyncSender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-fn is_hung_up(wanted: PollFlags, patience: Option<&Timespec>) -> bool {
+fn is_hung_up(wanted: PollFlags, timeout: Option<&Timespec>) -> bool {
     let stdout = io::stdout();
     let mut watched = [PollFd::new(&stdout, wanted)];
-    while poll(&mut watched, patience) == Err(Errno::INTR) {}
+    while poll(&mut watched, timeout) == Err(Errno::INTR) {}
     watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
 }
 

@@ -4,29 +4,35 @@ use grid_core::settings::Setting;
 use grid_core::{Dir, Game, Maze, Settings};
 use ratatui::layout::Rect;
 
-use super::field::{Field, Takes};
-use super::{Card, Reply, row_after, wrapped};
-use crate::draw::{Hint, palette};
-use crate::editor::mouse::Click;
+use super::field::{Field, FieldKind};
+use super::list_box::{ListBox, row_after, wrapped};
+use super::reply::Reply;
+use crate::draw::palette;
+use crate::editor::buttons::key_button;
 use crate::{Cabinet, Key};
 
 #[derive(Debug)]
-pub(in crate::editor) struct Form {
+pub(in crate::editor) struct InputForm {
     title: &'static str,
     fields: Vec<Field>,
     selected: usize,
-    /// Why it was not taken as it stands.
-    refusal: Option<String>,
+    /// Why it was not accepted.
+    error: Option<String>,
 }
 
-impl Form {
+impl InputForm {
     const fn new(title: &'static str, fields: Vec<Field>) -> Self {
-        Self { title, fields, selected: 0, refusal: None }
+        Self { title, fields, selected: 0, error: None }
     }
 
     pub(in crate::editor) fn size(maze: &Maze) -> Self {
         let side = |label, about, cells: i32| {
-            Field::new(label, about, cells.to_string(), Takes::Number { min: 1, max: Maze::MAX_SIDE as u32 })
+            Field::new(
+                label,
+                about,
+                cells.to_string(),
+                FieldKind::Number { min: 1, max: Maze::MAX_SIDE as u32 },
+            )
         };
         let width =
             side("width", "It grows or shrinks at the right. The outer wall moves along.", maze.width());
@@ -46,11 +52,11 @@ impl Form {
 
     pub(in crate::editor) fn name(suggestion: String) -> Self {
         let about = "It goes to your maze folder, and so into the menu. For another place, type a path such as ./maze.toml";
-        Self::new("SAVE AS", vec![Field::new("name", about, suggestion, Takes::Text)])
+        Self::new("SAVE AS", vec![Field::new("name", about, suggestion, FieldKind::Text)])
     }
 
     pub(in crate::editor) fn text(&self) -> &str {
-        &self.fields[0].text
+        self.fields[0].text()
     }
 
     pub(in crate::editor) fn to_size(&self) -> Result<(i32, i32), String> {
@@ -70,13 +76,15 @@ impl Form {
         Ok(settings)
     }
 
-    pub(in crate::editor) fn refuse(&mut self, cause: String) {
-        self.refusal = Some(cause);
+    pub(in crate::editor) fn show_error(&mut self, cause: String) {
+        self.error = Some(cause);
     }
 
     pub(super) fn key(&mut self, key: Key) -> Reply {
-        self.refusal = None;
-        match row_after(key, self.selected, self.fields.len()) {
+        self.error = None;
+        let is_for_cursor = matches!(key, Key::Home | Key::End)
+            && (self.fields.len() == 1 || self.fields[self.selected].is_editing);
+        match row_after(key, self.selected, self.fields.len()).filter(|_| !is_for_cursor) {
             Some(row) => self.select(row),
             None if key == Key::Enter => return Reply::Filled,
             None => self.fields[self.selected].key(key),
@@ -93,19 +101,19 @@ impl Form {
     }
 
     fn select(&mut self, row: usize) {
-        self.fields[self.selected].leave();
+        self.fields[self.selected].is_editing = false;
         self.selected = row;
     }
 
-    pub(super) fn card(&self, window: Rect) -> Card {
-        let width = Card::width_in(window, if self.fields.len() > 2 { 56 } else { 42 });
+    pub(super) fn list_box(&self, window: Rect) -> ListBox {
+        let width = ListBox::width_in(window, if self.fields.len() > 2 { 56 } else { 42 });
         let column = self.fields.iter().map(|field| field.label.len()).max().unwrap_or(0) + 2;
         let room = usize::from(width).saturating_sub(column + 2);
         let row = |(index, field): (usize, &Field)| {
             format!("{:column$}{}", field.label, field.shown(index == self.selected, room))
         };
         let field = &self.fields[self.selected];
-        let mut below = match &self.refusal {
+        let mut below = match &self.error {
             Some(cause) => wrapped(cause, width, palette::RED),
             None => wrapped(&field.about, width, palette::GRAY),
         };
@@ -113,16 +121,13 @@ impl Form {
         let tallest = self.fields.iter().map(|field| wrapped(&field.about, width, palette::GRAY).len()).max();
         below.resize(below.len().max(tallest.unwrap_or(0)), Default::default());
 
-        let mut keys = vec![
-            (Hint::new("enter", "ok"), Click::Key(Key::Enter)),
-            (Hint::new("esc", "cancel"), Click::Key(Key::Esc)),
-        ];
-        let change = Hint::new("←→", if field.is_typed() { "or type" } else { "change" });
-        keys.extend(
-            (self.fields.len() > 1).then_some((Hint::new("↑↓", "row"), Click::Key(Key::Arrow(Dir::Down)))),
-        );
-        keys.extend(field.has_arrows().then_some((change, Click::Key(Key::Arrow(Dir::Right)))));
+        let mut keys = vec![key_button("enter", "ok", Key::Enter), key_button("esc", "cancel", Key::Esc)];
+        if self.fields.len() > 1 {
+            keys.push(key_button("↑↓", "row", Key::Arrow(Dir::Down)));
+        }
+        let change = if field.is_typed() { "or type" } else { "change" };
+        keys.extend(field.has_arrows().then_some(key_button("←→", change, Key::Arrow(Dir::Right))));
         let rows = self.fields.iter().enumerate().map(row).collect();
-        Card { title: self.title, width, above: Vec::new(), rows, selected: self.selected, below, keys }
+        ListBox { title: self.title, width, above: Vec::new(), rows, selected: self.selected, below, keys }
     }
 }

@@ -6,13 +6,12 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{Reply, row_after};
+use super::list_box::row_after;
+use super::reply::Reply;
 use crate::catalog::{Offer, fresh_seed};
-use crate::draw::{Hint, Look, board, palette, widgets};
-use crate::editor::draw::button_row;
-use crate::editor::file::Sheet;
-use crate::editor::model::blank;
-use crate::editor::mouse::{Buttons, Click};
+use crate::draw::{Look, board, palette, widgets};
+use crate::editor::buttons::{Click, Surface, key_button};
+use crate::editor::file::{OpenMaze, blank};
 use crate::store::Places;
 use crate::{Cabinet, Entry, Key, View};
 
@@ -33,7 +32,7 @@ pub(in crate::editor) struct Picker {
     starts: Vec<Start>,
     selected: usize,
     /// What is selected, unless it cannot be read.
-    sheet: Option<Sheet>,
+    file: Option<OpenMaze>,
 }
 
 impl Picker {
@@ -42,22 +41,22 @@ impl Picker {
         offers.retain(|offer| !matches!(offer, Offer::BuiltIn(Entry::Course { .. })));
         offers.sort_by_key(|offer| matches!(offer, Offer::BuiltIn(_)));
         let starts = [Start::Empty, Start::Generated].into_iter().chain(offers.into_iter().map(Start::Offer));
-        let mut picker = Self { starts: starts.collect(), selected: 0, sheet: None };
+        let mut picker = Self { starts: starts.collect(), selected: 0, file: None };
         picker.select::<C>(0);
         picker
     }
 
     fn select<C: Cabinet>(&mut self, row: usize) {
         self.selected = row.min(self.starts.len() - 1);
-        self.sheet = match &self.starts[self.selected] {
-            Start::Empty => Some(Sheet::new(blank(C::ABOUT.tiles))),
+        self.file = match &self.starts[self.selected] {
+            Start::Empty => Some(OpenMaze::new(blank(C::ABOUT.tiles))),
             Start::Generated => {
                 let maze = C::Game::generate(fresh_seed(), GENERATED_LEVEL);
                 let mut settings = maze.settings().clone();
                 settings.unset("name");
-                Maze::new(maze.tiles().clone(), settings).ok().map(Sheet::new)
+                Maze::new(maze.tiles().clone(), settings).ok().map(OpenMaze::new)
             }
-            Start::Offer(offer) => Sheet::of_offer::<C>(offer).ok(),
+            Start::Offer(offer) => OpenMaze::of_offer::<C>(offer).ok(),
         };
     }
 
@@ -66,7 +65,7 @@ impl Picker {
             (_, Some(row)) => self.select::<C>(row),
             (Key::Arrow(_), _) => self.select::<C>(self.selected),
             (Key::Enter | Key::Char(' '), _) => {
-                return self.sheet.take().map_or(Reply::Stay, |sheet| Reply::Chosen(Box::new(sheet)));
+                return self.file.take().map_or(Reply::Stay, |file| Reply::Chosen(Box::new(file)));
             }
             _ => {}
         }
@@ -82,18 +81,12 @@ impl Picker {
         Reply::Stay
     }
 
-    pub(super) fn draw<C: Cabinet>(
-        &self,
-        window: Rect,
-        look: Look,
-        buffer: &mut Buffer,
-        buttons: &mut Buttons,
-    ) {
-        widgets::blank(window, buffer);
+    pub(super) fn draw<C: Cabinet>(&self, window: Rect, surface: &mut Surface) {
+        widgets::blank(window, surface.buffer);
         let area = widgets::centred(window, LARGEST);
         let [head, body, _] = Layout::vertical([2.into(), Constraint::Fill(1), 2.into()]).areas(area);
         let title = format!("{} EDITOR: START FROM", C::ABOUT.title.to_uppercase());
-        widgets::lines([widgets::heading(&title, C::ABOUT.accent)], head, buffer);
+        widgets::lines([widgets::heading(&title, C::ABOUT.accent)], head, surface.buffer);
 
         let [_, list, right] =
             Layout::horizontal([1.into(), LIST_WIDTH.into(), Constraint::Fill(1)]).areas(body);
@@ -106,39 +99,34 @@ impl Picker {
             };
             let words =
                 widgets::list_row(&name, row == self.selected, C::ABOUT.accent) + note.fg(palette::GRAY);
-            widgets::lines([words], line, buffer);
-            buttons.add(line, Click::Row(row));
+            surface.button(words, line, Click::Row(row));
         }
         if right.width >= LIST_WIDTH {
-            self.draw_preview::<C>(right, look, buffer);
-            buttons.add(right, Click::Key(Key::Enter));
+            self.draw_preview::<C>(right, surface.context.look, surface.buffer);
+            surface.buttons.push((right, Click::Key(Key::Enter)));
         }
         let mut keys = vec![
-            (Hint::new("enter", "edit"), Click::Key(Key::Enter)),
-            (Hint::new("↑↓", "choose"), Click::Key(Key::Arrow(Dir::Down))),
-            (Hint::new("esc", "back"), Click::Key(Key::Esc)),
+            key_button("enter", "edit", Key::Enter),
+            key_button("↑↓", "choose", Key::Arrow(Dir::Down)),
+            key_button("esc", "back", Key::Esc),
         ];
         if matches!(self.starts[self.selected], Start::Generated) {
-            keys.push((Hint::new("→", "another"), Click::Key(Key::Arrow(Dir::Right))));
+            keys.push(key_button("→", "another", Key::Arrow(Dir::Right)));
         }
-        button_row(&keys, widgets::last_row(area), buffer, buttons);
+        surface.button_row(&keys, widgets::last_row(area));
     }
 
     fn draw_preview<C: Cabinet>(&self, area: Rect, look: Look, buffer: &mut Buffer) {
-        let Some(sheet) = &self.sheet else {
+        let Some(file) = &self.file else {
             let cause = format!("This file cannot be read. `{} check` says why.", C::Game::NAME);
-            return widgets::paragraph(
-                &cause,
-                palette::RED,
-                widgets::centred(area, Size::new(26, 3)),
-                buffer,
-            );
+            let middle = widgets::centred(area, Size::new(26, 3));
+            return widgets::paragraph(&cause, palette::RED, middle, buffer);
         };
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 1.into()]).areas(area);
-        board::preview(&C::View::still(&sheet.maze), picture, look, buffer);
-        let is_copy = matches!(self.starts[self.selected], Start::Offer(_)) && sheet.origin.path.is_none();
+        board::preview(&C::View::still(&file.maze), picture, look, buffer);
+        let is_copy = matches!(self.starts[self.selected], Start::Offer(_)) && file.origin.path.is_none();
         let note = if is_copy { ", edited as a copy" } else { "" };
-        let caption = format!("{} x {}{note}", sheet.maze.width(), sheet.maze.height());
+        let caption = format!("{} x {}{note}", file.maze.width(), file.maze.height());
         widgets::lines([Line::from(caption).fg(palette::GRAY).centered()], words, buffer);
     }
 }

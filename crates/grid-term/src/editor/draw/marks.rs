@@ -28,12 +28,13 @@ impl Marks<'_> {
                 }
             } else if has_shades {
                 for shift in 0..2 {
-                    let bare = self.character(cell, shift).filter(|target| target.bg == palette::BLACK);
-                    bare.into_iter().for_each(|target| target.bg = CHEQUER[parity]);
+                    if let Some(bare) = self.character(cell, shift).filter(|it| it.bg == palette::BLACK) {
+                        bare.bg = CHEQUER[parity];
+                    }
                 }
-            } else if parity == 0 {
-                let bare = self.character(cell, 0).filter(|target| target.symbol() == " ");
-                bare.into_iter().for_each(|target| _ = target.set_char('\'').set_fg(palette::SLATE));
+            } else if let Some(bare) = self.character(cell, 0).filter(|it| parity == 0 && it.symbol() == " ")
+            {
+                bare.set_char('\'').set_fg(palette::SLATE);
             }
         }
     }
@@ -66,8 +67,9 @@ impl Marks<'_> {
             }
             return;
         }
-        let ground = self.character(cell, 0).filter(|target| is_bare(target.bg));
-        ground.into_iter().for_each(|target| target.bg = palette::dim(color, 45));
+        if let Some(bare) = self.character(cell, 0).filter(|target| is_bare(target.bg)) {
+            bare.bg = palette::dim(color, 45);
+        }
         if let Some(target) = self.character(cell, if self.is_wide(tile) { 2 } else { 1 }) {
             target.set_char('!').set_fg(palette::WHITE).set_bg(palette::dim(color, 45)).modifier =
                 Modifier::BOLD;

@@ -1,105 +1,93 @@
 //! The two lines under the maze: how it stands, and what the keys do now.
 
-use grid_core::{Dir, Maze, Problem, Problems, Tile};
-use ratatui::buffer::Buffer;
+use grid_core::{Dir, Problem, Problems, Tile};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::button_row;
 use crate::Cabinet;
 use crate::draw::{Hint, palette, widgets};
-use crate::editor::Editor;
+use crate::editor::buttons::{Click, Surface};
+use crate::editor::canvas::Canvas;
 use crate::editor::commands::{self, Command};
 use crate::editor::model::Tool;
-use crate::editor::mouse::Click;
 use crate::shell::{Action, Context};
 
 const WIDTH_FOR_ALL_KEYS: u16 = 76;
 
-impl<C: Cabinet> Editor<C> {
-    pub(super) fn draw_status(
-        &mut self,
-        maze: &Maze,
-        problems: &Problems,
-        area: Rect,
-        buffer: &mut Buffer,
-        context: &Context,
-    ) {
-        let (first, second) = (widgets::row(area, 0), widgets::row(area, 1));
-        let here = problems.iter().find(|problem| problem.cell() == Some(self.cursor));
-        let is_stroking = self.model.anchor().is_some() && !self.is_dragging;
-        if second.is_empty() && self.message.is_none() && (is_stroking || problems.is_empty()) {
-            return button_row(&self.keys(problems, context), first, buffer, &mut self.buttons);
-        }
-        let (words, color) = match (&self.message, here.or(problems.iter().next())) {
-            (Some(message), _) => {
-                (message.text.clone(), if message.is_bad { palette::RED } else { C::ABOUT.accent })
-            }
-            (None, Some(problem)) => describe::<C>(problem, problems, here.is_some() && second.is_empty()),
-            (None, None) => ("Ready to play: press p".to_owned(), palette::GREEN),
-        };
-        let words = Line::from(format!(" {words}")).fg(color);
-        let place = Line::from(self.whereabouts(maze)).fg(palette::GRAY).right_aligned();
-        let has_room = words.width() + place.width() < first.width.into();
-        widgets::lines(has_room.then_some(place), first, buffer);
-        widgets::lines([words], first, buffer);
-        self.buttons.add(first, Click::Command(Command::NextProblem));
-
-        match here.and_then(Problem::help).filter(|_| self.model.anchor().is_none()) {
-            Some(help) => {
-                let advice = format!("   {}", in_our_words(help, C::ABOUT.tiles));
-                widgets::lines([Line::from(advice).fg(palette::GRAY)], second, buffer);
-            }
-            None => button_row(&self.keys(problems, context), second, buffer, &mut self.buttons),
-        }
+pub(super) fn draw<C: Cabinet>(canvas: &Canvas, problems: &Problems, area: Rect, surface: &mut Surface) {
+    let (first, second) = (widgets::row(area, 0), widgets::row(area, 1));
+    let here = problems.iter().find(|problem| problem.cell() == Some(canvas.cursor));
+    let is_stroking = canvas.model.anchor().is_some() && !canvas.is_dragging;
+    if second.is_empty() && canvas.message.is_none() && (is_stroking || problems.is_empty()) {
+        return surface.button_row(&keys(canvas, problems, surface.context), first);
     }
-
-    /// The cursor's cell and the maze's size or, while a shape is drawn, the shape's.
-    fn whereabouts(&self, maze: &Maze) -> String {
-        let at = self.cursor;
-        match self.model.anchor().filter(|_| self.brush.tool != Tool::Pen) {
-            Some(from) => format!("{} x {} ", from.x.abs_diff(at.x) + 1, from.y.abs_diff(at.y) + 1),
-            None => format!("{},{} in {} x {} ", at.x, at.y, maze.width(), maze.height()),
+    let (words, color) = match (&canvas.message, here.or(problems.iter().next())) {
+        (Some((text, is_warning)), _) => {
+            (text.clone(), if *is_warning { palette::RED } else { C::ABOUT.accent })
         }
-    }
+        (None, Some(problem)) => describe::<C>(problem, problems, here.is_some() && second.is_empty()),
+        (None, None) => ("Ready to play: press p".to_owned(), palette::GREEN),
+    };
+    let words = Line::from(format!(" {words}")).fg(color);
+    let place = Line::from(position_text(canvas)).fg(palette::GRAY).right_aligned();
+    let has_room = words.width() + place.width() < first.width.into();
+    widgets::lines(has_room.then_some(place), first, surface.buffer);
+    surface.button(words, first, Click::Command(Command::NextProblem));
 
-    fn keys(&self, problems: &Problems, context: &Context) -> Vec<(Hint, Click)> {
-        let key = |key, words, command| (Hint::new(key, words), Click::Command(command));
-        let arrows = |words| key("←↑↓→", words, Command::Move(Dir::Right));
-        let mut keys = match (self.brush.tool, self.model.anchor()) {
-            (_, Some(_)) if self.is_dragging => return Vec::new(),
-            (Tool::Pen, Some(_)) => return vec![arrows("draw"), key("enter", "lift the pen", Command::Hold)],
-            (_, Some(_)) => {
-                return vec![
-                    arrows("stretch"),
-                    key("space", "finish", Command::Draw),
-                    key("esc", "cancel", Command::Back),
-                ];
-            }
-            _ if self.brush.tile == Tile::Player => vec![key("space", "place", Command::Draw)],
-            (Tool::Pen, None) => {
-                vec![key("space", "draw", Command::Draw), key("enter", "pen down", Command::Hold)]
-            }
-            (Tool::Fill, None) => vec![key("space", "fill", Command::Draw)],
-            (_, None) => vec![key("space", "begin here", Command::Draw)],
-        };
-        if context.window.width >= WIDTH_FOR_ALL_KEYS {
-            let has_marks = problems.iter().any(|problem| problem.cell().is_some());
-            keys.insert(0, arrows("move"));
-            keys.push(if has_marks {
-                key("e", "problem", Command::NextProblem)
-            } else {
-                key("bksp", "erase", Command::Erase)
-            });
+    match here.and_then(Problem::help).filter(|_| canvas.model.anchor().is_none()) {
+        Some(help) => {
+            let advice = format!("   {}", with_editor_keys(help, C::ABOUT.tiles));
+            widgets::lines([Line::from(advice).fg(palette::GRAY)], second, surface.buffer);
+        }
+        None => surface.button_row(&keys(canvas, problems, surface.context), second),
+    }
+}
+
+/// The cursor's cell and the maze's size or, while a shape is drawn, the shape's.
+fn position_text(canvas: &Canvas) -> String {
+    let (at, maze) = (canvas.cursor, canvas.model.maze());
+    match canvas.model.anchor().filter(|_| canvas.brush.tool != Tool::Pen) {
+        Some(from) => format!("{} x {} ", from.x.abs_diff(at.x) + 1, from.y.abs_diff(at.y) + 1),
+        None => format!("{},{} in {} x {} ", at.x, at.y, maze.width(), maze.height()),
+    }
+}
+
+fn keys(canvas: &Canvas, problems: &Problems, context: &Context) -> Vec<(Hint, Click)> {
+    let key = |key, words, command| (Hint::new(key, words), Click::Command(command));
+    let arrows = |words| key("←↑↓→", words, Command::Move(Dir::Right));
+    let mut keys = match (canvas.brush.tool, canvas.model.anchor()) {
+        (_, Some(_)) if canvas.is_dragging => return Vec::new(),
+        (Tool::Pen, Some(_)) => return vec![arrows("draw"), key("enter", "lift the pen", Command::Hold)],
+        (_, Some(_)) => {
+            return vec![
+                arrows("stretch"),
+                key("space", "finish", Command::Draw),
+                key("esc", "cancel", Command::Back),
+            ];
+        }
+        _ if canvas.brush.tile == Tile::Player => vec![key("space", "place", Command::Draw)],
+        (Tool::Pen, None) => {
+            vec![key("space", "draw", Command::Draw), key("enter", "pen down", Command::Hold)]
+        }
+        (Tool::Fill, None) => vec![key("space", "fill", Command::Draw)],
+        (_, None) => vec![key("space", "begin here", Command::Draw)],
+    };
+    if context.window.width >= WIDTH_FOR_ALL_KEYS {
+        let has_marks = problems.iter().any(|problem| problem.cell().is_some());
+        keys.insert(0, arrows("move"));
+        keys.push(if has_marks {
+            key("e", "problem", Command::NextProblem)
         } else {
-            keys.truncate(1);
-        }
-        keys.push(key("tab", "menu", Command::Menu));
-        keys.push((context.keys.hint(Action::Help, "help"), Click::Command(Command::Help)));
-        keys.push((context.keys.hint(Action::Quit, "quit"), Click::Command(Command::Quit)));
-        keys
+            key("bksp", "erase", Command::Erase)
+        });
+    } else {
+        keys.truncate(1);
     }
+    keys.push(key("tab", "menu", Command::Menu));
+    keys.push((context.keys.hint(Action::Help, "help"), Click::Command(Command::Help)));
+    keys.push((context.keys.hint(Action::Quit, "quit"), Click::Command(Command::Quit)));
+    keys
 }
 
 fn describe<C: Cabinet>(problem: &Problem, all: &Problems, wants_advice: bool) -> (String, Color) {
@@ -111,7 +99,7 @@ fn describe<C: Cabinet>(problem: &Problem, all: &Problems, wants_advice: bool) -
         if wants_dots {
             "press . to fill the corridors".to_owned()
         } else {
-            in_our_words(help, C::ABOUT.tiles)
+            with_editor_keys(help, C::ABOUT.tiles)
         }
     });
     let cause = problem.message().split(':').next().filter(|_| advice.is_some()).unwrap_or(problem.message());
@@ -120,7 +108,7 @@ fn describe<C: Cabinet>(problem: &Problem, all: &Problems, wants_advice: bool) -
 }
 
 /// Advice that speaks of a file's characters, with the palette's names and keys in their place.
-fn in_our_words(help: &str, tiles: &[Tile]) -> String {
+fn with_editor_keys(help: &str, tiles: &[Tile]) -> String {
     let help = help.replace("set `wrap = false`", "turn wrap off (t)");
     tiles.iter().enumerate().fold(help, |help, (index, tile)| {
         let (name, symbol) = (tile.name(), tile.symbol());

@@ -2,14 +2,14 @@ use std::mem::swap;
 
 use grid_core::{Maze, Pos, Tile};
 
-use crate::editor::file::Sheet;
+use crate::editor::file::OpenMaze;
 
-/// The other side of one edit. Taking it leaves the step that leads back, so undo and redo are one thing.
+/// What one edit replaced. Applying it swaps that with what is there now, so it serves both undo and redo.
 #[derive(Debug)]
 pub(super) enum Step {
     Cells(Vec<(Pos, Tile)>),
     Maze(Maze),
-    Sheet(Box<Sheet>),
+    File(Box<OpenMaze>),
 }
 
 impl Step {
@@ -28,15 +28,15 @@ impl Step {
         if cells.len() > most { Self::Maze(old) } else { Self::Cells(cells) }
     }
 
-    fn take(&mut self, sheet: &mut Sheet) {
+    fn apply(&mut self, file: &mut OpenMaze) {
         match self {
             Self::Cells(cells) => {
-                let mut tiles = sheet.maze.tiles().clone();
+                let mut tiles = file.maze.tiles().clone();
                 cells.iter_mut().for_each(|(cell, tile)| swap(&mut tiles[*cell], tile));
-                sheet.maze = Maze::new(tiles, sheet.maze.settings().clone()).expect("it was a maze before");
+                file.maze = Maze::new(tiles, file.maze.settings().clone()).expect("it was a maze before");
             }
-            Self::Maze(maze) => swap(&mut sheet.maze, maze),
-            Self::Sheet(other) => swap(sheet, other),
+            Self::Maze(maze) => swap(&mut file.maze, maze),
+            Self::File(other) => swap(file, other),
         }
     }
 }
@@ -53,18 +53,18 @@ impl History {
         self.future.clear();
     }
 
-    pub(super) fn undo(&mut self, sheet: &mut Sheet) -> bool {
-        shift(&mut self.past, &mut self.future, sheet)
+    pub(super) fn undo(&mut self, file: &mut OpenMaze) -> bool {
+        shift(&mut self.past, &mut self.future, file)
     }
 
-    pub(super) fn redo(&mut self, sheet: &mut Sheet) -> bool {
-        shift(&mut self.future, &mut self.past, sheet)
+    pub(super) fn redo(&mut self, file: &mut OpenMaze) -> bool {
+        shift(&mut self.future, &mut self.past, file)
     }
 }
 
-fn shift(from: &mut Vec<Step>, to: &mut Vec<Step>, sheet: &mut Sheet) -> bool {
+fn shift(from: &mut Vec<Step>, to: &mut Vec<Step>, file: &mut OpenMaze) -> bool {
     let Some(mut step) = from.pop() else { return false };
-    step.take(sheet);
+    step.apply(file);
     to.push(step);
     true
 }

@@ -1,4 +1,4 @@
-//! The maze in hand and all that can be done to it: plain state, with no key, screen or disk.
+//! The open maze and every edit of it: plain state, with no key, screen or disk.
 
 mod history;
 mod stroke;
@@ -9,15 +9,14 @@ mod whole;
 use grid_core::{Maze, Pos, Problems, Settings, Tile};
 
 pub(super) use stroke::{Brush, Mirror, Tool};
-pub(super) use whole::blank;
 
-use super::file::{Origin, Sheet};
+use super::file::{OpenMaze, Origin};
 use history::{History, Step};
 use stroke::Stroke;
 
 #[derive(Debug)]
 pub(super) struct Model {
-    sheet: Sheet,
+    file: OpenMaze,
     history: History,
     stroke: Option<Stroke>,
     /// The maze with the stroke on it. It is made when asked for, so that a burst of mouse events costs one.
@@ -26,22 +25,22 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn new(sheet: Sheet) -> Self {
-        Self { sheet, history: History::default(), stroke: None, preview: None, revision: 0 }
+    pub(super) fn new(file: OpenMaze) -> Self {
+        Self { file, history: History::default(), stroke: None, preview: None, revision: 0 }
     }
 
     /// The maze without the stroke in progress.
     pub(super) const fn maze(&self) -> &Maze {
-        &self.sheet.maze
+        &self.file.maze
     }
 
-    pub(super) const fn sheet(&self) -> &Sheet {
-        &self.sheet
+    pub(super) const fn file(&self) -> &OpenMaze {
+        &self.file
     }
 
     pub(super) const fn origin_mut(&mut self) -> &mut Origin {
         self.revision += 1;
-        &mut self.sheet.origin
+        &mut self.file.origin
     }
 
     /// Rises whenever what is [shown](Self::shown) may have changed.
@@ -51,7 +50,7 @@ impl Model {
 
     /// The maze as it would be if the stroke ended now.
     pub(super) fn shown(&mut self) -> &Maze {
-        let maze = &self.sheet.maze;
+        let maze = &self.file.maze;
         match &self.stroke {
             Some(stroke) => {
                 self.preview.get_or_insert_with(|| stroke.on(maze).unwrap_or_else(|_| maze.clone()))
@@ -72,7 +71,7 @@ impl Model {
 
     /// Begins a stroke.
     pub(super) fn press(&mut self, brush: Brush, cell: Pos) {
-        self.drop_stroke();
+        self.cancel();
         self.stroke = Some(Stroke::new(brush, self.within(cell)));
     }
 
@@ -86,14 +85,10 @@ impl Model {
 
     /// Ends the stroke, as one step to undo. One that would pass a limit of mazes leaves no mark.
     pub(super) fn release(&mut self) -> Result<(), Problems> {
-        if let Some(stroke) = self.drop_stroke() {
+        if let Some(stroke) = self.cancel() {
             self.change(stroke.on(self.maze())?);
         }
         Ok(())
-    }
-
-    pub(super) fn cancel(&mut self) {
-        self.drop_stroke();
     }
 
     pub(super) fn resize(&mut self, width: i32, height: i32) -> Result<(), Problems> {
@@ -113,32 +108,33 @@ impl Model {
         Ok(())
     }
 
-    /// Takes up another maze. Undoing that brings back the old one with its file.
-    pub(super) fn start_from(&mut self, sheet: Sheet) {
-        self.drop_stroke();
-        self.history.push(Step::Sheet(Box::new(std::mem::replace(&mut self.sheet, sheet))));
+    /// Opens another maze. Undoing that brings back the old one with its file.
+    pub(super) fn replace(&mut self, file: OpenMaze) {
+        self.cancel();
+        self.history.push(Step::File(Box::new(std::mem::replace(&mut self.file, file))));
     }
 
     /// Returns whether there was a step to take back.
     pub(super) fn undo(&mut self) -> bool {
-        self.drop_stroke();
-        self.history.undo(&mut self.sheet)
+        self.cancel();
+        self.history.undo(&mut self.file)
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        self.drop_stroke();
-        self.history.redo(&mut self.sheet)
+        self.cancel();
+        self.history.redo(&mut self.file)
     }
 
     fn change(&mut self, maze: Maze) {
-        self.drop_stroke();
-        if maze != self.sheet.maze {
-            let old = std::mem::replace(&mut self.sheet.maze, maze);
-            self.history.push(Step::back_to(old, &self.sheet.maze));
+        self.cancel();
+        if maze != self.file.maze {
+            let old = std::mem::replace(&mut self.file.maze, maze);
+            self.history.push(Step::back_to(old, &self.file.maze));
         }
     }
 
-    fn drop_stroke(&mut self) -> Option<Stroke> {
+    /// Discards the stroke in progress.
+    pub(super) fn cancel(&mut self) -> Option<Stroke> {
         self.preview = None;
         self.revision += 1;
         self.stroke.take()

@@ -55,7 +55,7 @@ pub(in crate::editor) struct Brush {
 }
 
 #[derive(Debug)]
-pub(super) struct Stroke {
+pub(in crate::editor) struct Stroke {
     brush: Brush,
     /// Where it has been. Never empty.
     path: Vec<Pos>,

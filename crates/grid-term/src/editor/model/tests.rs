@@ -2,16 +2,17 @@ use grid_core::format::to_picture;
 use grid_core::{Grid, Rng};
 
 use super::*;
+use crate::editor::file::blank;
 
 const TOOLS: [Tool; 5] = [Tool::Pen, Tool::Line, Tool::Rectangle, Tool::Block, Tool::Fill];
 const MIRRORS: [Mirror; 4] = [Mirror::Off, Mirror::LeftRight, Mirror::TopBottom, Mirror::Both];
 
 fn model(rows: &[&str]) -> Model {
-    Model::new(Sheet::new(Maze::from_picture(&rows.join("\n")).unwrap()))
+    Model::new(OpenMaze::new(Maze::from_picture(&rows.join("\n")).unwrap()))
 }
 
 fn dotted(width: i32, height: i32) -> Model {
-    Model::new(Sheet::new(Maze::new(Grid::new(width, height, Tile::Dot), Settings::new()).unwrap()))
+    Model::new(OpenMaze::new(Maze::new(Grid::new(width, height, Tile::Dot), Settings::new()).unwrap()))
 }
 
 fn rows(maze: &Maze) -> Vec<String> {
@@ -117,7 +118,7 @@ fn too_many_ghosts_are_refused_whole() {
     let mut model = dotted(13, 5);
     model.press(brush(Tile::Ghost, Tool::Fill), Pos::new(0, 0));
     assert!(model.release().unwrap_err().to_string().contains("too many ghosts: 65"));
-    assert!(!model.sheet().is_changed());
+    assert!(!model.file().is_changed());
 }
 
 #[test]
@@ -148,12 +149,12 @@ fn dots_go_only_where_the_player_can() {
 fn undoing_any_edits_retraces_them_to_the_first_maze_and_redoing_to_the_last() {
     for seed in 0..60 {
         let mut rng = Rng::new(seed);
-        let mut model = Model::new(Sheet::new(grid_core::generate::pacman(seed)));
+        let mut model = Model::new(OpenMaze::new(grid_core::generate::pacman(seed)));
         let mut mazes = vec![model.maze().clone()];
         for _ in 0..25 {
             match rng.below(16) {
                 0 => {
-                    model.start_from(Sheet::new(blank(Tile::ALL)));
+                    model.replace(OpenMaze::new(blank(Tile::ALL)));
                     mazes.push(model.maze().clone());
                 }
                 1 | 2 if model.undo() => _ = mazes.pop(),
@@ -167,7 +168,7 @@ fn undoing_any_edits_retraces_them_to_the_first_maze_and_redoing_to_the_last() {
             assert!(model.undo());
             assert_eq!(model.maze(), maze, "seed {seed}");
         }
-        assert!(!model.undo() && !model.sheet().is_changed(), "seed {seed}");
+        assert!(!model.undo() && !model.file().is_changed(), "seed {seed}");
         for maze in &mazes[1..] {
             assert!(model.redo());
             assert_eq!(model.maze(), maze, "seed {seed}");

@@ -1,24 +1,7 @@
 //! Changes to a maze as a whole.
 
 use grid_core::path::Distances;
-use grid_core::{Grid, Maze, Pos, Problems, Settings, Tile};
-
-/// Odd, so that a mirror has a middle cell.
-const BLANK_SIZE: (i32, i32) = (25, 17);
-
-/// A wall round empty floor, with a start and, if `palette` has one, an exit.
-pub(in crate::editor) fn blank(palette: &[Tile]) -> Maze {
-    let (width, height) = BLANK_SIZE;
-    let is_edge = |cell: Pos| cell.x % (width - 1) == 0 || cell.y % (height - 1) == 0;
-    let mut tiles = Grid::from_fn(width, height, |cell| if is_edge(cell) { Tile::Wall } else { Tile::Floor });
-    if palette.contains(&Tile::Exit) {
-        tiles[Pos::new(1, 1)] = Tile::Player;
-        tiles[Pos::new(width - 2, height - 2)] = Tile::Exit;
-    } else {
-        tiles[Pos::new(width / 2, height - 4)] = Tile::Player;
-    }
-    Maze::new(tiles, Settings::new()).expect("it is within the limits")
-}
+use grid_core::{Grid, Maze, Pos, Problems, Tile};
 
 /// Grows or shrinks at the right and the bottom. An outer wall there moves along, with its tunnels, and pushes
 /// the start and the exit before it.
@@ -41,7 +24,9 @@ pub(super) fn resized(maze: &Maze, width: i32, height: i32) -> Result<Maze, Prob
         let is_lost = tiles.iter().all(|(_, &tile)| tile != marker);
         let old = maze.find(marker).next().filter(|_| is_lost);
         let place = old.and_then(|old| tiles.get_mut(Pos::new(across.inside(old.x), down.inside(old.y))));
-        place.filter(|tile| **tile != Tile::Player).into_iter().for_each(|tile| *tile = marker);
+        if let Some(tile) = place.filter(|tile| **tile != Tile::Player) {
+            *tile = marker;
+        }
     }
     Maze::new(tiles, maze.settings().clone())
 }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::cabinet::Plain;
 use crate::draw::{Form, Look, Theme, widgets};
-use crate::editor::{Editor, Sheet};
+use crate::editor::{Editor, OpenMaze};
 use crate::shell::{Context, Go, Screen};
 use crate::store::Places;
 use crate::{Cabinet, Key};
@@ -27,7 +27,7 @@ impl<C: Cabinet> Desk<C> {
         let (home, mut context) = (TempDir::new().unwrap(), Context::new());
         context.look = Look { theme, ..Look::default() };
         let places = Places { data: home.path().into(), config: home.path().into() };
-        let editor = Editor::new(Some(Sheet::new(maze)), Some(places), &mut context);
+        let editor = Editor::new(Some(OpenMaze::new(maze)), Some(places), &mut context);
         let mut desk =
             Self { editor, context, frame: Buffer::empty(Rect::new(0, 0, width, height)), _home: home };
         desk.draw();
@@ -62,7 +62,7 @@ impl<C: Cabinet> Desk<C> {
     }
 
     fn place_of(&self, cell: Pos) -> Position {
-        self.editor.view.unwrap().locate(cell).unwrap()
+        self.editor.workspace.canvas.view.unwrap().locate(cell).unwrap()
     }
 
     fn shows(&self, text: &str) -> bool {
@@ -79,11 +79,11 @@ fn a_click_paints_the_cell_under_it_in_each_form() {
     fn test<C: Cabinet>() {
         for (window, form) in [((32, 12), Form::Text), ((60, 20), Form::Pixels)] {
             let mut desk = Desk::<C>::new(floor(8, 6), window, Theme::Default);
-            assert_eq!(desk.editor.view.unwrap().form, form);
+            assert_eq!(desk.editor.workspace.canvas.view.unwrap().form, form);
             for (count, cell) in (1..).zip(floor(8, 6).tiles().positions()) {
                 desk.mouse(MouseEventKind::Down(LEFT), desk.place_of(cell));
                 desk.mouse(MouseEventKind::Up(LEFT), desk.place_of(cell));
-                let maze = desk.editor.model.maze();
+                let maze = desk.editor.workspace.canvas.model.maze();
                 assert_eq!((maze.tile(cell), maze.count(Tile::Wall)), (Tile::Wall, count), "{form:?} {cell}");
             }
         }
@@ -95,19 +95,22 @@ fn a_click_paints_the_cell_under_it_in_each_form() {
 #[test]
 fn the_camera_follows_the_keys_and_the_wheel_but_holds_still_for_a_drag() {
     let mut desk = Desk::<Plain<true>>::new(floor(200, 200), (80, 24), Theme::Default);
-    let view = desk.editor.view.unwrap();
+    let view = desk.editor.workspace.canvas.view.unwrap();
     assert_eq!(view.form, Form::Text);
     desk.mouse(MouseEventKind::Down(LEFT), desk.place_of(Pos::new(0, 0)));
     desk.mouse(MouseEventKind::Drag(LEFT), Position::new(79, 23));
     desk.mouse(MouseEventKind::Up(LEFT), Position::new(79, 23));
-    assert_eq!(desk.editor.view, Some(view));
-    assert_eq!(desk.editor.model.maze().count(Tile::Wall) as i32, view.cells.0 + view.cells.1 - 1);
+    assert_eq!(desk.editor.workspace.canvas.view, Some(view));
+    assert_eq!(
+        desk.editor.workspace.canvas.model.maze().count(Tile::Wall) as i32,
+        view.cells.0 + view.cells.1 - 1
+    );
 
     desk.mouse(MouseEventKind::ScrollDown, Position::new(40, 10));
-    assert_eq!(desk.editor.view.unwrap().first, Pos::new(0, 3));
+    assert_eq!(desk.editor.workspace.canvas.view.unwrap().first, Pos::new(0, 3));
     (0..12).for_each(|_| _ = desk.key(Key::End));
-    assert_eq!(desk.editor.cursor, Pos::new(199, 24));
-    assert!(desk.editor.view.unwrap().locate(desk.editor.cursor).is_some());
+    assert_eq!(desk.editor.workspace.canvas.cursor, Pos::new(199, 24));
+    assert!(desk.editor.workspace.canvas.view.unwrap().locate(desk.editor.workspace.canvas.cursor).is_some());
 }
 
 #[test]
@@ -124,7 +127,7 @@ fn without_colour_the_cursor_and_a_problem_still_show() {
             "it shows while the line is drawn"
         );
         desk.keys(" e");
-        assert_eq!(desk.editor.cursor, Pos::new(5, 1));
+        assert_eq!(desk.editor.workspace.canvas.cursor, Pos::new(5, 1));
         assert!(desk.shows("open a wall on the way"));
     }
     test::<Plain<true>>();
@@ -135,9 +138,9 @@ fn without_colour_the_cursor_and_a_problem_still_show() {
 fn the_pen_draws_while_it_is_down_and_that_is_one_step() {
     let mut desk = Desk::<Plain<true>>::new(floor(9, 9), (80, 24), Theme::Default);
     desk.keys("\n→→↓\n→→");
-    assert_eq!(desk.editor.model.maze().count(Tile::Wall), 4);
+    assert_eq!(desk.editor.workspace.canvas.model.maze().count(Tile::Wall), 4);
     desk.keys("u");
-    assert_eq!(desk.editor.model.maze().count(Tile::Wall), 0);
+    assert_eq!(desk.editor.workspace.canvas.model.maze().count(Tile::Wall), 0);
 }
 
 #[test]
@@ -156,9 +159,9 @@ fn the_form_sets_only_what_was_changed_and_refuses_what_is_out_of_range() {
     ];
     let wanted =
         changes.into_iter().fold(theirs.clone(), |settings, (key, value)| settings.with(key, value).unwrap());
-    assert_eq!(desk.editor.model.maze().settings(), &wanted);
+    assert_eq!(desk.editor.workspace.canvas.model.maze().settings(), &wanted);
     desk.keys("u");
-    assert_eq!(desk.editor.model.maze().settings(), &theirs);
+    assert_eq!(desk.editor.workspace.canvas.model.maze().settings(), &theirs);
 }
 
 fn any_event<C: Cabinet>(desk: &mut Desk<C>, rng: &mut Rng) -> Go {
@@ -216,10 +219,19 @@ fn random_keys_clicks_and_windows_break_nothing() {
                     desk.frame.resize(Rect::new(0, 0, 32 + rng.below(50) as u16, 12 + rng.below(14) as u16));
                 }
                 any_event(&mut desk, &mut rng);
-                assert!(desk.editor.model.maze().tiles().contains(desk.editor.cursor), "seed {seed}");
+                assert!(
+                    desk.editor
+                        .workspace
+                        .canvas
+                        .model
+                        .maze()
+                        .tiles()
+                        .contains(desk.editor.workspace.canvas.cursor),
+                    "seed {seed}"
+                );
             }
-            while desk.editor.model.undo() {}
-            assert_eq!(desk.editor.model.maze(), &maze, "seed {seed}");
+            while desk.editor.workspace.canvas.model.undo() {}
+            assert_eq!(desk.editor.workspace.canvas.model.maze(), &maze, "seed {seed}");
         }
     }
     test::<Plain<true>>();

@@ -1,6 +1,6 @@
 //! A bot's process. Each of its pipes has a thread, so that nothing it does or fails to do can block us.
 
-mod family;
+mod group;
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -13,15 +13,15 @@ use std::time::{Duration, Instant};
 
 use grid_core::text;
 
-use family::Family;
-pub(crate) use family::{end_all, end_all_on_signal};
+use group::ProcessGroup;
+pub(crate) use group::{end_all, end_all_on_signal};
 
 /// The most bytes in an answer.
 const LONGEST_LINE: usize = 4096;
 /// How many lines of its standard error a message repeats.
-const LAST_WORDS: usize = 5;
+const STDERR_LINES_KEPT: usize = 5;
 /// How long a process's end may take to show, in its pipes or in its status.
-const SETTLING: Duration = Duration::from_millis(200);
+const EXIT_DELAY: Duration = Duration::from_millis(200);
 
 /// A program and its arguments, split as a shell would. Nothing in it is expanded.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -60,10 +60,10 @@ pub(crate) enum Stderr {
 
 /// Errors are the end of a sentence that starts "the bot".
 pub(super) struct Process {
-    family: Family,
-    questions: Option<SyncSender<String>>,
-    answers: Receiver<Vec<u8>>,
-    last_words: Receiver<VecDeque<Vec<u8>>>,
+    group: ProcessGroup,
+    stdin: Option<SyncSender<String>>,
+    stdout: Receiver<Vec<u8>>,
+    stderr_tail: Receiver<VecDeque<Vec<u8>>>,
 }
 
 impl Process {
@@ -71,51 +71,53 @@ impl Process {
         let mut command = Command::new(&line.program);
         command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(if stderr == Stderr::Kept { Stdio::piped() } else { Stdio::inherit() });
-        Family::start(command)
-            .and_then(Self::attend)
+        ProcessGroup::start(command)
+            .and_then(Self::connect_pipes)
             .map_err(|error| format!("could not be started: {error}"))
     }
 
-    fn attend(mut family: Family) -> io::Result<Self> {
-        let (questions, to_write) = mpsc::sync_channel::<String>(1);
-        let (answered, answers) = mpsc::sync_channel(1);
-        let (ended, last_words) = mpsc::channel();
-        let child = family.head();
-        serve(child.stdin.take(), move |mut stdin| {
+    fn connect_pipes(mut group: ProcessGroup) -> io::Result<Self> {
+        let (stdin, to_write) = mpsc::sync_channel::<String>(1);
+        let (line_sender, stdout) = mpsc::sync_channel(1);
+        let (tail_sender, stderr_tail) = mpsc::channel();
+        let child = group.leader();
+        spawn_io(child.stdin.take(), move |mut stdin| {
             let _ = to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()));
         })?;
-        serve(child.stdout.take(), move |stdout| _ = lines(stdout).try_for_each(|line| answered.send(line)))?;
-        serve(child.stderr.take(), move |stderr| {
+        spawn_io(child.stdout.take(), move |stdout| {
+            _ = lines(stdout).try_for_each(|line| line_sender.send(line))
+        })?;
+        spawn_io(child.stderr.take(), move |stderr| {
             let mut last = VecDeque::new();
             for line in lines(stderr).filter(|line| !line.trim_ascii().is_empty()) {
                 last.push_back(line);
-                last.drain(..last.len().saturating_sub(LAST_WORDS));
+                last.drain(..last.len().saturating_sub(STDERR_LINES_KEPT));
             }
-            let _ = ended.send(last);
+            let _ = tail_sender.send(last);
         })?;
-        Ok(Self { family, questions: Some(questions), answers, last_words })
+        Ok(Self { group, stdin: Some(stdin), stdout, stderr_tail })
     }
 
     /// Sends a line, which must be answered before the next.
     pub(super) fn ask(&mut self, line: String) -> Result<(), String> {
         const OUT_OF_STEP: &str = "prints more lines than it reads";
-        if let Ok(extra) = self.answers.try_recv() {
+        if let Ok(extra) = self.stdout.try_recv() {
             let extra = text::plain(String::from_utf8_lossy(&extra).trim(), 60);
             return Err(format!("{OUT_OF_STEP}: `{extra}` came unasked"));
         }
-        match self.questions.as_ref().map(|questions| questions.try_send(line)) {
+        match self.stdin.as_ref().map(|stdin| stdin.try_send(line)) {
             Some(Err(TrySendError::Full(_))) => Err(OUT_OF_STEP.to_owned()),
             // A closed pipe shows as an end or a stall, with a better message.
             _ => Ok(()),
         }
     }
 
-    /// Its next line, if that comes within `patience`.
-    pub(super) fn answer(&mut self, patience: Duration) -> Result<Option<String>, String> {
-        let received = match self.answers.recv_timeout(patience) {
+    /// Its next line, if that comes within `timeout`.
+    pub(super) fn answer(&mut self, timeout: Duration) -> Result<Option<String>, String> {
+        let received = match self.stdout.recv_timeout(timeout) {
             // A child of its own may be holding the pipe open.
             Err(RecvTimeoutError::Timeout) if self.exit_status(Duration::ZERO).is_some() => {
-                self.answers.recv_timeout(SETTLING).ok()
+                self.stdout.recv_timeout(EXIT_DELAY).ok()
             }
             Err(RecvTimeoutError::Timeout) => return Ok(None),
             other => other.ok(),
@@ -125,7 +127,7 @@ impl Process {
                 Err(format!("printed a line of more than {LONGEST_LINE} bytes"))
             }
             Some(line) => Ok(Some(String::from_utf8_lossy(&line).into_owned())),
-            None => Err(match self.exit_status(SETTLING) {
+            None => Err(match self.exit_status(EXIT_DELAY) {
                 Some(status) => format!("ended before the game did ({status})"),
                 None => "closed its standard output".to_owned(),
             }),
@@ -134,15 +136,15 @@ impl Process {
 
     /// Sends a last line, and then the end of its input.
     pub(super) fn close_with(&mut self, line: String) {
-        let _ = self.questions.take().map(|questions| questions.try_send(line));
+        let _ = self.stdin.take().map(|stdin| stdin.try_send(line));
     }
 
-    /// How it ended, if it does within `patience`.
-    pub(super) fn exit_status(&mut self, patience: Duration) -> Option<ExitStatus> {
+    /// How it ended, if it does within `timeout`.
+    pub(super) fn exit_status(&mut self, timeout: Duration) -> Option<ExitStatus> {
         let since = Instant::now();
         loop {
-            match self.family.exit_status() {
-                None if since.elapsed() < patience => thread::sleep(Duration::from_millis(1)),
+            match self.group.exit_status() {
+                None if since.elapsed() < timeout => thread::sleep(Duration::from_millis(1)),
                 status => return status,
             }
         }
@@ -150,14 +152,14 @@ impl Process {
 
     /// Ends it, and returns the last lines of a standard error that was [kept](Stderr::Kept).
     pub(super) fn last_words(self) -> Vec<String> {
-        drop(self.family);
-        let lines = self.last_words.recv_timeout(SETTLING).unwrap_or_default();
+        drop(self.group);
+        let lines = self.stderr_tail.recv_timeout(EXIT_DELAY).unwrap_or_default();
         lines.iter().map(|line| text::plain(String::from_utf8_lossy(line).trim_end(), 200)).collect()
     }
 }
 
 /// Gives a pipe to a thread, which ends when the pipe does.
-fn serve<P: Send + 'static>(pipe: Option<P>, work: impl FnOnce(P) + Send + 'static) -> io::Result<()> {
+fn spawn_io<P: Send + 'static>(pipe: Option<P>, work: impl FnOnce(P) + Send + 'static) -> io::Result<()> {
     pipe.map_or(Ok(()), |pipe| thread::Builder::new().spawn(move || work(pipe)).map(drop))
 }
 

@@ -5,50 +5,50 @@ use std::io;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// The living families, by their heads' ids. `None` once the program is ending, and starts no more.
-static LIVING: Mutex<Option<BTreeMap<u32, system::Group>>> = Mutex::new(Some(BTreeMap::new()));
+/// The running groups, by their leaders' ids. `None` once the program is ending, and starts no more.
+static RUNNING: Mutex<Option<BTreeMap<u32, system::KillOnDrop>>> = Mutex::new(Some(BTreeMap::new()));
 
-fn living() -> MutexGuard<'static, Option<BTreeMap<u32, system::Group>>> {
-    LIVING.lock().unwrap_or_else(PoisonError::into_inner)
+fn running() -> MutexGuard<'static, Option<BTreeMap<u32, system::KillOnDrop>>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Dropping it ends every member.
-pub(super) struct Family(Child);
+/// Dropping it kills every process in it.
+pub(super) struct ProcessGroup(Child);
 
-impl Family {
+impl ProcessGroup {
     pub(super) fn start(command: Command) -> io::Result<Self> {
-        let mut living = living();
-        let living = living.as_mut().ok_or(io::ErrorKind::Interrupted)?;
-        let (head, group) = system::start(command)?;
-        living.insert(head.id(), group);
-        Ok(Self(head))
+        let mut running = running();
+        let running = running.as_mut().ok_or(io::ErrorKind::Interrupted)?;
+        let (leader, group) = system::start(command)?;
+        running.insert(leader.id(), group);
+        Ok(Self(leader))
     }
 
-    pub(super) const fn head(&mut self) -> &mut Child {
+    pub(super) const fn leader(&mut self) -> &mut Child {
         &mut self.0
     }
 
-    /// How the head ended, if it has. The others then end at once, before its id can pass to a stranger.
+    /// The leader's exit status, if it has ended. The rest are then killed, before its id can be reused.
     pub(super) fn exit_status(&mut self) -> Option<ExitStatus> {
         self.0.try_wait().ok().flatten().inspect(|_| self.end_group())
     }
 
     fn end_group(&self) {
-        drop(living().as_mut().and_then(|living| living.remove(&self.0.id())));
+        drop(running().as_mut().and_then(|running| running.remove(&self.0.id())));
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         self.end_group();
-        // The head may have left its group.
+        // The leader may have left its group.
         let _ = self.0.kill().and_then(|()| self.0.wait());
     }
 }
 
 /// Ends every bot's processes, for good.
 pub(crate) fn end_all() {
-    drop(living().take());
+    drop(running().take());
 }
 
 /// Has a signal that ends this program end the bots first. Play needs none of this: its loop takes the signals.
@@ -60,8 +60,8 @@ pub(crate) fn end_all_on_signal() -> io::Result<()> {
         std::thread::Builder::new().spawn(move || {
             let signal = signals.forever().next()?;
             // The lock is held to the end, so that no thread gets to report its bot's death as a crash.
-            let mut living = living();
-            *living = None;
+            let mut running = running();
+            *running = None;
             signal_hook::low_level::emulate_default_handler(signal).ok()
         })?;
     }
@@ -76,15 +76,15 @@ mod system {
 
     use rustix::process::{Pid, Signal, kill_process_group};
 
-    pub(super) struct Group(Pid);
+    pub(super) struct KillOnDrop(Pid);
 
-    pub(super) fn start(mut command: Command) -> io::Result<(Child, Group)> {
-        let head = command.process_group(0).spawn()?;
-        let group = Group(Pid::from_child(&head));
-        Ok((head, group))
+    pub(super) fn start(mut command: Command) -> io::Result<(Child, KillOnDrop)> {
+        let leader = command.process_group(0).spawn()?;
+        let group = KillOnDrop(Pid::from_child(&leader));
+        Ok((leader, group))
     }
 
-    impl Drop for Group {
+    impl Drop for KillOnDrop {
         fn drop(&mut self) {
             // It fails if they have all gone already.
             let _ = kill_process_group(self.0, Signal::KILL);
@@ -101,15 +101,15 @@ mod system {
     use win32job::{ExtendedLimitInfo, Job};
 
     /// Windows ends a job's members when its handle closes, however this program ends.
-    pub(super) type Group = Job;
+    pub(super) type KillOnDrop = Job;
 
-    pub(super) fn start(mut command: Command) -> io::Result<(Child, Group)> {
+    pub(super) fn start(mut command: Command) -> io::Result<(Child, KillOnDrop)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut head = command.spawn()?;
-        if let Err(error) = job.assign_process(head.as_raw_handle() as isize) {
-            head.kill()?;
+        let mut leader = command.spawn()?;
+        if let Err(error) = job.assign_process(leader.as_raw_handle() as isize) {
+            leader.kill()?;
             return Err(error.into());
         }
-        Ok((head, job))
+        Ok((leader, job))
     }
 }

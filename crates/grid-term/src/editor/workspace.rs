@@ -1,0 +1,337 @@
+//! Opening, saving, leaving and recovering mazes, with the questions that keep work from being lost.
+
+use std::marker::PhantomData;
+use std::path::Path;
+
+use grid_core::{Game, Settings, text};
+
+use super::canvas::Canvas;
+use super::commands::Command;
+use super::dialog::{Answer, Dialog, InputForm, Picker, Purpose, Question, Reply};
+use super::file::{Destination, OpenMaze, SaveError, is_same_file};
+use super::recovery;
+use crate::Cabinet;
+use crate::catalog::Offer;
+use crate::message::shown_path;
+use crate::shell::{Context, Go};
+use crate::store::Places;
+
+const KEEP_EDITING: (char, &str, Answer) = ('k', "Keep editing", Answer::Stay);
+const OTHER_NAME: (char, &str, Answer) = ('a', "Save under another name", Answer::Do(Command::SaveAs));
+
+/// A way of leaving the open maze behind.
+#[derive(Debug)]
+pub(super) enum Departure {
+    Back,
+    Quit,
+    Open(Box<OpenMaze>),
+}
+
+pub(super) struct Workspace<C: Cabinet> {
+    pub(super) canvas: Canvas,
+    pub(super) dialog: Option<Dialog>,
+    /// Whether a maze has been chosen. Until then, the list of mazes is all there is.
+    pub(super) has_maze: bool,
+    /// What happens once the unsaved work is saved or discarded.
+    pending: Option<Departure>,
+    /// Lost work that has yet to be offered, the next last.
+    lost: Vec<OpenMaze>,
+    /// Whether the author has chosen to leave the changes behind.
+    is_abandoned: bool,
+    places: Option<Places>,
+    cabinet: PhantomData<C>,
+}
+
+/// Even a bug must not cost the work.
+impl<C: Cabinet> Drop for Workspace<C> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.canvas.model.cancel();
+            if let Some(notice) = self.rescue() {
+                crate::message::say(&format!("note: {notice}"));
+            }
+        }
+    }
+}
+
+impl<C: Cabinet> Workspace<C> {
+    pub(super) fn new(
+        canvas: Canvas,
+        file: Option<OpenMaze>,
+        places: Option<Places>,
+        context: &mut Context,
+    ) -> Self {
+        let files = places.iter().flat_map(|places| recovery::pending_files(places, C::Game::NAME)).rev();
+        let lost = files.filter_map(|file| recovery::read(&file).map_err(|cause| context.tell(cause)).ok());
+        let (lost, (dialog, has_maze, pending, is_abandoned, cabinet)) = (lost.collect(), Default::default());
+        let mut workspace = Self { canvas, dialog, has_maze, pending, lost, is_abandoned, places, cabinet };
+        if let Some(file) = file {
+            workspace.open(file);
+        }
+        workspace.offer_lost_work();
+        workspace
+    }
+
+    /// Puts unsaved work in a recovery file, and returns what to say of that.
+    pub(super) fn rescue(&mut self) -> Option<String> {
+        self.canvas.end_stroke();
+        let file = self.canvas.model.file();
+        let is_at_risk = !std::mem::replace(&mut self.is_abandoned, true) && file.is_changed();
+        is_at_risk.then(|| recovery::keep(file, self.places.as_ref(), C::Game::NAME))
+    }
+
+    /// Asked twice, it agrees, and the work goes to a recovery file: a tiny window cannot show the question.
+    pub(super) fn may_quit(&mut self) -> bool {
+        self.canvas.end_stroke();
+        let may = !self.canvas.model.file().is_changed() || matches!(self.pending, Some(Departure::Quit));
+        if !may {
+            self.depart(Departure::Quit);
+        }
+        may
+    }
+
+    pub(super) fn open_picker(&mut self) {
+        self.dialog = Some(Dialog::Picker(Box::new(Picker::new::<C>(self.places.as_ref()))));
+    }
+
+    /// Closes the dialog and acts on its reply. A command that it gives is the caller's to execute.
+    pub(super) fn take_reply(&mut self, reply: Reply) -> Go {
+        let Some(dialog) = self.dialog.take_if(|_| !matches!(reply, Reply::Stay)) else { return Go::Stay };
+        self.canvas.message = None;
+        match (reply, dialog) {
+            (Reply::Answer(answer), _) => return self.take_answer(answer),
+            (Reply::Chosen(file), _) => return self.depart(Departure::Open(file)),
+            (Reply::Filled, Dialog::Form(form, purpose)) => return self.take_form(form, purpose),
+            (_, Dialog::Question(_)) if self.lost.pop().is_some() => self.offer_lost_work(),
+            _ if !self.has_maze => return Go::Back,
+            _ => self.pending = None,
+        }
+        Go::Stay
+    }
+
+    fn take_answer(&mut self, answer: Answer) -> Go {
+        match answer {
+            Answer::Do(_) => {}
+            Answer::Stay => self.pending = None,
+            Answer::Discard => {
+                recovery::forget(&self.canvas.model.file().origin);
+                return self.finish_departure();
+            }
+            Answer::Overwrite(destination) => return self.save_to(destination, true),
+            Answer::Reload(path) => match OpenMaze::read(&path) {
+                Ok(file) => {
+                    self.pending = None;
+                    self.open(file);
+                    self.canvas.say("This is the file on disk. Undo brings your version back");
+                }
+                Err(_) => self.fail(format!("{} no longer holds a maze that can be read", shown_path(&path))),
+            },
+            Answer::Recover => {
+                if let Some(file) = std::mem::take(&mut self.lost).pop() {
+                    self.has_maze = true;
+                    self.canvas.open(file, false);
+                    self.canvas.say("Recovered. It is not saved yet");
+                }
+            }
+            Answer::Forget | Answer::Later => {
+                if let Some(file) = self.lost.pop().filter(|_| answer == Answer::Forget) {
+                    recovery::forget(&file.origin);
+                }
+                self.offer_lost_work();
+            }
+        }
+        Go::Stay
+    }
+
+    fn take_form(&mut self, mut form: InputForm, purpose: Purpose) -> Go {
+        let model = &mut self.canvas.model;
+        let done = match purpose {
+            Purpose::Resize => form.to_size().map(|(width, height)| model.resize(width, height)),
+            Purpose::Settings => form.to_settings(model.maze().settings()).map(|new| model.set_settings(new)),
+            Purpose::Name => match self.destination(form.text()) {
+                Ok(destination) => return self.save_to(destination, false),
+                Err(cause) => Err(cause),
+            },
+        };
+        match done {
+            Ok(done) => self.canvas.report(done),
+            Err(cause) => {
+                form.show_error(cause);
+                self.dialog = Some(Dialog::Form(form, purpose));
+            }
+        }
+        self.canvas.cursor = self.canvas.model.within(self.canvas.cursor);
+        Go::Stay
+    }
+
+    /// Leaves at once if nothing would be lost, and otherwise asks.
+    pub(super) fn depart(&mut self, departure: Departure) -> Go {
+        self.pending = Some(departure);
+        if !self.canvas.model.file().is_changed() {
+            return self.finish_departure();
+        }
+        let answers = vec![
+            ('s', "Save", Answer::Do(Command::Save)),
+            // No letter: one that was meant for a tool must not throw work away.
+            ('!', "Discard the changes", Answer::Discard),
+            KEEP_EDITING,
+        ];
+        self.ask(
+            "SAVE FIRST?",
+            format!("{} has unsaved changes.", self.canvas.model.file().title()),
+            answers,
+        );
+        Go::Stay
+    }
+
+    fn finish_departure(&mut self) -> Go {
+        let go = match self.pending.take() {
+            None => return Go::Stay,
+            Some(Departure::Back) => Go::Back,
+            Some(Departure::Quit) => Go::Quit,
+            Some(Departure::Open(file)) => {
+                self.open(*file);
+                return Go::Stay;
+            }
+        };
+        self.is_abandoned = true;
+        go
+    }
+
+    fn open(&mut self, mut file: OpenMaze) {
+        let old = self.canvas.model.file();
+        if old.awaits_its_file() && file.origin.path.is_none() {
+            (file.origin.path, file.origin.on_disk) = (old.origin.path.clone(), old.origin.on_disk.clone());
+        }
+        self.canvas.open(file, std::mem::replace(&mut self.has_maze, true));
+    }
+
+    /// Asks about the next piece of lost work. After the last, the editor starts as usual.
+    fn offer_lost_work(&mut self) {
+        let own = self.canvas.model.file().origin.path.as_deref();
+        let is_own =
+            |file: &OpenMaze| file.origin.path.as_deref().zip(own).is_some_and(|(a, b)| is_same_file(a, b));
+        self.lost.sort_by_key(is_own);
+        let Some(file) = self.lost.last() else {
+            if !self.has_maze {
+                self.open_picker();
+            }
+            return;
+        };
+        let (title, maze) = (file.title(), &file.maze);
+        let file = file.origin.path.as_deref().map(|path| format!(" It belongs to {}.", shown_path(path)));
+        let size = format!("{} x {}", maze.width(), maze.height());
+        let text =
+            format!("{title}, {size}, was not saved when the editor closed.{}", file.unwrap_or_default());
+        let answers = vec![
+            ('r', "Recover it", Answer::Recover),
+            ('l', "Later", Answer::Later),
+            ('!', "Delete it", Answer::Forget),
+        ];
+        self.ask("UNSAVED WORK", text, answers);
+    }
+
+    pub(super) fn save(&mut self) -> Go {
+        match self.canvas.model.file().origin.path.clone() {
+            Some(path) => return self.save_to(Destination { path, name: None }, false),
+            None => self.ask_for_name(),
+        }
+        Go::Stay
+    }
+
+    /// Offers a name that no maze has yet.
+    pub(super) fn ask_for_name(&mut self) {
+        let file = self.canvas.model.file();
+        let first = file.origin.kept.as_ref().and_then(|kept| kept.maze().name());
+        let given = file.maze.name().filter(|&name| Some(name) != first);
+        let name = given.or(file.origin.suggestion.as_deref()).or(file.maze.name());
+        let name = name.map_or_else(
+            || format!("My {}", C::ABOUT.maze_noun.to_lowercase()),
+            |name| text::plain(name, 60),
+        );
+        let is_free = |name: &String| self.destination(name).is_ok_and(|to| !to.path.exists());
+        let free = std::iter::once(name.clone()).chain((2..100).map(|n| format!("{name} {n}"))).find(is_free);
+        self.dialog = Some(Dialog::Form(InputForm::name(free.unwrap_or(name)), Purpose::Name));
+    }
+
+    /// A name is a file in the user's folder; what looks like a path is one.
+    fn destination(&self, typed: &str) -> Result<Destination, String> {
+        let typed = typed.trim();
+        if typed.contains(std::path::is_separator) || typed.ends_with(".toml") {
+            let in_home =
+                typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+            return Ok(Destination { path: in_home.unwrap_or_else(|| typed.into()), name: None });
+        }
+        let words = typed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem = words.collect::<Vec<_>>().join("-").to_lowercase();
+        if stem.is_empty() {
+            return Err("A name needs a letter or a digit.".to_owned());
+        }
+        if C::catalog().into_iter().any(|entry| Offer::BuiltIn(entry).name() == stem) {
+            return Err(format!("`{stem}` is built in: choose another name."));
+        }
+        let places =
+            self.places.as_ref().ok_or("You have no maze folder: type a path, such as ./maze.toml")?;
+        Ok(Destination { path: places.mazes().join(stem + ".toml"), name: Some(typed.to_owned()) })
+    }
+
+    fn save_to(&mut self, destination: Destination, may_replace: bool) -> Go {
+        let path = destination.path.as_path();
+        let folder = self.places.as_ref().map(Places::mazes);
+        let folder = folder.filter(|folder| path.parent() == Some(folder));
+        if let Some(folder) = &folder {
+            // If this fails, so does the save, which says why.
+            let _ = std::fs::create_dir_all(folder);
+        }
+
+        let mut file = self.canvas.model.file().clone();
+        let named = destination.name.as_deref().and_then(|name| Settings::new().with("name", name).ok());
+        file.maze = file.maze.with_settings(&named.unwrap_or_default());
+        match file.save(path, may_replace) {
+            Ok(origin) => {
+                recovery::forget(&std::mem::replace(self.canvas.model.origin_mut(), origin));
+                let is_playable = !self.canvas.problems().has_errors();
+                self.canvas.say(saved_message::<C>(path, folder.is_some(), is_playable));
+                let renamed = self.canvas.model.set_settings(file.maze.settings().clone());
+                self.canvas.report(renamed);
+                return self.finish_departure();
+            }
+            Err(SaveError::Changed) => {
+                let text = format!("{} has changed on disk since it was opened.", shown_path(path));
+                let overwrite = ('o', "Overwrite it", Answer::Overwrite(destination.clone()));
+                let reload = ('l', "Load it instead", Answer::Reload(destination.path));
+                self.ask("THE FILE HAS CHANGED", text, vec![OTHER_NAME, overwrite, reload, KEEP_EDITING]);
+            }
+            Err(SaveError::Taken) => {
+                let text = format!("{} already holds a maze.", shown_path(path));
+                let overwrite = ('o', "Overwrite it", Answer::Overwrite(destination));
+                self.ask("REPLACE IT?", text, vec![OTHER_NAME, overwrite, KEEP_EDITING]);
+            }
+            Err(SaveError::Failed(cause)) => self.fail(cause),
+        }
+        Go::Stay
+    }
+
+    fn fail(&mut self, cause: String) {
+        let elsewhere = ('a', "Save somewhere else", Answer::Do(Command::SaveAs));
+        self.ask("NOT SAVED", cause, vec![elsewhere, KEEP_EDITING]);
+    }
+
+    pub(super) fn ask(
+        &mut self,
+        title: &'static str,
+        text: String,
+        answers: Vec<(char, &'static str, Answer)>,
+    ) {
+        self.dialog = Some(Dialog::Question(Question::new(title, text, answers)));
+    }
+}
+
+fn saved_message<C: Cabinet>(path: &Path, is_in_folder: bool, is_playable: bool) -> String {
+    let (game, name) = (C::Game::NAME, Offer::File(path.to_owned()).name());
+    match (is_in_folder, is_playable) {
+        (true, true) => format!("Saved. It is in the menu, and `{game} {name}` plays it"),
+        (true, false) => format!("Saved, unfinished. `{game} edit {name}` opens it again"),
+        (false, _) => format!("Saved to {}", shown_path(path)),
+    }
+}
