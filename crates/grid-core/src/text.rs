@@ -38,3 +38,17 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .min_by_key(|&(edits, _)| edits)
         .map(|(_, word)| word)
 }
+
+/// A TOML string that is also safe to print on a terminal. It serves our own programs, and is no part of the API.
+#[doc(hidden)]
+pub fn quoted(text: &str) -> String {
+    let mut string = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => string.extend(['\\', c]),
+            _ if is_control(c) => string.push_str(&format!("\\u{:04X}", u32::from(c))),
+            _ => string.push(c),
+        }
+    }
+    string + "\""
+}

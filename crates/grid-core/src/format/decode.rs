@@ -2,18 +2,14 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use super::MAX_FILE_BYTES;
 use super::places::{Place, count};
 use crate::{Problem, Problems};
 
 /// Room for every empty row of a spreadsheet, yet few enough to walk through at once.
 const MAX_LINES: usize = 1_100_000;
-
-/// Windows-1252 from 0x80 to 0x9f. The rest of it is Latin-1.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}', '\u{90}',
-    '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.
 ///
@@ -29,13 +25,11 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problems> {
         let problem = Problem::error("this is a workbook, a document or an archive, not a text file");
         return Err(problem.with_help("save it as CSV or as plain text").with_place(1, 1).into());
     }
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes)?,
-        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes)?,
-        _ if looks_like_utf16(bytes, 0) => from_utf16(bytes, u16::from_le_bytes)?,
-        _ if looks_like_utf16(bytes, 1) => from_utf16(bytes, u16::from_be_bytes)?,
-        _ => from_bytes(bytes)?,
-    };
+    let text = to_text(bytes);
+    // The text can be three times the size of its file.
+    if text.len() > MAX_FILE_BYTES {
+        return Err(too_large().into());
+    }
     if count(text.as_bytes(), b'\n').max(count(text.as_bytes(), b'\r')) > MAX_LINES {
         let problem = Problem::error("the file is too large: it has too many lines");
         return Err(problem.with_help(format!("the limit is {MAX_LINES} lines")).with_place(1, 1).into());
@@ -64,41 +58,42 @@ fn looks_like_utf16(bytes: &[u8], low: usize) -> bool {
     ascii().count() * 4 > head.len() || ascii().filter(|&byte| byte == b'\n').count() * 2 > count(head, b'\n')
 }
 
-fn from_utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16 + Copy) -> Result<Cow<'static, str>, Problem> {
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    let length = |unit| match unit {
-        0..0x80 => 1,
-        0x80..0x800 => 2,
-        _ => 3,
+/// The encoding of a file, and the bytes of its text.
+fn encoded(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
+    let unmarked =
+        || [(UTF_16LE, 0), (UTF_16BE, 1)].into_iter().find(|&(_, low)| looks_like_utf16(bytes, low));
+    match Encoding::for_bom(bytes).or_else(|| Some((unmarked()?.0, 0))) {
+        // A tool that appends a line end may leave half a character.
+        Some((utf16, mark)) if utf16 != UTF_8 => (utf16, &bytes[mark..bytes.len() / 2 * 2]),
+        _ => {
+            // A tool that adds a byte-order mark does not always look for one first. DOS ended a file with Ctrl-Z.
+            let marks = bytes.chunks(3).take_while(|&mark| mark == b"\xef\xbb\xbf").count();
+            let bytes = &bytes.strip_suffix(b"\x1a").unwrap_or(bytes)[3 * marks..];
+            (if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }, bytes)
+        }
+    }
+}
+
+/// The characters of a file, with no limit and no check.
+pub(crate) fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    let (encoding, bytes) = encoded(bytes);
+    encoding.decode_without_bom_handling(bytes).0
+}
+
+/// Says that a file is not UTF-8, at the first character that shows it.
+pub(super) fn encoding_warning(bytes: &[u8]) -> Option<Problem> {
+    let (encoding, bytes) = Some(encoded(bytes)).filter(|&(encoding, _)| encoding != UTF_8)?;
+    let (name, valid) = match encoding == WINDOWS_1252 {
+        true => ("Windows-1252", Encoding::utf8_valid_up_to(bytes)),
+        false => ("UTF-16", 0),
     };
-    let characters = char::decode_utf16(units.clone()).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
-    collect(characters, units.map(length).sum())
-}
-
-fn from_bytes(mut bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
-    // A tool that adds a byte-order mark does not always look for one first. DOS ended a file with Ctrl-Z.
-    while let Some(rest) = bytes.strip_prefix(b"\xef\xbb\xbf") {
-        bytes = rest;
-    }
-    bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Ok(Cow::Borrowed(text));
-    }
-    let by_byte: [char; 256] = std::array::from_fn(|byte| {
-        WINDOWS_1252.get(byte.wrapping_sub(0x80)).copied().unwrap_or(char::from(byte as u8))
-    });
-    let characters = bytes.iter().map(|&byte| by_byte[usize::from(byte)]);
-    collect(characters.clone(), characters.map(char::len_utf8).sum())
-}
-
-/// The limit holds for the text too, which can be three times the size of its file.
-fn collect(characters: impl Iterator<Item = char>, bytes: usize) -> Result<Cow<'static, str>, Problem> {
-    if bytes > MAX_FILE_BYTES {
-        return Err(too_large());
-    }
-    let mut text = String::with_capacity(bytes);
-    text.extend(characters);
-    Ok(Cow::Owned(text))
+    let before = with_usual_line_ends(encoding.decode_without_bom_handling(&bytes[..valid]).0);
+    let warning = Problem::warning(format!("the file is not UTF-8, so it was read as {name}"));
+    Some(
+        Place::START
+            .after(&before)
+            .mark(warning.with_help("in your editor, choose Save As and the encoding UTF-8")),
+    )
 }
 
 /// Mends the lone CR of old Macs, and the CR CR LF of a file that was converted twice.
@@ -106,17 +101,5 @@ fn with_usual_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     if text.match_indices('\r').all(|(at, _)| text[at..].starts_with("\r\n")) {
         return text;
     }
-    let mut bytes = text.into_owned().into_bytes();
-    let mut kept = 0;
-    for at in 0..bytes.len() {
-        bytes[kept] = match bytes[at..] {
-            [b'\r', b'\r', b'\n', ..] => continue,
-            [b'\r', b'\n', ..] => b'\r',
-            [b'\r', ..] => b'\n',
-            _ => bytes[at],
-        };
-        kept += 1;
-    }
-    bytes.truncate(kept);
-    Cow::Owned(String::from_utf8(bytes).expect("only ASCII bytes were changed"))
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
 }

@@ -71,7 +71,7 @@ pub struct Document {
     maze: Maze,
     format: Format,
     places: Arc<Places>,
-    warnings: Problems,
+    pub(super) warnings: Problems,
 }
 
 impl Document {
@@ -124,7 +124,7 @@ pub(super) struct Draft {
 impl Draft {
     /// The document of an import. Its `wrap` is set, so that it survives a conversion.
     pub fn import(self, format: Format) -> Result<Document, Problems> {
-        let settings = Settings::new().with(keys::WRAP.key(), format == Format::Pacman4Console)?;
+        let settings = Settings::new().with(keys::WRAP.setting.key(), format == Format::Pacman4Console)?;
         self.finish(format, settings)
     }
 

@@ -32,6 +32,7 @@ use std::str::FromStr;
 pub(crate) use self::toml::{is_small_enough_to_parse, literal};
 pub use self::toml::{rewrite, to_toml};
 pub use decode::decode;
+pub(crate) use decode::to_text;
 pub use document::{Document, Format};
 pub use picture::to_picture;
 pub use scenario::{Query, read_scenario};
@@ -51,8 +52,14 @@ const HEAD_BYTES: usize = 256 << 10;
 /// If the file is no maze, or is past a limit. Each problem has a [place](Problem::place) in the text that
 /// [`decode`] gives.
 pub fn read(bytes: &[u8]) -> Result<Document, Problems> {
-    let text = decode(bytes)?;
-    let text = without_fence(&text);
+    let mut document = read_text(without_fence(&decode(bytes)?));
+    if let Some(warning) = decode::encoding_warning(bytes) {
+        document.as_mut().map_or_else(|problems| problems, |read| &mut read.warnings).push(warning);
+    }
+    document
+}
+
+fn read_text(text: &str) -> Result<Document, Problems> {
     let start = text.trim_ascii_start();
     let head = clip(start, HEAD_BYTES);
     if head.trim().is_empty() && head.len() == start.len() {

@@ -3,7 +3,7 @@ use crate::settings::{Setting, Value, keys};
 use crate::{Maze, Settings};
 
 /// The settings that make no difference to play.
-const COSMETIC: [&Setting; 3] = [keys::NAME, keys::AUTHOR, keys::COLOR];
+const COSMETIC: [&Setting; 3] = [&keys::NAME.setting, &keys::AUTHOR.setting, &keys::COLOR.setting];
 
 impl Setup {
     /// A digest of all that makes scores comparable, which is the same on every platform and in every release.
@@ -45,7 +45,7 @@ fn add_maze(sum: &mut Checksum, maze: &Maze) {
     sum.add_bytes(maze.tiles().cells().iter().map(|tile| tile.symbol() as u8));
     // Defaults are left out, so that a setting added in a later release changes no fingerprint.
     add_settings(sum, maze.settings(), |setting, value| {
-        setting != keys::WRAP && setting.kind().default_value().as_ref() != Some(value)
+        *setting != keys::WRAP.setting && setting.kind().default_value().as_ref() != Some(value)
     });
 }
 

@@ -49,7 +49,7 @@ impl Maze {
                 .with_cell(cell)
                 .into());
         }
-        let wrap = wraps(&settings, counts[Tile::Exit as usize] > 0);
+        let wrap = settings.read(keys::WRAP).unwrap_or(counts[Tile::Exit as usize] == 0);
         let map = Map::build(tiles.width(), tiles.height(), wrap, |pos| tiles[pos].terrain());
         Ok(Self { tiles: Arc::new(tiles), counts, map, settings: Arc::new(settings) })
     }
@@ -106,7 +106,7 @@ impl Maze {
     #[must_use]
     pub fn with_settings(&self, overrides: &Settings) -> Self {
         let settings = self.settings.overridden(overrides);
-        let wrap = wraps(&settings, self.count(Tile::Exit) > 0);
+        let wrap = settings.read(keys::WRAP).unwrap_or(self.count(Tile::Exit) == 0);
         let map = if wrap == self.map.wraps() { self.map.clone() } else { self.map.with_wrap(wrap) };
         Self { map, settings: Arc::new(settings), ..self.clone() }
     }
@@ -132,13 +132,13 @@ impl Maze {
     /// Its title as the file gives it: see [`text::plain`](crate::text::plain) before printing it.
     #[must_use]
     pub fn name(&self) -> Option<&str> {
-        self.text(keys::NAME)
+        self.text(&keys::NAME.setting)
     }
 
     /// Who made it, as the file gives it.
     #[must_use]
     pub fn author(&self) -> Option<&str> {
-        self.text(keys::AUTHOR)
+        self.text(&keys::AUTHOR.setting)
     }
 
     /// The number of columns.
@@ -189,8 +189,4 @@ impl Maze {
             _ => None,
         }
     }
-}
-
-fn wraps(settings: &Settings, has_exit: bool) -> bool {
-    if settings.get(keys::WRAP.key()).is_some() { settings.flag(keys::WRAP) } else { !has_exit }
 }

@@ -1,5 +1,6 @@
 //! The keys of a maze file other than its map: one table that parsing, printing and editing all follow.
 
+pub(crate) mod choices;
 pub(crate) mod keys;
 mod value;
 
@@ -112,35 +113,8 @@ impl Settings {
         Self(self.0.iter().chain(&overrides.0).map(|(&key, value)| (key, value.clone())).collect())
     }
 
-    pub(crate) fn flag(&self, setting: &Setting) -> bool {
-        self.value_or_default(setting) == Some(Value::Flag(true))
-    }
-
-    /// A number that is not set and has no default is 0.
-    pub(crate) fn number(&self, setting: &Setting) -> u32 {
-        match self.value_or_default(setting) {
-            Some(Value::Number(number)) => number as u32,
-            _ => 0,
-        }
-    }
-
-    pub(crate) fn choice(&self, setting: &Setting) -> String {
-        match self.value_or_default(setting) {
-            Some(Value::Text(choice)) => choice,
-            _ => String::new(),
-        }
-    }
-
-    pub(crate) fn chasers(&self, setting: &Setting) -> Vec<crate::chase::Kind> {
-        match self.value_or_default(setting) {
-            Some(Value::List(names)) => {
-                names.iter().filter_map(|name| crate::chase::Kind::from_name(name)).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn value_or_default(&self, setting: &Setting) -> Option<Value> {
-        self.get(setting.key).cloned().or_else(|| setting.kind.default_value())
+    /// What the rules make of a setting, or of its default.
+    pub(crate) fn read<T>(&self, key: &keys::Key<T>) -> T {
+        (key.convert)(self.get(key.setting.key).cloned().or_else(|| key.setting.kind.default_value()))
     }
 }

@@ -151,6 +151,15 @@ fn utf16_needs_no_mark_even_with_little_ascii() {
 }
 
 #[test]
+fn a_file_that_is_not_utf8_gets_a_warning_where_that_shows() {
+    let findings = |file: &[u8]| open(file).check(|_| grid_core::Problems::default());
+    assert_problems(&findings(b"map = 'P'\rname = 'Caf\xe9'"), &[(2, 12, "read as Windows-1252")]);
+    assert_problems(&findings(b"\xff\xfeP\0.\0\n"), &[(1, 1, "read as UTF-16")]);
+    assert_problems(&findings("\u{feff}\u{feff}map = 'P'\nname = 'Café'".as_bytes()), &[]);
+    assert_problems(&refusal(b"map = 'P\xdb'"), &[(1, 9, "Û"), (1, 9, "read as Windows-1252")]);
+}
+
+#[test]
 fn places_count_the_characters_of_the_decoded_text() {
     for file in saved("name = 'Ö'\nmap = '''\n###\n#é#\n'''\n") {
         let (line, column) = refusal(&file).iter().next().unwrap().place().unwrap();

@@ -99,6 +99,13 @@ fn stored_games_of_maze_still_play() {
 }
 
 #[test]
+fn a_replay_is_the_same_in_utf16() {
+    let [(_, text)] = stored!["maze"];
+    let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Replay::read(&bytes).unwrap(), Replay::read(text.as_bytes()).unwrap());
+}
+
+#[test]
 fn fog_and_stars_are_as_they_were_though_no_checksum_holds_them() {
     let [file] = stored!["stored/maze-fog"];
     let (mut visible, mut remembered) = (0, 0);

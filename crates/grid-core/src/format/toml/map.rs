@@ -22,7 +22,7 @@ pub(super) fn read(
         _ => Written::new(source, map).places(&frame)?,
     };
     Ok(frame.draw(places, legend, |symbol| {
-        let key = super::print::quoted(&symbol.to_string());
+        let key = crate::text::quoted(&symbol.to_string());
         let advice = match unicode_width::UnicodeWidthChar::width(symbol) {
             Some(1) => format!("use one of `# . o P G - F E ~ ^` or a space, or add a line such as `{key} = \"wall\"` under `[legend]`"),
             _ => "delete it or replace it: a tile is one column wide".to_owned(),

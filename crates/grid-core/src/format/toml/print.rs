@@ -2,10 +2,11 @@
 
 use super::VERSION;
 use super::keys::split_key;
+use crate::Maze;
 use crate::format::picture::is_space;
 use crate::format::to_picture;
 use crate::settings::Value;
-use crate::{Maze, text};
+use crate::text::quoted;
 
 /// The maze file of `maze`, in the default legend. Reading it gives an equal maze.
 ///
@@ -58,17 +59,4 @@ pub(crate) fn literal(value: &Value) -> String {
         }
         Value::Flag(_) | Value::Number(_) => value.to_string(),
     }
-}
-
-/// A TOML string that is also safe to print on a terminal.
-pub(super) fn quoted(text: &str) -> String {
-    let mut string = String::from('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' => string.extend(['\\', c]),
-            _ if text::is_control(c) => string.push_str(&format!("\\u{:04X}", u32::from(c))),
-            _ => string.push(c),
-        }
-    }
-    string + "\""
 }

@@ -3,7 +3,7 @@
 use toml_edit::{Array, Decor, DocumentMut, Item, RawString, Table, TableLike, Value};
 
 use super::keys::{Contents, split_key, usual_spelling};
-use super::print::{literal, quoted};
+use super::print::literal;
 use super::redraw::Redrawing;
 use super::syntax::{self, Source};
 use super::{map, to_toml};
@@ -163,7 +163,7 @@ fn write_words(array: &mut Array, words: &[String]) -> Option<()> {
     let last_prefix = raw(array.iter().last().and_then(|last| last.decor().prefix()));
     let prefix = last_prefix.rfind('\n').map_or(" ", |end| &last_prefix[end..]).to_owned();
     for (index, word) in words.iter().enumerate() {
-        let mut new: Value = quoted(word).parse().ok()?;
+        let mut new: Value = crate::text::quoted(word).parse().ok()?;
         match array.get_mut(index) {
             Some(old) if old.as_str() == Some(word) => {}
             Some(old) => replace(old, new),

@@ -22,8 +22,8 @@ impl Board {
     pub(super) fn new(maze: Maze) -> Self {
         let is_hunted = maze.count(Tile::Ghost) > 0;
         let with_open_doors = if is_hunted { maze.map().with_open_doors() } else { maze.map().clone() };
-        let seats = house::seats(&maze, &with_open_doors, &maze.settings().chasers(keys::MAZE_GHOSTS));
-        let ghost_speed = maze.settings().number(keys::MAZE_GHOST_SPEED);
+        let seats = house::seats(&maze, &with_open_doors, &maze.settings().read(keys::MAZE_GHOSTS));
+        let ghost_speed = maze.settings().read(keys::MAZE_GHOST_SPEED);
         let to_goal = Distances::to(maze.map(), maze.goals());
         Self { maze, with_open_doors, seats, ghost_speed, to_goal }
     }

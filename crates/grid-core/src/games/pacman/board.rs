@@ -1,10 +1,10 @@
 //! All that follows from the maze alone. Clones of a game share it.
 
 use super::Mode;
-use super::level::{Difficulty, Level};
+use super::level::Level;
 use crate::chase::{Kind, Scent};
 use crate::games::house::{self, Seat};
-use crate::settings::keys;
+use crate::settings::{choices::Difficulty, keys};
 use crate::{Dir, Grid, Map, Maze, Pos, Tile};
 
 const LONGEST_TUNNEL: usize = 5;
@@ -37,14 +37,14 @@ impl Board {
     /// Only for a maze that passed the game's check.
     pub(super) fn new(maze: Maze) -> Self {
         let settings = maze.settings();
-        let mode = if settings.choice(keys::PACMAN_MODE) == "turns" { Mode::Turns } else { Mode::Arcade };
+        let mode = settings.read(keys::PACMAN_MODE);
         let open = maze.map().with_open_doors();
-        let seats = house::seats(&maze, &open, &settings.chasers(keys::PACMAN_GHOSTS));
+        let seats = house::seats(&maze, &open, &settings.read(keys::PACMAN_GHOSTS));
         let start = maze.start().unwrap_or_default();
         let marked: Vec<Pos> = maze.find(Tile::Fruit).take(2).collect();
         Self {
             mode,
-            difficulty: Difficulty::named(&settings.choice(keys::PACMAN_DIFFICULTY)),
+            difficulty: settings.read(keys::PACMAN_DIFFICULTY),
             start,
             dots: (maze.count(Tile::Dot) + maze.count(Tile::Pellet)) as u32,
             fruit_cells: match marked[..] {

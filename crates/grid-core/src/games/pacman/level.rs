@@ -2,6 +2,7 @@
 
 use super::Fruit::{self, Apple, Bell, Cherry, Grapes, Key, Peach, Ship, Strawberry};
 use super::Mode;
+use crate::settings::choices::Difficulty;
 
 /// For each level its fruit, the dots left when Elroy wakes, and the seconds of fright. The last row serves for ever.
 const LEVELS: [(Fruit, u32, u32); 21] = [
@@ -43,24 +44,6 @@ pub(super) fn fruit(level: u32) -> Fruit {
 
 fn row(level: u32) -> (Fruit, u32, u32) {
     LEVELS[(level as usize).clamp(1, LEVELS.len()) - 1]
-}
-
-/// Percentages of the arcade's figures.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Difficulty {
-    ghost_speed: u32,
-    fright_time: u32,
-}
-
-impl Difficulty {
-    pub(super) fn named(name: &str) -> Self {
-        let (ghost_speed, fright_time) = match name {
-            "easy" => (80, 150),
-            "hard" => (110, 50),
-            _ => (100, 100),
-        };
-        Self { ghost_speed, fright_time }
-    }
 }
 
 /// In percent: see [`Mode::full_speed`].

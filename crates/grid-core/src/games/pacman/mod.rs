@@ -138,17 +138,14 @@ impl Game for Pacman {
         let level = setup.level();
         let board = Arc::new(Board::new(setup.maze::<Self>(level)));
         let settings = board.maze.settings();
-        let levels = match settings.number(keys::PACMAN_LEVELS) {
-            0 => (board.mode == Mode::Turns).then_some(1),
-            levels => Some(levels),
-        };
+        let levels = settings.read(keys::PACMAN_LEVELS).or((board.mode == Mode::Turns).then_some(1));
         let mut game = Self {
             setup: Arc::new(setup.clone()),
             chasers: Arc::default(),
             last_level: levels.map(|levels| level + levels - 1),
             ticks: 0,
             score: 0,
-            lives: settings.number(keys::PACMAN_LIVES),
+            lives: settings.read(keys::PACMAN_LIVES),
             has_had_extra_life: false,
             fruit_rng: Rng::with_stream(setup.seed(), FRUIT_STREAM),
             phase: Phase::Ready,

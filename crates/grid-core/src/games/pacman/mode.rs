@@ -1,13 +1,4 @@
-/// How time passes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
-#[non_exhaustive]
-pub enum Mode {
-    /// Sixty ticks a second, with movement between cells.
-    Arcade,
-    /// The world moves one cell when the player does. There are no pauses, and points are a tenth of the arcade's.
-    Turns,
-}
+pub use crate::settings::choices::Mode;
 
 impl Mode {
     /// The arcade ticks that one tick takes off a timer. A turn is worth the time of one cell on level 1.

@@ -104,9 +104,9 @@ impl Body {
 
     #[inline]
     pub(super) fn segment(&self, mark: Mark) -> Segment {
-        let index = self.serial.wrapping_sub(mark.serial()) as usize;
+        let index = self.serial.wrapping_sub(mark.serial) as usize;
         Segment {
-            player: mark.player(),
+            player: usize::from(mark.player),
             index,
             toward_head: index.checked_sub(1).map(|ahead| self.parts[ahead].1),
             toward_tail: (index + 1 < self.parts.len()).then(|| self.parts[index].1.opposite()),
@@ -115,7 +115,7 @@ impl Body {
 
     #[inline]
     fn mark(&self, index: usize) -> Mark {
-        Mark::new(self.player, self.serial.wrapping_sub(index as u32))
+        Mark { player: self.player, serial: self.serial.wrapping_sub(index as u32) }
     }
 }
 

@@ -5,22 +5,8 @@ use crate::{Grid, Map, Pos, Rng};
 /// The part of a snake that entered a cell last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Mark {
-    player: u8,
-    serial: u32,
-}
-
-impl Mark {
-    pub(super) const fn new(player: u8, serial: u32) -> Self {
-        Self { player, serial }
-    }
-
-    pub(super) const fn player(self) -> usize {
-        self.player as usize
-    }
-
-    pub(super) const fn serial(self) -> u32 {
-        self.serial
-    }
+    pub(super) player: u8,
+    pub(super) serial: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

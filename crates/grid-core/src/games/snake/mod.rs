@@ -99,7 +99,7 @@ impl Snake {
     #[inline]
     pub fn segment_at(&self, pos: Pos) -> Option<Segment> {
         let mark = self.field.mark(pos)?;
-        Some(self.snakes[mark.player()].segment(mark))
+        Some(self.snakes[usize::from(mark.player)].segment(mark))
     }
 
     /// Where the food lies. There is none once the last board is finished.

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
+use crate::Settings;
+use crate::settings::choices::Heading;
 use crate::settings::keys;
-use crate::{Dir, Settings};
 
 /// The milliseconds of a step at speeds 1 to 9.
 const STEP_MS_BY_SPEED: [u32; 9] = [250, 200, 160, 125, 100, 80, 65, 50, 40];
@@ -24,39 +25,25 @@ pub struct Rules {
     tail_is_solid: bool,
 }
 
-/// The way that the first snake starts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Heading {
-    Auto,
-    Sideways,
-    Fixed(Dir),
-}
-
 impl Rules {
     pub(super) fn new(settings: &Settings) -> Self {
-        let optional = |setting| Some(settings.number(setting)).filter(|&number| number > 0);
-        let heading = settings.choice(keys::SNAKE_HEADING);
         Self {
-            length: settings.number(keys::SNAKE_LENGTH),
-            heading: match Dir::ALL.into_iter().find(|dir| dir.name() == heading) {
-                Some(dir) => Heading::Fixed(dir),
-                None if heading == "sideways" => Heading::Sideways,
-                None => Heading::Auto,
-            },
-            food_apart: settings.flag(keys::SNAKE_FOOD_APART),
-            bonus_every: optional(keys::SNAKE_BONUS_EVERY),
-            bonus_steps: settings.number(keys::SNAKE_BONUS_STEPS),
-            bonus_points: settings.number(keys::SNAKE_BONUS_POINTS),
-            goal: optional(keys::SNAKE_GOAL),
-            countdown: settings.number(keys::SNAKE_COUNTDOWN),
-            step_ms: match optional(keys::SNAKE_SPEED) {
+            length: settings.read(keys::SNAKE_LENGTH),
+            heading: settings.read(keys::SNAKE_HEADING),
+            food_apart: settings.read(keys::SNAKE_FOOD_APART),
+            bonus_every: settings.read(keys::SNAKE_BONUS_EVERY),
+            bonus_steps: settings.read(keys::SNAKE_BONUS_STEPS),
+            bonus_points: settings.read(keys::SNAKE_BONUS_POINTS),
+            goal: settings.read(keys::SNAKE_GOAL),
+            countdown: settings.read(keys::SNAKE_COUNTDOWN),
+            step_ms: match settings.read(keys::SNAKE_SPEED) {
                 Some(speed) => STEP_MS_BY_SPEED[speed as usize - 1],
-                None => settings.number(keys::SNAKE_STEP_MS),
+                None => settings.read(keys::SNAKE_STEP_MS),
             },
-            speed_up: settings.number(keys::SNAKE_SPEED_UP),
-            growth: settings.number(keys::SNAKE_GROWTH),
-            self_collision: settings.flag(keys::SNAKE_SELF_COLLISION),
-            tail_is_solid: settings.flag(keys::SNAKE_TAIL_IS_SOLID),
+            speed_up: settings.read(keys::SNAKE_SPEED_UP),
+            growth: settings.read(keys::SNAKE_GROWTH),
+            self_collision: settings.read(keys::SNAKE_SELF_COLLISION),
+            tail_is_solid: settings.read(keys::SNAKE_TAIL_IS_SOLID),
         }
     }
 

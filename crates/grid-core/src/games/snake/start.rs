@@ -2,8 +2,9 @@
 
 use super::Body;
 use super::field::Field;
-use super::rules::{Heading, Rules};
+use super::rules::Rules;
 use crate::path::Distances;
+use crate::settings::choices::Heading;
 use crate::{Dir, Grid, Map, Maze, Pos, Problem, Problems, Rng, Tile};
 
 /// A clear run of fewer cells than this is too short to start on, if there is a longer one.

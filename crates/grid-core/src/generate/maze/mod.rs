@@ -11,7 +11,7 @@ mod wilson;
 
 use self::rooms::Rooms;
 use crate::path::Distances;
-use crate::settings::{Kind, keys};
+use crate::settings::keys;
 use crate::{Grid, Map, Maze, Pos, Problem, Rng, Settings, Tile};
 
 /// A way of making a maze. Each has a look of its own.
@@ -113,10 +113,9 @@ pub(crate) fn maze_level(seed: u64, level: u32) -> Maze {
     let turn = level as usize;
     // The first level after the three classic ones takes the first algorithm.
     let algorithm = Algorithm::ALL[(turn % Algorithm::ALL.len() + 1) % Algorithm::ALL.len()];
-    let Kind::Choice { options: colors } = keys::COLOR.kind() else { unreachable!("the colour is a choice") };
     let settings = Settings::new()
-        .with(keys::NAME.key(), format!("Level {level}"))
-        .and_then(|settings| settings.with(keys::COLOR.key(), colors[turn % colors.len()]))
+        .with(keys::NAME.setting.key(), format!("Level {level}"))
+        .and_then(|settings| settings.with(keys::COLOR.setting.key(), keys::COLORS[turn % 9]))
         .expect("these are a name and a colour");
     let options = MazeOptions::default().with_algorithm(algorithm);
     build(3 + 6 * growth, 5 + 4 * growth, &mut Rng::with_stream(seed, level.into()), &options, settings)

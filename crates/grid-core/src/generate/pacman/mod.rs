@@ -14,7 +14,6 @@ use crate::{Maze, Problem, Rng, Settings};
 
 /// Nine cells by six, the most that fit 80 x 24 beside the score panel.
 const DEFAULT_SIZE: (i32, i32) = (30, 23);
-const COLORS: [&str; 8] = ["blue", "cyan", "green", "yellow", "orange", "red", "pink", "purple"];
 /// The best of several plans is kept. They hold about this many cells together, so a large maze gets only one.
 const CELL_BUDGET: i32 = 720;
 
@@ -51,7 +50,7 @@ pub fn pacman_sized(width: i32, height: i32, seed: u64) -> Result<Maze, Problem>
 
 fn build(width: i32, height: i32, seed: u64) -> Maze {
     let mut rng = Rng::new(seed);
-    let color = COLORS[rng.below(COLORS.len() as u32) as usize];
+    let color = keys::COLORS[rng.below(8) as usize];
     let lattice = Lattice::new(width, height, &mut rng);
     let frame = Plan::frame(&lattice, &mut rng);
     let shapes = shapes::all();
@@ -60,8 +59,8 @@ fn build(width: i32, height: i32, seed: u64) -> Maze {
         .min_by_key(Plan::flaws)
         .expect("there is at least one plan");
     let settings = Settings::new()
-        .with(keys::NAME.key(), format!("Random maze {seed}"))
-        .and_then(|settings| settings.with(keys::COLOR.key(), color))
+        .with(keys::NAME.setting.key(), format!("Random maze {seed}"))
+        .and_then(|settings| settings.with(keys::COLOR.setting.key(), color))
         .expect("the colour is one of the choices");
     Maze::new(paint::tiles(&lattice, &plan), settings).expect("the size is within the limits")
 }

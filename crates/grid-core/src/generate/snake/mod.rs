@@ -4,12 +4,12 @@ mod obstacles;
 #[cfg(test)]
 mod tests;
 
+use crate::settings::keys;
 use crate::{Grid, Maze, Pos, Problem, Rng, Settings, Tile};
 use obstacles::Quarter;
 
 /// The shortest side that has room for an obstacle and a lane around it.
 const MIN_SIDE: i32 = 10;
-const COLORS: [&str; 8] = ["blue", "cyan", "green", "yellow", "orange", "red", "pink", "purple"];
 
 /// A Snake board with `free_width` by `free_height` free cells and no obstacle.
 ///
@@ -88,7 +88,7 @@ fn with_obstacles(
     rng: &mut Rng,
 ) -> Result<Maze, Problem> {
     let settings = settings
-        .with("color", COLORS[rng.below(COLORS.len() as u32) as usize])?
+        .with("color", keys::COLORS[rng.below(8) as usize])?
         .with("snake.speed_up", 1)?
         .with("snake.bonus_every", 5)?;
     let quarter = Quarter::new(width, height, percent, rng);

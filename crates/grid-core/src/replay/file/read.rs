@@ -4,7 +4,7 @@ use std::fmt::Display;
 use serde::Deserialize;
 
 use super::{FORMAT, RULES_VERSION, ending};
-use crate::format::{MAX_FILE_BYTES, is_small_enough_to_parse};
+use crate::format::{MAX_FILE_BYTES, is_small_enough_to_parse, to_text};
 use crate::games::{Course, Input, Outcome, Setup};
 use crate::replay::{CHECK_EVERY, Claim, Moves, Replay, ReplayError};
 use crate::settings::{Setting, Value};
@@ -71,7 +71,8 @@ impl Replay {
     /// If the file is cut off, edited, past [`MAX_FILE_BYTES`], no replay, or
     /// [from a newer release](ReplayError::is_newer).
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let text = whole_text(bytes)?;
+        let text = &to_text(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
+        check_whole(text, bytes.len())?;
         if !is_small_enough_to_parse(text) {
             let cause = "the replay is too large: it has too many words and signs, or one that is too long";
             return Err(ReplayError::Damaged { cause: cause.to_owned() });
@@ -107,11 +108,10 @@ impl Replay {
     }
 }
 
-/// The text of a file that is whole, unedited and of our version. This much needs no parser, so it is quick.
-fn whole_text(bytes: &[u8]) -> Result<&str, ReplayError> {
+/// Checks that a file of `size` bytes is whole, unedited and of our version. This much needs no parser, so it is quick.
+fn check_whole(text: &str, size: usize) -> Result<(), ReplayError> {
     let refuse = |cause: &str| Err(ReplayError::Damaged { cause: cause.to_owned() });
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]);
+    let head: String = text.chars().take(1024).collect();
     let value = |key: &str| {
         let mut pairs = head.lines().filter_map(|line| line.split_once('='));
         pairs.find_map(|(name, value)| (name.trim() == key).then(|| value.trim()))
@@ -120,13 +120,12 @@ fn whole_text(bytes: &[u8]) -> Result<&str, ReplayError> {
     // A later format may have other limits and another ending, so this comes first.
     refuse_newer("format", version("format"), FORMAT)?;
     refuse_newer("rules version", version("rules_version"), RULES_VERSION)?;
-    if bytes.len() > MAX_FILE_BYTES {
+    if size > MAX_FILE_BYTES {
         return refuse(&format!("the replay is too large (the limit is {} MiB)", MAX_FILE_BYTES >> 20));
     }
     if version("format") != Some(FORMAT.into()) || version("rules_version") != Some(RULES_VERSION.into()) {
         return refuse("it is not a replay, or its start is cut off or damaged");
     }
-    let Ok(text) = std::str::from_utf8(bytes) else { return Err(damaged("it is not UTF-8 text")) };
     let Some(end) = text.rfind("\n[end]") else {
         return refuse("the replay is cut off: its last line is missing");
     };
@@ -134,7 +133,7 @@ fn whole_text(bytes: &[u8]) -> Result<&str, ReplayError> {
     // Pasting adds or drops blank space at the end.
     let found = found.trim_end_matches(['\n', ' ']);
     match ending(body.as_bytes()).trim_end() {
-        expected if expected == found => Ok(text),
+        expected if expected == found => Ok(()),
         expected if expected.starts_with(found) => refuse("the replay is cut off: its last line is missing"),
         _ => refuse("the replay was edited or damaged: it does not match the digest on its last line"),
     }

@@ -4,7 +4,7 @@ use super::{FORMAT, RULES_VERSION, ending};
 use crate::format::literal;
 use crate::games::Course;
 use crate::replay::Replay;
-use crate::{Maze, Settings};
+use crate::{Maze, Settings, text};
 
 /// The length past which a line of moves or checksums is broken.
 const LINE: usize = 100;
@@ -20,11 +20,7 @@ impl fmt::Display for Replay {
 
 fn write_body(out: &mut String, replay: &Replay) -> fmt::Result {
     let Replay { game, setup, moves, checks, claim, played_ms, is_helped } = replay;
-    writeln!(
-        out,
-        "format = {FORMAT}\ngame = {}\nrules_version = {RULES_VERSION}",
-        literal(&game.as_str().into())
-    )?;
+    writeln!(out, "format = {FORMAT}\ngame = {}\nrules_version = {RULES_VERSION}", text::quoted(game))?;
     writeln!(out, "seed = \"{}\"\nfirst_level = {}", setup.seed(), setup.level())?;
 
     writeln!(out, "\n[result]\noutcome = \"{}\"\nscore = {}", claim.outcome.name(), claim.score)?;
