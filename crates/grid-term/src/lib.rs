@@ -4,24 +4,25 @@
 //!
 //! A game implements [`Cabinet`] and calls [`main`].
 
+mod bots;
 mod cabinet;
 mod catalog;
 pub mod cli;
-pub mod draw;
 mod editor;
 mod failure;
 mod menu;
 mod message;
-mod pilot;
 mod shell;
 mod store;
 mod terminal;
 mod text_field;
 
-pub use cabinet::{About, Cabinet, Ending, Entry, MenuOption, Plan, Request, View, Wish};
+pub use bots::Observation;
+pub use cabinet::{About, Cabinet, Entry, LaunchRequest, MenuOption, Ranking};
 pub use catalog::{Source, choose, fresh_seed};
 pub use cli::main;
 pub use failure::Failure;
-pub use pilot::Percept;
-pub use shell::{Reel, watch};
-pub use terminal::Key;
+pub use shell::watch;
+
+use grid_play::{Launch, View, draw};
+use terminal::Key;

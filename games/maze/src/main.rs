@@ -1,22 +1,28 @@
 //! Mazes in the terminal: find the way out, or have one generated, solved or converted.
 
 mod commands;
-mod levels;
-mod percept;
+mod observation;
+mod playing;
 mod search;
 mod solve;
 mod view;
 
 use std::process::ExitCode;
 
+use grid_arcade_mazes::BuiltIn;
 use grid_arcade_mazes::maze::{HUNTED, LEVELS};
 use grid_core::Tile;
 use grid_core::bots::{self, Bot};
 use grid_core::games::maze::{Escape, Ghost};
-use grid_term::cli::level_parser;
-use grid_term::draw::palette;
-use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Percept, Plan, Wish};
+use grid_play::Launch;
+use grid_play::draw::palette;
+use grid_term::cli::{InsteadOfMaze, level_parser};
+use grid_term::{About, Cabinet, Entry, Failure, LaunchRequest, MenuOption, Observation, Ranking};
 use serde_json::json;
+
+const FIRST_GENERATED: u32 = LEVELS.len() as u32 + 1;
+/// Unless a seed is given, a level is the same maze for everybody, so that results can be compared.
+const SHARED_SEED: u64 = 0;
 
 const LOGO: &str = "\
 ##...##..######..########.########
@@ -38,7 +44,7 @@ Examples:
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 struct Flags {
     /// 1, 2 and 3 are the classic levels. Later ones are generated, and grow
-    #[arg(long, value_name = "N", value_parser = level_parser(), conflicts_with_all = ["maze", "bare_maze"])]
+    #[arg(long, value_name = "N", value_parser = level_parser(), instead_of_maze())]
     level: Option<u32>,
     /// Show only what is in sight or remembered
     #[arg(long)]
@@ -48,8 +54,6 @@ struct Flags {
 struct Program;
 
 impl Cabinet for Program {
-    type Game = Escape;
-    type View = view::MazeView;
     type Flags = Flags;
     type Command = commands::Command;
 
@@ -65,29 +69,32 @@ impl Cabinet for Program {
         bots: &["best"],
         tick_limit: grid_core::replay::Moves::MAX_TICKS,
         tiles: &[Tile::Wall, Tile::Floor, Tile::Player, Tile::Exit, Tile::Ghost, Tile::Door],
-        is_timed: true,
+        ranking: Ranking::Steps,
     };
 
     fn catalog() -> Vec<Entry> {
+        let level = |(file, level): (&BuiltIn, u32)| Entry::Maze {
+            name: file.name,
+            text: file.text,
+            level_of: Some(("endless", level)),
+        };
         let courses = [
             Entry::Course {
                 name: "endless",
                 title: "Endless",
                 about: "Level 4 and on: each is larger",
-                setup: |seed| Ok(levels::generated(levels::FIRST_GENERATED, levels::SHARED_SEED, seed)),
+                files: LEVELS,
+                generator_seed: Some(|_| SHARED_SEED),
+                first_level: FIRST_GENERATED,
             },
-            Entry::Course {
-                name: "random",
-                title: "Random maze",
-                about: "Seed {seed}: growing mazes, new to all",
-                setup: |seed| Ok(levels::generated(levels::FIRST_GENERATED, seed, seed)),
-            },
+            Entry::random("Random maze", "Seed {seed}: growing mazes, new to all", FIRST_GENERATED),
         ];
-        Entry::mazes(LEVELS).chain(courses).chain(Entry::mazes(HUNTED)).collect()
+        LEVELS.iter().zip(1..).map(level).chain(courses).chain(Entry::mazes(HUNTED)).collect()
     }
 
     fn options() -> Vec<MenuOption<Flags>> {
         vec![MenuOption {
+            id: "fog",
             label: "Fog",
             about: "See only what is in sight or remembered",
             values: ["off", "on"].map(String::from).into(),
@@ -95,16 +102,24 @@ impl Cabinet for Program {
         }]
     }
 
-    fn plan(flags: &Flags, wish: Wish) -> Result<Plan, Failure> {
-        let course_seed = if wish.is_seed_given { wish.seed } else { levels::SHARED_SEED };
-        let mut plan =
-            wish.chosen.map_or_else(|| levels::plan(flags.level.unwrap_or(1), course_seed, wish.seed), Ok)?;
-        plan.set("maze.fog", flags.fog.then_some(true))?;
-        Ok(plan)
+    fn launch(flags: &Flags, request: LaunchRequest) -> Result<Launch, Failure> {
+        let level = flags.level.unwrap_or(1);
+        let course = if request.is_seed_given && level >= FIRST_GENERATED { "random" } else { "endless" };
+        let mut launch = match request.chosen {
+            Some(chosen) => chosen,
+            None => grid_term::choose::<Self>(course, request.seed)?.at_level::<Self>(level),
+        };
+        launch.set("maze.fog", flags.fog.then_some(true))?;
+        Ok(launch)
     }
 
-    fn sequel(won: &Plan) -> Option<Plan> {
-        levels::after(&won.setup)
+    fn tile_help(tile: Tile) -> &'static str {
+        match tile {
+            Tile::Exit => "Exit: the way out",
+            Tile::Ghost => "Ghost: where a hunter starts",
+            Tile::Door => "Door: only ghosts pass",
+            _ => tile.name(),
+        }
     }
 
     fn steps(game: &Escape) -> u64 {
@@ -120,8 +135,8 @@ impl Cabinet for Program {
         json!({"steps": game.steps(), "par": game.par(), "ghosts": ghosts})
     }
 
-    fn percept(game: &Escape, _: usize) -> Percept<'_> {
-        percept::of(game)
+    fn observation(game: &Escape, _: usize) -> Observation<'_> {
+        observation::of(game)
     }
 
     fn run(command: commands::Command) -> Result<(), Failure> {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use grid_core::path::{Distances, Searcher};
 use grid_core::{Grid, Maze, Pos, Tile};
-use grid_term::draw::{Look, Patch, Scene, Stat, Walls, palette, with_commas};
-use grid_term::{Reel, View};
+use grid_play::draw::{Look, Patch, Scene, Stat, Walls, palette, with_commas};
+use grid_play::{Timeline, View};
 
 use crate::view::{MazeView, SPRITES};
 
@@ -91,7 +91,7 @@ impl Search {
     }
 }
 
-impl Reel for Search {
+impl Timeline for Search {
     fn last(&self) -> u64 {
         self.shown.len().div_ceil(self.cells_a_frame) as u64
     }

@@ -3,14 +3,15 @@
 use std::cell::OnceCell;
 use std::time::Duration;
 
+use grid_core::chase::Kind;
 use grid_core::games::maze::{Escape, Sight};
 use grid_core::{Dir, Game, Maze, Pos, Tile};
-use grid_term::draw::{
-    Figure, Hint, Light, Look, Patch, Scene, Stat, Walls, minutes_and_seconds, palette, with_commas,
+use grid_play::draw::{
+    Figure, Light, Look, Patch, Scene, Stat, Walls, minutes_and_seconds, palette, with_commas,
 };
-use grid_term::{Ending, Key, Plan, Request, View};
+use grid_play::{Ending, View};
 
-grid_term::sprites! {
+grid_play::sprites! {
     include_str!("../sprites.toml");
     player, goal, ghost, trail, step
 }
@@ -71,10 +72,10 @@ impl View<Escape> for MazeView {
             .actors
             .push(SPRITES.player.in_color(palette::WHITE).frame(game.heading() as usize).at(game.player()));
         scene.actors.extend(
-            game.ghosts().iter().filter(|ghost| game.sight(ghost.cell()) == Sight::Visible).map(|ghost| {
-                let (color, letter) = palette::of_ghost(ghost.kind());
-                SPRITES.ghost.in_color(color).letter(letter).at(ghost.cell())
-            }),
+            game.ghosts()
+                .iter()
+                .filter(|ghost| game.sight(ghost.cell()) == Sight::Visible)
+                .map(|ghost| hunter(ghost.kind()).at(ghost.cell())),
         );
         scene
     }
@@ -100,30 +101,33 @@ impl View<Escape> for MazeView {
         Ending { title: "YOU WIN", lines: vec![rating, steps] }
     }
 
-    fn observe(&mut self, game: &Escape) -> bool {
+    fn observe(&mut self, game: &Escape) {
         if let Some(reached) = self.hint.iter().position(|&(cell, _)| cell == game.player()) {
             self.hint.drain(..=reached);
         }
-        game.is_over()
     }
 
-    fn hints(_: &Plan) -> Vec<Hint> {
-        vec![Hint::new("shift-→", "run"), Hint::new("tab", "hint")]
+    fn reveal(&mut self, game: &Escape) {
+        let steps = game.hint(HINTED_STEPS + 1);
+        let cells = steps.iter().scan(game.player(), |at, &dir| {
+            *at = game.maze().map().step(*at, dir)?;
+            Some(*at)
+        });
+        self.hint = cells.zip(steps.iter().copied().skip(1)).collect();
     }
+}
 
-    fn key(&mut self, key: Key, game: &Escape, _: &Plan) -> Option<Request> {
-        match key {
-            Key::ShiftArrow(dir) => Some(Request::Run(game.run(dir))),
-            Key::Tab => {
-                let steps = game.hint(HINTED_STEPS + 1);
-                let cells = steps.iter().scan(game.player(), |at, &dir| {
-                    *at = game.maze().map().step(*at, dir)?;
-                    Some(*at)
-                });
-                self.hint = cells.zip(steps.iter().copied().skip(1)).collect();
-                Some(Request::Helped)
-            }
-            _ => None,
-        }
-    }
+/// Each kind has its colour and, where there is no colour, its initial.
+fn hunter(kind: Kind) -> Figure {
+    use palette::{BROWN, CYAN, GREEN, ORANGE, PINK, PURPLE, RED};
+    let colors = [
+        (Kind::Blinky, RED),
+        (Kind::Pinky, PINK),
+        (Kind::Inky, CYAN),
+        (Kind::Clyde, ORANGE),
+        (Kind::AStar, PURPLE),
+        (Kind::Random, BROWN),
+    ];
+    let color = colors.into_iter().find(|pair| pair.0 == kind).map_or(GREEN, |pair| pair.1);
+    SPRITES.ghost.in_color(color).letter(kind.name().as_bytes()[0].to_ascii_uppercase().into())
 }

@@ -1,8 +1,9 @@
 //! Pac-Man in the terminal.
 
 mod flags;
-mod ghost_names;
-mod percept;
+mod ghosts;
+mod observation;
+mod playing;
 mod practice;
 mod sprites;
 mod view;
@@ -12,11 +13,11 @@ use std::process::ExitCode;
 use grid_arcade_mazes::pacman::{ARCADE, TURNS};
 use grid_core::bots::{self, Bot};
 use grid_core::games::pacman::{Ghost, Pacman};
-use grid_core::games::{Course, Setup};
 use grid_core::{Game, Tile, generate};
+use grid_play::Launch;
+use grid_play::draw::palette;
 use grid_term::cli::{self, GenerateArgs};
-use grid_term::draw::palette;
-use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Percept, Plan, Wish};
+use grid_term::{About, Cabinet, Entry, Failure, LaunchRequest, MenuOption, Observation, Ranking};
 use serde_json::json;
 
 use flags::Flags;
@@ -47,8 +48,6 @@ enum Command {
 struct Program;
 
 impl Cabinet for Program {
-    type Game = Pacman;
-    type View = view::PacmanView;
     type Flags = Flags;
     type Command = Command;
 
@@ -76,23 +75,13 @@ impl Cabinet for Program {
             Tile::Slow,
             Tile::NoUp,
         ],
-        is_timed: false,
+        ranking: Ranking::Points,
     };
 
     fn catalog() -> Vec<Entry> {
         let courses = [
-            Entry::Course {
-                name: "arcade",
-                title: "Arcade",
-                about: "Eight mazes, faster at every level",
-                setup: |seed| Entry::course_of(ARCADE, seed),
-            },
-            Entry::Course {
-                name: "random",
-                title: "Random maze",
-                about: "Seed {seed}: a new maze at every level",
-                setup: |seed| Ok(Setup::new(Course::Generated(seed), seed)),
-            },
+            Entry::course("arcade", "Arcade", "Eight mazes, faster at every level", ARCADE),
+            Entry::random("Random maze", "Seed {seed}: a new maze at every level", 1),
         ];
         courses.into_iter().chain(Entry::mazes(ARCADE)).chain(Entry::mazes(TURNS)).collect()
     }
@@ -101,8 +90,21 @@ impl Cabinet for Program {
         Flags::in_the_menu()
     }
 
-    fn plan(flags: &Flags, wish: Wish) -> Result<Plan, Failure> {
-        flags.apply(wish.or_entry::<Self>("arcade")?)
+    fn launch(flags: &Flags, request: LaunchRequest) -> Result<Launch, Failure> {
+        flags.apply(request.or_entry::<Self>("arcade")?)
+    }
+
+    fn tile_help(tile: Tile) -> &'static str {
+        match tile {
+            Tile::Dot => "Dot: to be eaten. The . key fills all the corridors",
+            Tile::Pellet => "Pellet: frightens the ghosts",
+            Tile::Ghost => "Ghost: where one starts, in the open or behind a door",
+            Tile::Door => "Door: only ghosts pass",
+            Tile::Fruit => "Fruit: where it appears",
+            Tile::Slow => "Slow: ghosts crawl here, as in a tunnel",
+            Tile::NoUp => "No-up: a hunting ghost may not turn up here",
+            _ => tile.name(),
+        }
     }
 
     fn bot(_: &str, _: usize) -> Box<dyn Bot<Pacman>> {
@@ -119,8 +121,8 @@ impl Cabinet for Program {
         })
     }
 
-    fn percept(game: &Pacman, _: usize) -> Percept<'_> {
-        percept::of(game)
+    fn observation(game: &Pacman, _: usize) -> Observation<'_> {
+        observation::of(game)
     }
 
     fn run(Command::Generate(args): Command) -> Result<(), Failure> {

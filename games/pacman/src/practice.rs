@@ -2,9 +2,9 @@
 
 use grid_core::games::pacman::{Ghost, GhostState, Pacman};
 use grid_core::{Game, Pos};
-use grid_term::draw::{Actor, Stat, palette};
+use grid_play::draw::{Actor, Stat};
 
-use crate::ghost_names::name;
+use crate::ghosts::{color_and_letter, name};
 use crate::sprites::SPRITES;
 
 const ROUTE_CELLS: usize = 14;
@@ -17,7 +17,7 @@ pub fn marks(game: &Pacman) -> Vec<Actor> {
     let within = |at: Pos| Pos::new(at.x.clamp(0, maze.width() - 1), at.y.clamp(0, maze.height() - 1));
     let (mut routes, mut targets) = (Vec::new(), Vec::new());
     for (index, ghost) in game.ghosts().iter().enumerate() {
-        let (color, letter) = palette::of_ghost(ghost.kind());
+        let (color, letter) = color_and_letter(ghost.kind());
         let step = SPRITES.route.in_color(color).letter(letter.to_ascii_lowercase());
         routes.extend(game.ghost_route(index, ROUTE_CELLS).into_iter().map(|cell| step.at(cell)));
         let target = SPRITES.target.in_color(color).letter(letter);
@@ -29,7 +29,7 @@ pub fn marks(game: &Pacman) -> Vec<Actor> {
 pub fn modes(game: &Pacman) -> impl Iterator<Item = Stat> {
     let line = |ghost: &Ghost| format!("{:7}{}", name(ghost.kind()), mode(ghost, game));
     (game.ghosts().iter().take(MOST_LISTED))
-        .map(move |ghost| Stat::new("", line(ghost)).in_color(palette::of_ghost(ghost.kind()).0))
+        .map(move |ghost| Stat::new("", line(ghost)).in_color(color_and_letter(ghost.kind()).0))
 }
 
 fn mode(ghost: &Ghost, game: &Pacman) -> &'static str {

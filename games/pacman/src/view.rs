@@ -6,10 +6,10 @@ use grid_core::games::Outcome;
 use grid_core::games::pacman::{Event, Fruit, Ghost, GhostState, Mode, Pacman, Phase};
 use grid_core::movement::Spot;
 use grid_core::{Dir, Game, Maze, Pos, Tile};
-use grid_term::draw::{Actor, Color, Figure, Hint, Label, Look, Scene, Stat, Walls, palette, with_commas};
-use grid_term::{Ending, Key, Plan, Request, View};
+use grid_play::draw::{Actor, Color, Figure, Label, Look, Scene, Stat, Walls, palette, with_commas};
+use grid_play::{Ending, View};
 
-use crate::ghost_names::name;
+use crate::ghosts::{color_and_letter, name};
 use crate::practice;
 use crate::sprites::SPRITES;
 
@@ -113,7 +113,7 @@ impl View<Pacman> for PacmanView {
         }
     }
 
-    fn observe(&mut self, game: &Pacman) -> bool {
+    fn observe(&mut self, game: &Pacman) {
         self.popups.retain(|(_, until)| game.ticks() < *until);
         let is_arcade = game.mode() == Mode::Arcade;
         let until = game.ticks() + if is_arcade { 120 } else { 4 };
@@ -133,18 +133,10 @@ impl View<Pacman> for PacmanView {
                 _ => {}
             }
         }
-        game.events().iter().any(|event| {
-            matches!(event, Event::Caught { .. } | Event::ExtraLife { .. } | Event::LevelCleared { .. })
-        })
     }
 
-    fn hints(plan: &Plan) -> Vec<Hint> {
-        plan.is_practice.then_some(Hint::new("t", "targets")).into_iter().collect()
-    }
-
-    fn key(&mut self, key: Key, _: &Pacman, plan: &Plan) -> Option<Request> {
-        self.shows_plans ^= plan.is_practice && key == Key::Char('t');
-        None
+    fn reveal(&mut self, _: &Pacman) {
+        self.shows_plans ^= true;
     }
 }
 
@@ -188,7 +180,7 @@ fn ghost_figure(ghost: &Ghost, game: &Pacman, look: Look) -> Figure {
         _ if ghost.is_frightened() && is_warning => SPRITES.flashing.in_color(palette::WHITE).frame(feet),
         _ if ghost.is_frightened() => SPRITES.frightened.in_color(FRIGHT_BLUE).frame(feet),
         _ => {
-            let (color, letter) = palette::of_ghost(ghost.kind());
+            let (color, letter) = color_and_letter(ghost.kind());
             SPRITES.ghost.in_color(color).letter(letter).frame(4 * feet + heading)
         }
     }

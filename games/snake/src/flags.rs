@@ -3,18 +3,19 @@
 use grid_arcade_mazes::snake::{CAMPAIGN, DEFAULT};
 use grid_core::games::{Course, Setup};
 use grid_core::generate;
-use grid_term::cli::{level_parser, parse_size};
-use grid_term::{Failure, MenuOption, Plan, Wish};
+use grid_play::Launch;
+use grid_term::cli::{InsteadOfMaze, level_parser, parse_size};
+use grid_term::{Failure, LaunchRequest, MenuOption};
 
 use crate::Program;
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 pub struct Flags {
     /// Play an empty board with this many free cells
-    #[arg(long, value_name = "WxH", value_parser = parse_size, conflicts_with_all = ["fit", "maze", "bare_maze", "level"])]
+    #[arg(long, value_name = "WxH", value_parser = parse_size, conflicts_with_all = ["fit", "level"], instead_of_maze())]
     size: Option<(i32, i32)>,
     /// Play an empty board that fills the window
-    #[arg(long, conflicts_with_all = ["maze", "bare_maze", "level"])]
+    #[arg(long, conflicts_with = "level", instead_of_maze())]
     fit: bool,
     /// Start at this board of the campaign
     #[arg(long, value_name = "N", value_parser = level_parser())]
@@ -43,6 +44,7 @@ impl Flags {
     pub fn in_the_menu() -> Vec<MenuOption<Self>> {
         vec![
             MenuOption {
+                id: "speed",
                 label: "Speed",
                 about: "The board's own, or from 1, slow, to 9, fast",
                 values: ["auto".to_owned()]
@@ -52,12 +54,14 @@ impl Flags {
                 apply: |flags, index| flags.speed = Some(index as u32),
             },
             MenuOption {
+                id: "players",
                 label: "Players",
                 about: "Two share the keyboard: WASD and the arrows",
                 values: ["one", "two", "versus bot"].map(String::from).into(),
                 apply: |flags, index| (flags.players, flags.versus) = (Some(2), index == 2),
             },
             MenuOption {
+                id: "level",
                 label: "Level",
                 about: "Where the campaign starts",
                 values: (1..=CAMPAIGN.len()).map(|level| level.to_string()).collect(),
@@ -66,34 +70,38 @@ impl Flags {
         ]
     }
 
-    pub fn plan(&self, wish: Wish) -> Result<Plan, Failure> {
+    pub fn launch(&self, request: LaunchRequest) -> Result<Launch, Failure> {
         let wall = if self.wrap { 0 } else { 2 };
-        let size =
-            self.size.or(self.fit.then_some(((wish.room.0 - wall).max(4), (wish.room.1 - wall).max(4))));
-        let mut plan = match size {
+        let size = self
+            .size
+            .or(self.fit.then_some(((request.room.0 - wall).max(4), (request.room.1 - wall).max(4))));
+        let mut launch = match size {
             Some((width, height)) => {
                 let board = generate::empty_board(width, height, !self.wrap)?;
-                Plan::new(format!("{width} x {height}"), Setup::new(board, wish.seed))
+                Launch::new(format!("{width} x {height}"), Setup::new(board, request.seed))
             }
-            None => {
-                wish.or_entry::<Program>(if self.level.is_some() { "campaign" } else { DEFAULT[0].name })?
-            }
+            None => request.or_entry::<Program>(if self.level.is_some() {
+                "campaign"
+            } else {
+                DEFAULT[0].name
+            })?,
         };
-        plan.set("snake.speed", self.speed)?;
-        plan.set("wrap", (self.wrap || self.no_wrap).then_some(self.wrap))?;
-        plan.set("snake.self_collision", self.no_self_collision.then_some(false))?;
-        let level = match (plan.setup.course(), self.level.unwrap_or(1)) {
+        launch.set("snake.speed", self.speed)?;
+        launch.set("wrap", (self.wrap || self.no_wrap).then_some(self.wrap))?;
+        launch.set("snake.self_collision", self.no_self_collision.then_some(false))?;
+        let level = match (launch.setup.course(), self.level.unwrap_or(1)) {
             (Course::Mazes(boards), _) if boards.len() == 1 => 1,
             (Course::Mazes(boards), level) if level as usize > boards.len() => {
                 return Err(Failure::Usage(format!(
                     "there is no level {level}: {} has {}",
-                    plan.title,
+                    launch.title,
                     boards.len()
                 )));
             }
             (_, level) => level,
         };
         let players = if self.versus { 2 } else { self.players.unwrap_or(1).into() };
-        Ok(Plan { setup: plan.setup.with_level(level).with_players(players), is_versus: self.versus, ..plan })
+        launch.setup = launch.setup.with_players(players);
+        Ok(Launch { is_versus: self.versus, ..launch.at_level::<Program>(level) })
     }
 }

@@ -1,7 +1,8 @@
 //! Snake in the terminal.
 
 mod flags;
-mod percept;
+mod observation;
+mod playing;
 mod view;
 
 use std::process::ExitCode;
@@ -9,11 +10,11 @@ use std::process::ExitCode;
 use grid_arcade_mazes::snake::{CAMPAIGN, CLASSIC, DEFAULT};
 use grid_core::bots::{self, Bot};
 use grid_core::games::snake::{Bonus, Snake};
-use grid_core::games::{Course, Setup};
 use grid_core::{Game, Tile, generate};
+use grid_play::Launch;
+use grid_play::draw::palette;
 use grid_term::cli::GenerateArgs;
-use grid_term::draw::palette;
-use grid_term::{About, Cabinet, Entry, Failure, MenuOption, Percept, Plan, Wish};
+use grid_term::{About, Cabinet, Entry, Failure, LaunchRequest, MenuOption, Observation, Ranking};
 use serde_json::json;
 
 use flags::Flags;
@@ -47,8 +48,6 @@ enum Command {
 struct Program;
 
 impl Cabinet for Program {
-    type Game = Snake;
-    type View = view::SnakeView;
     type Flags = Flags;
     type Command = Command;
 
@@ -64,23 +63,13 @@ impl Cabinet for Program {
         bots: &["best", "cycle"],
         tick_limit: grid_core::replay::Moves::MAX_TICKS,
         tiles: &[Tile::Wall, Tile::Floor, Tile::Player],
-        is_timed: false,
+        ranking: Ranking::Points,
     };
 
     fn catalog() -> Vec<Entry> {
         let courses = [
-            Entry::Course {
-                name: "campaign",
-                title: "Campaign",
-                about: "Board after board, each with a goal",
-                setup: |seed| Entry::course_of(CAMPAIGN, seed),
-            },
-            Entry::Course {
-                name: "random",
-                title: "Random board",
-                about: "Seed {seed}: a new board at every goal",
-                setup: |seed| Ok(Setup::new(Course::Generated(seed), seed)),
-            },
+            Entry::course("campaign", "Campaign", "Board after board, each with a goal", CAMPAIGN),
+            Entry::random("Random board", "Seed {seed}: a new board at every goal", 1),
         ];
         Entry::mazes(DEFAULT)
             .chain(courses)
@@ -93,8 +82,8 @@ impl Cabinet for Program {
         Flags::in_the_menu()
     }
 
-    fn plan(flags: &Flags, wish: Wish) -> Result<Plan, Failure> {
-        flags.plan(wish)
+    fn launch(flags: &Flags, request: LaunchRequest) -> Result<Launch, Failure> {
+        flags.launch(request)
     }
 
     fn bot(name: &str, player: usize) -> Box<dyn Bot<Snake>> {
@@ -118,8 +107,8 @@ impl Cabinet for Program {
         })
     }
 
-    fn percept(game: &Snake, player: usize) -> Percept<'_> {
-        percept::of(game, player)
+    fn observation(game: &Snake, player: usize) -> Observation<'_> {
+        observation::of(game, player)
     }
 
     fn run(Command::Generate(args): Command) -> Result<(), Failure> {

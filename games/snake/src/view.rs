@@ -3,18 +3,16 @@
 use std::time::Duration;
 
 use grid_core::games::Outcome;
-use grid_core::games::snake::{Body, Death, Event, Snake};
+use grid_core::games::snake::{Body, Death, Snake};
 use grid_core::{Dir, Game, Maze, Pos, Tile};
-use grid_term::draw::{Color, Figure, Item, Look, Patch, Scene, Stat, Walls, palette, with_commas};
-use grid_term::{Ending, View};
+use grid_play::draw::{Color, Figure, Item, Look, Patch, Scene, Stat, Walls, palette, with_commas};
+use grid_play::{Ending, View};
 
-grid_term::sprites! {
+grid_play::sprites! {
     include_str!("../sprites.toml");
     head, crash, food, bonus, floor
 }
 
-/// A snake that starts nearer than this to a wall gets a countdown.
-const TIME_TO_REACT: Duration = Duration::from_secs(1);
 const BONUS_BAR: u32 = 10;
 /// A larger board may be drawn in half blocks, where a chequer is only noise.
 const WIDEST_CHEQUERED: i32 = 60;
@@ -112,25 +110,6 @@ impl View<Snake> for SnakeView {
             title,
             lines: crashes.chain([format!("Score {} to {}", one.score(), two.score())]).collect(),
         }
-    }
-
-    fn observe(&mut self, game: &Snake) -> bool {
-        let is_news = |event: &Event| {
-            matches!(event, Event::Died { .. } | Event::BonusAppeared { .. } | Event::BoardFinished { .. })
-        };
-        game.events().iter().any(is_news)
-    }
-
-    fn queues_turns_from(game: &Snake, player: usize) -> Option<Dir> {
-        game.snakes().get(player).map(Body::heading)
-    }
-
-    fn countdown(game: &Snake) -> u32 {
-        let (map, heading) = (game.maze().map(), game.snake().heading());
-        let steps = TIME_TO_REACT.div_duration_f32(game.tick_length().unwrap_or(TIME_TO_REACT)) as usize;
-        let is_cramped = (0..steps).try_fold(game.player(), |at, _| map.step(at, heading)).is_none();
-        let is_left_to_us = game.maze().settings().get("snake.countdown").is_none();
-        if is_left_to_us && (is_cramped || game.snakes().len() > 1) { 2 } else { game.countdown() }
     }
 }
 

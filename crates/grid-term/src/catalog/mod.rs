@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 
 use grid_core::games::Setup;
 use grid_core::{Game, Maze, Problems, Tile, text};
+use grid_play::Levels;
 
 pub use source::Source;
 
-use crate::store::Places;
-use crate::{Cabinet, Entry, Failure, Plan, Wish};
+use crate::store::{Places, Save};
+use crate::{Cabinet, Entry, Failure, Launch, LaunchRequest};
 
 /// A seed that differs from run to run, and is short enough to note down.
 #[must_use]
@@ -21,25 +22,44 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// The game on the course or maze called `name`.
-pub fn choose<C: Cabinet>(name: impl AsRef<Path>, seed: u64) -> Result<Plan, Failure> {
-    Offer::find::<C>(name.as_ref())?.plan::<C>(seed)
+pub fn choose<C: Cabinet>(name: impl AsRef<Path>, seed: u64) -> Result<Launch, Failure> {
+    CatalogItem::find::<C>(name.as_ref())?.launch::<C>(seed)
 }
 
-impl Wish {
+/// The game of `save`, in its place among the levels if those are still there.
+pub(crate) fn launch_of_save<C: Cabinet>(save: &Save) -> Launch {
+    let alone = Launch { is_versus: save.is_versus, ..Launch::new(&save.title, save.replay.setup().clone()) };
+    let seed = alone.levels.generator_seed.unwrap_or(alone.setup.seed());
+    // A save of release 1 names no course, so its level is told by its maze.
+    let by_maze = |entry| match entry {
+        Entry::Maze { text, level_of: Some((course, level)), .. } => {
+            (*alone.levels.mazes == [text.parse::<Maze>().ok()?]).then(|| (course.to_owned(), level))
+        }
+        _ => None,
+    };
+    let place = save.place.clone().or_else(|| C::catalog().into_iter().find_map(by_maze));
+    let Some((Ok(course), level)) = place.map(|(name, level)| (choose::<C>(name, seed), level)) else {
+        return alone;
+    };
+    let generator_seed = alone.levels.generator_seed.or(course.levels.generator_seed);
+    Launch { levels: Levels { generator_seed, ..course.levels }, level, ..alone }
+}
+
+impl LaunchRequest {
     /// What was chosen, or else the entry of `C` called `name`.
-    pub fn or_entry<C: Cabinet>(self, name: &str) -> Result<Plan, Failure> {
+    pub fn or_entry<C: Cabinet>(self, name: &str) -> Result<Launch, Failure> {
         self.chosen.map_or_else(|| choose::<C>(name, self.seed), Ok)
     }
 }
 
 /// Something that can be chosen.
 #[derive(Debug, Clone)]
-pub(crate) enum Offer {
+pub(crate) enum CatalogItem {
     BuiltIn(Entry),
     File(PathBuf),
 }
 
-impl Offer {
+impl CatalogItem {
     /// The game's own entries, then the user's folder.
     pub(crate) fn all<C: Cabinet>() -> Vec<Self> {
         Self::all_at::<C>(Places::find().as_ref())
@@ -54,7 +74,7 @@ impl Offer {
     /// A built-in name comes first, so that it means the same in every folder; `./NAME` is the file.
     pub(crate) fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
         let typed = wanted.to_string_lossy();
-        let is_named = |offer: &Self| offer.name().eq_ignore_ascii_case(&typed);
+        let is_named = |item: &Self| item.name().eq_ignore_ascii_case(&typed);
         if let Some(built_in) = C::catalog().into_iter().map(Self::BuiltIn).find(is_named) {
             return Ok(built_in);
         }
@@ -67,7 +87,7 @@ impl Offer {
         let in_folder =
             by_file_name.map(Self::File).or_else(|| files.into_iter().map(Self::File).find(is_named));
         match in_folder {
-            Some(offer) => Ok(offer),
+            Some(item) => Ok(item),
             None if wanted.extension().is_some() || wanted.components().count() > 1 || wanted.exists() => {
                 Ok(Self::File(wanted.to_owned()))
             }
@@ -86,21 +106,29 @@ impl Offer {
     /// Its file. For a course, that of the first maze for seed 0.
     pub(crate) fn source<C: Cabinet>(&self) -> Result<Source, Failure> {
         match self {
-            Self::BuiltIn(Entry::Maze { name, text }) => Ok(Source::from_text(name, *text)),
-            Self::BuiltIn(Entry::Course { name, setup, .. }) => {
-                Ok(Source::from_text(name, grid_core::format::to_toml(C::Game::start(&setup(0)?)?.maze())))
+            Self::BuiltIn(Entry::Maze { name, text, .. }) => Ok(Source::from_text(name, *text)),
+            Self::BuiltIn(Entry::Course { name, .. }) => {
+                let game = C::Game::start(&self.launch::<C>(0)?.setup)?;
+                Ok(Source::from_text(name, grid_core::format::to_toml(game.maze())))
             }
             Self::File(path) => Source::read(path),
         }
     }
 
-    pub(crate) fn plan<C: Cabinet>(&self, seed: u64) -> Result<Plan, Failure> {
-        if let Self::BuiltIn(Entry::Course { title, setup, .. }) = self {
-            return Ok(Plan::new(*title, setup(seed)?));
+    pub(crate) fn launch<C: Cabinet>(&self, seed: u64) -> Result<Launch, Failure> {
+        if let Self::BuiltIn(Entry::Maze { level_of: Some((course, level)), .. }) = *self {
+            return Ok(choose::<C>(course, seed)?.at_level::<C>(level));
+        }
+        if let Self::BuiltIn(Entry::Course { name, title, files, generator_seed, first_level, .. }) = *self {
+            let mazes = files.iter().map(|file| file.text.parse()).collect::<Result<_, Problems>>()?;
+            let levels =
+                Levels { name: Some(name.into()), mazes, generator_seed: generator_seed.map(|of| of(seed)) };
+            let launch = Launch { levels, ..Launch::new(title, Setup::new(Vec::new(), seed)) };
+            return Ok(Launch { title: title.into(), ..launch.at_level::<C>(first_level) });
         }
         let source = self.source::<C>()?;
         let (maze, notes) = source.playable::<C>().map_err(|problems| source.refusal(&problems))?;
-        Ok(Plan { notes, ..Plan::new(self.title_of(&maze), Setup::new(maze, seed)) })
+        Ok(Launch { notes, ..Launch::new(self.title_of(&maze), Setup::new(maze, seed)) })
     }
 
     /// Its maze as `C` would play it or, for a list, the first reason why it cannot be played.
@@ -119,7 +147,7 @@ impl Offer {
 impl Source {
     /// The file of the maze that `wanted` names. `-` is standard input.
     pub fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
-        Offer::find::<C>(wanted)?.source::<C>()
+        CatalogItem::find::<C>(wanted)?.source::<C>()
     }
 
     /// The maze as `C` would play it, and notes on any marker that had to be picked for an import.
@@ -131,7 +159,7 @@ impl Source {
 }
 
 fn unknown<C: Cabinet>(typed: &str) -> Failure {
-    let names: Vec<String> = Offer::all::<C>().iter().map(Offer::name).collect();
+    let names: Vec<String> = CatalogItem::all::<C>().iter().map(CatalogItem::name).collect();
     let with_ending = text::plain(&format!("{typed}.toml"), 80);
     let guess = Some(with_ending.as_str())
         .filter(|file| Path::new(file).is_file())

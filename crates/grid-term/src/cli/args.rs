@@ -10,9 +10,9 @@ use grid_core::replay::{Moves, Replay};
 use grid_core::{Game, Maze, Problem, format};
 
 use super::LookArgs;
+use crate::bots::{Autopilot, BotCommand, CommandLine, Stderr};
 use crate::catalog::{choose, fresh_seed};
-use crate::pilot::{Autopilot, BotCommand, CommandLine, Stderr};
-use crate::{Cabinet, Failure, Plan, Source, Wish};
+use crate::{Cabinet, Failure, Launch, LaunchRequest, Source};
 
 pub(super) fn definition<C: Cabinet>() -> clap::Command {
     let bots =
@@ -138,9 +138,13 @@ impl<F: Args> GameArgs<F> {
         self.bot.clone().map(Autopilot::BuiltIn).or_else(|| self.bot_command.clone().map(command))
     }
 
-    pub(super) fn plan<C: Cabinet<Flags = F>>(&self, seed: u64, room: (i32, i32)) -> Result<Plan, Failure> {
+    pub(super) fn launch<C: Cabinet<Flags = F>>(
+        &self,
+        seed: u64,
+        room: (i32, i32),
+    ) -> Result<Launch, Failure> {
         let chosen = self.maze().map(|maze| choose::<C>(maze, seed)).transpose()?;
-        C::plan(&self.flags, Wish { chosen, seed, is_seed_given: self.seed.is_some(), room })
+        C::launch(&self.flags, LaunchRequest { chosen, seed, is_seed_given: self.seed.is_some(), room })
     }
 }
 
@@ -215,6 +219,19 @@ impl GenerateArgs {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let file = format::to_toml(&generate(self.size, seed)?);
         super::print(|out| Ok(write!(out, "# Generated from seed {seed}.\n{file}")?))
+    }
+}
+
+/// For a game's flag that picks the maze by itself.
+pub trait InsteadOfMaze {
+    /// Refuses the flag together with a named maze.
+    #[must_use]
+    fn instead_of_maze(self) -> Self;
+}
+
+impl InsteadOfMaze for clap::Arg {
+    fn instead_of_maze(self) -> Self {
+        self.conflicts_with_all(["maze", "bare_maze"])
     }
 }
 

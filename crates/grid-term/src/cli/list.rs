@@ -5,21 +5,21 @@ use std::path::Path;
 use grid_core::{format, text};
 use serde_json::json;
 
-use crate::catalog::Offer;
+use crate::catalog::CatalogItem;
 use crate::message::shown_path;
 use crate::{Cabinet, Entry, Failure, Source};
 
 pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
-    let (courses, mazes): (Vec<_>, Vec<_>) = Offer::all::<C>()
+    let (courses, mazes): (Vec<_>, Vec<_>) = CatalogItem::all::<C>()
         .into_iter()
-        .partition(|offer| matches!(offer, Offer::BuiltIn(Entry::Course { .. })));
-    let column = mazes.iter().map(|offer| offer.name().chars().count()).max().unwrap_or(0);
+        .partition(|item| matches!(item, CatalogItem::BuiltIn(Entry::Course { .. })));
+    let column = mazes.iter().map(|item| item.name().chars().count()).max().unwrap_or(0);
     super::print(|out| {
-        for offer in &mazes {
-            let loaded = offer.maze_or_cause::<C>();
-            let (name, maze) = (offer.name(), loaded.as_ref().ok());
+        for item in &mazes {
+            let loaded = item.maze_or_cause::<C>();
+            let (name, maze) = (item.name(), loaded.as_ref().ok());
             let title = maze.and_then(|maze| maze.name()).map(|title| text::plain(title, 80));
-            let file = if let Offer::File(path) = offer { Some(shown_path(path)) } else { None };
+            let file = if let CatalogItem::File(path) = item { Some(shown_path(path)) } else { None };
             if as_json {
                 let (width, height) = maze.map(|maze| (maze.width(), maze.height())).unzip();
                 let problem = loaded.as_ref().err();
@@ -39,7 +39,7 @@ pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
         Ok(())
     })?;
     if !as_json {
-        let names: Vec<String> = courses.iter().map(Offer::name).collect();
+        let names: Vec<String> = courses.iter().map(CatalogItem::name).collect();
         super::say(&format!("\nCourses of several mazes, which --maze takes too: {}", names.join(", ")));
     }
     Ok(())

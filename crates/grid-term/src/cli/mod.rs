@@ -19,7 +19,7 @@ use clap::FromArgMatches;
 
 pub use crate::message::say;
 pub use crate::shell::LookArgs;
-pub use args::{GenerateArgs, level_parser, parse_size};
+pub use args::{GenerateArgs, InsteadOfMaze, level_parser, parse_size};
 
 use crate::message::shown_path;
 use crate::{Cabinet, Failure};
@@ -46,7 +46,9 @@ pub fn main<C: Cabinet>() -> ExitCode {
         Some(Command::Man) => manual::man_page::<C>(),
     };
     let (message, status) = done.map_or_else(Failure::conclude, |()| (None, 0));
-    message.iter().for_each(|message| say(message));
+    if let Some(message) = message {
+        say(&message);
+    }
     status.into()
 }
 

@@ -1,11 +1,11 @@
 use ratatui::layout::Size;
 
 use super::args::PlayArgs;
+use crate::bots::Stderr;
 use crate::catalog::fresh_seed;
 use crate::draw::stage;
 use crate::menu::Menu;
-use crate::pilot::Stderr;
-use crate::shell::{self, Context, Play, Screen, Terms};
+use crate::shell::{self, Context, Play, PlayOptions, Screen};
 use crate::terminal::Terminal;
 use crate::{Cabinet, Failure};
 
@@ -21,9 +21,9 @@ pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
     let autopilot = game.autopilot(Stderr::Kept);
     if game.maze().is_some() || autopilot.is_some() || game.flags != C::Flags::default() {
-        let plan = game.plan::<C>(game.seed.unwrap_or_else(fresh_seed), room())?;
-        let terms = Terms { autopilot, keeps_seed: game.seed.is_some(), is_trial: false };
-        screens.push(Box::new(Play::<C>::start(plan, terms, &mut context)?));
+        let launch = game.launch::<C>(game.seed.unwrap_or_else(fresh_seed), room())?;
+        let options = PlayOptions { autopilot, keeps_seed: game.seed.is_some(), is_trial: false };
+        screens.push(Box::new(Play::<C>::start(launch, options, &mut context)?));
     }
     shell::run(C::ABOUT.title, screens, context)
 }

@@ -1,8 +1,9 @@
 use grid_core::replay::{Replay, ReplayError};
+use grid_play::ReplayTimeline;
 
 use super::args::ReplayArgs;
 use super::sim;
-use crate::shell::{self, ReplayReel};
+use crate::shell;
 use crate::{Cabinet, Failure, Source};
 
 pub(super) fn run<C: Cabinet>(args: &ReplayArgs) -> Result<(), Failure> {
@@ -11,7 +12,7 @@ pub(super) fn run<C: Cabinet>(args: &ReplayArgs) -> Result<(), Failure> {
     let replay = Replay::read(source.bytes()).map_err(refusal)?;
     let game = replay.verify::<C::Game>().map_err(refusal)?;
     if !args.verify {
-        return shell::watch(C::ABOUT.title, ReplayReel::<C>::new(&replay).map_err(refusal)?, args.look);
+        return shell::watch(C::ABOUT.title, ReplayTimeline::<C>::new(&replay).map_err(refusal)?, args.look);
     }
     let result = sim::result_line::<C>(&game, replay.setup().seed(), args.json);
     super::print(|out| {

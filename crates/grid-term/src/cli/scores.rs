@@ -6,7 +6,7 @@ use crate::store::{Places, Ranking, Store};
 use crate::{Cabinet, Failure};
 
 pub(super) fn run<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
-    let ranking = Ranking::of(&C::ABOUT);
+    let ranking = C::ABOUT.ranking;
     let mut store = Store::at(Places::find()).of_game(C::Game::NAME, ranking);
     let mut tables = store.tables();
     tables.sort_by_key(|table| (table.course.clone(), table.rules.clone(), table.key));

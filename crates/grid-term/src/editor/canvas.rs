@@ -27,12 +27,18 @@ pub(super) struct Canvas {
     /// The answer to the last command, and whether it is a warning.
     pub(super) message: Option<(String, bool)>,
     check: fn(&Maze) -> Problems,
+    tile_help: fn(Tile) -> &'static str,
     /// The problems, with the revision that they are of.
     checked: Option<(u64, Problems)>,
 }
 
 impl Canvas {
-    pub(super) fn new(file: OpenMaze, brush: Brush, check: fn(&Maze) -> Problems) -> Self {
+    pub(super) fn new(
+        file: OpenMaze,
+        brush: Brush,
+        check: fn(&Maze) -> Problems,
+        tile_help: fn(Tile) -> &'static str,
+    ) -> Self {
         let (cursor, is_dragging, view, message, checked) = Default::default();
         Self {
             model: Model::new(file),
@@ -43,6 +49,7 @@ impl Canvas {
             is_following: true,
             message,
             check,
+            tile_help,
             checked,
         }
     }
@@ -170,19 +177,12 @@ impl Canvas {
         self.brush.tile = if self.brush.palette.contains(&tile) { tile } else { Tile::Floor };
         self.say(match self.brush.tile {
             Tile::Wall => "Wall: nothing passes",
-            Tile::Dot => "Dot: to be eaten. The . key fills all the corridors",
-            Tile::Pellet => "Pellet: frightens the ghosts",
             Tile::Player if self.brush.players > 1 => {
                 "Player: moves the start. With the mirror on, two players"
             }
             Tile::Player => "Player: moves the start",
-            Tile::Ghost => "Ghost: where one starts, in the open or behind a door",
-            Tile::Door => "Door: only ghosts pass",
-            Tile::Fruit => "Fruit: where it appears",
-            Tile::Exit => "Exit: the way out",
-            Tile::Slow => "Slow: ghosts crawl here, as in a tunnel",
-            Tile::NoUp => "No-up: a hunting ghost may not turn up here",
-            _ => "Floor: draw with it to erase",
+            Tile::Floor => "Floor: draw with it to erase",
+            other => (self.tile_help)(other),
         });
     }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use grid_core::format::{self, Document, Format};
 use grid_core::{Grid, Maze, Pos, Settings, Tile, text};
 
-use crate::catalog::Offer;
+use crate::catalog::CatalogItem;
 use crate::message::shown_path;
 use crate::store::write_atomically;
 use crate::{Cabinet, Failure, Source};
@@ -60,8 +60,8 @@ impl OpenMaze {
 
     /// What `edit` opens for `wanted`. A bare name that is not known is a new maze in `folder`.
     pub(crate) fn find<C: Cabinet>(wanted: &Path, folder: Option<&Path>) -> Result<Self, Failure> {
-        let path = match (Offer::find::<C>(wanted), folder) {
-            (Ok(Offer::File(path)), _) => path,
+        let path = match (CatalogItem::find::<C>(wanted), folder) {
+            (Ok(CatalogItem::File(path)), _) => path,
             (Ok(built_in), _) => return Self::of_offer::<C>(&built_in),
             (Err(_), Some(folder)) => folder.join(wanted).with_extension("toml"),
             (Err(_), None) => wanted.to_owned(),
@@ -76,8 +76,8 @@ impl OpenMaze {
         Ok(file)
     }
 
-    pub(super) fn of_offer<C: Cabinet>(offer: &Offer) -> Result<Self, Failure> {
-        if let Offer::File(path) = offer {
+    pub(super) fn of_offer<C: Cabinet>(offer: &CatalogItem) -> Result<Self, Failure> {
+        if let CatalogItem::File(path) = offer {
             return Self::read(path);
         }
         let mut file = Self::of_source(&offer.source::<C>()?)?;

@@ -25,9 +25,9 @@ pub(crate) use file::OpenMaze;
 
 use crate::catalog::fresh_seed;
 use crate::draw::Hint;
-use crate::shell::{Context, Go, Halt, Help, Play, Screen, Terms};
+use crate::shell::{Context, Go, Halt, Help, Play, PlayOptions, Press, Screen};
 use crate::store::Places;
-use crate::{Cabinet, Key, Plan};
+use crate::{Cabinet, Key, Launch};
 use buttons::{Buttons, Click, Surface, button_at};
 use canvas::Canvas;
 use commands::Command;
@@ -52,7 +52,7 @@ impl<C: Cabinet> Editor<C> {
         let (palette, blank) = (C::ABOUT.tiles, file::blank(C::ABOUT.tiles));
         let players = 1 + usize::from(C::Game::start(&Setup::new(blank.clone(), 0).with_players(2)).is_ok());
         let brush = Brush { tile: Tile::Wall, tool: Tool::Pen, mirror: Mirror::Off, palette, players };
-        let canvas = Canvas::new(OpenMaze::new(blank), brush, C::Game::check);
+        let canvas = Canvas::new(OpenMaze::new(blank), brush, C::Game::check, C::tile_help);
         Self { workspace: Workspace::new(canvas, file, places, context), buttons: Buttons::new() }
     }
 
@@ -91,9 +91,9 @@ impl<C: Cabinet> Editor<C> {
             canvas.warn(format!("Not playable yet: {}", problem.message()));
             return Go::Stay;
         }
-        let plan =
-            Plan::new(canvas.model.file().title(), Setup::new(canvas.model.maze().clone(), fresh_seed()));
-        match Play::<C>::start(plan, Terms { is_trial: true, ..Terms::default() }, context) {
+        let launch =
+            Launch::new(canvas.model.file().title(), Setup::new(canvas.model.maze().clone(), fresh_seed()));
+        match Play::<C>::start(launch, PlayOptions { is_trial: true, ..PlayOptions::default() }, context) {
             Ok(play) => return Go::to(play),
             Err(problems) => canvas.report(Err(problems)),
         }
@@ -109,7 +109,7 @@ impl<C: Cabinet> Editor<C> {
     fn click(&mut self, position: Position, context: &mut Context) -> Go {
         match (button_at(&self.buttons, position), &mut self.workspace.dialog) {
             (Some(Click::Command(command)), None) => self.execute(command, context),
-            (Some(Click::Key(key)), Some(_)) => self.key(key, context),
+            (Some(Click::Key(key)), Some(_)) => self.press(Press::text(key), context),
             (Some(Click::Row(row)), Some(dialog)) => {
                 let reply = dialog.click::<C>(row);
                 self.take_reply(reply, context)
@@ -145,7 +145,7 @@ impl<C: Cabinet> Screen for Editor<C> {
         self.buttons = surface.buttons;
     }
 
-    fn key(&mut self, key: Key, context: &mut Context) -> Go {
+    fn press(&mut self, Press { key, .. }: Press, context: &mut Context) -> Go {
         if let Some(dialog) = &mut self.workspace.dialog {
             let reply = dialog.key::<C>(key);
             return self.take_reply(reply, context);
@@ -204,7 +204,7 @@ impl<C: Cabinet> Screen for Editor<C> {
         let canvas = &mut self.workspace.canvas;
         let is_on_board = !has_dialog && canvas.view.is_some_and(|view| view.area.contains(position));
         match (event.kind, wheel(event)) {
-            (_, Some(dir)) if has_dialog => return self.key(Key::Arrow(dir), context),
+            (_, Some(dir)) if has_dialog => return self.press(Press::text(Key::Arrow(dir)), context),
             (_, Some(dir)) => canvas.scroll(dir),
             (Down(MouseButton::Left), _) if !is_on_board => return self.click(position, context),
             (Down(MouseButton::Left), _) => canvas.press(Some(canvas.brush.tile), position),

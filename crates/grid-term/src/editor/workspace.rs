@@ -11,7 +11,7 @@ use super::dialog::{Answer, Dialog, InputForm, Picker, Purpose, Question, Reply}
 use super::file::{Destination, OpenMaze, SaveError, is_same_file};
 use super::recovery;
 use crate::Cabinet;
-use crate::catalog::Offer;
+use crate::catalog::CatalogItem;
 use crate::message::shown_path;
 use crate::shell::{Context, Go};
 use crate::store::Places;
@@ -267,7 +267,7 @@ impl<C: Cabinet> Workspace<C> {
         if stem.is_empty() {
             return Err("A name needs a letter or a digit.".to_owned());
         }
-        if C::catalog().into_iter().any(|entry| Offer::BuiltIn(entry).name() == stem) {
+        if C::catalog().into_iter().any(|entry| CatalogItem::BuiltIn(entry).name() == stem) {
             return Err(format!("`{stem}` is built in: choose another name."));
         }
         let places =
@@ -328,7 +328,7 @@ impl<C: Cabinet> Workspace<C> {
 }
 
 fn saved_message<C: Cabinet>(path: &Path, is_in_folder: bool, is_playable: bool) -> String {
-    let (game, name) = (C::Game::NAME, Offer::File(path.to_owned()).name());
+    let (game, name) = (C::Game::NAME, CatalogItem::File(path.to_owned()).name());
     match (is_in_folder, is_playable) {
         (true, true) => format!("Saved. It is in the menu, and `{game} {name}` plays it"),
         (true, false) => format!("Saved, unfinished. `{game} edit {name}` opens it again"),

@@ -62,7 +62,7 @@ impl<C: Cabinet> Menu<C> {
             Row::Continue => ("Continue", None, self.saved_game.as_deref().unwrap_or_default()),
             Row::Maze => (
                 C::ABOUT.maze_noun,
-                Some(&self.shelf.card::<C>(self.shelf.selected).title),
+                Some(&self.mazes.card::<C>(self.mazes.selected).title),
                 "Enter lists them all",
             ),
             Row::Option(index) => {
@@ -94,18 +94,18 @@ impl<C: Cabinet> Menu<C> {
         });
         widgets::lines(lines, area, buffer);
 
-        let card = self.shelf.card::<C>(self.shelf.selected);
+        let card = self.mazes.card::<C>(self.mazes.selected);
         let about = if card.is_broken() && !has_preview { &card.caption } else { self.describe(self.row).2 };
         let below = Rect { x: area.x + 2, y: area.y + used, ..area }.intersection(area);
         widgets::paragraph(about, palette::GRAY, below, buffer);
     }
 
     fn draw_list(&self, area: Rect, buffer: &mut Buffer) {
-        let lines = widgets::visible(self.shelf.len(), self.shelf.selected, area.height).map(|index| {
-            let card = self.shelf.card::<C>(index);
+        let lines = widgets::visible(self.mazes.len(), self.mazes.selected, area.height).map(|index| {
+            let card = self.mazes.card::<C>(index);
             let line = widgets::list_row(
                 &text::plain(&card.title, 21),
-                index == self.shelf.selected,
+                index == self.mazes.selected,
                 C::ABOUT.accent,
             );
             if card.is_broken() { line + " (broken)".fg(palette::RED) } else { line }
@@ -114,7 +114,7 @@ impl<C: Cabinet> Menu<C> {
     }
 
     fn draw_preview(&self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let card = self.shelf.card::<C>(self.shelf.selected);
+        let card = self.mazes.card::<C>(self.mazes.selected);
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 3.into()]).areas(area);
         let Some(maze) = &card.maze else {
             let cause = format!("{} cannot be played: {}", card.title, card.caption);

@@ -1,21 +1,21 @@
 //! The first screen: what to play, and how.
 
 mod draw;
-mod shelf;
+mod maze_list;
 
 use grid_core::Dir;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use crate::bots::Autopilot;
 use crate::catalog::fresh_seed;
 use crate::draw::widgets::step_round;
 use crate::draw::{Hint, stage};
 use crate::editor::Editor;
-use crate::pilot::Autopilot;
-use crate::shell::{Action, Context, Go, Halt, Help, Play, Scores, Screen, Settings, Terms};
+use crate::shell::{Action, Context, Go, Halt, Help, Play, PlayOptions, Press, Scores, Screen, Settings};
 use crate::store::{Choices, Places};
-use crate::{Cabinet, Failure, Key, MenuOption, Wish};
-use shelf::Shelf;
+use crate::{Cabinet, Failure, Key, LaunchRequest, MenuOption};
+use maze_list::MazeList;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -32,7 +32,7 @@ enum Row {
 }
 
 pub(crate) struct Menu<C: Cabinet> {
-    shelf: Shelf,
+    mazes: MazeList,
     /// The game's options, each with the index of its chosen value.
     options: Vec<(MenuOption<C::Flags>, usize)>,
     row: Row,
@@ -50,7 +50,7 @@ impl<C: Cabinet> Menu<C> {
     /// With Play selected, and the maze called `selected` if it is on offer.
     pub(crate) fn new(selected: Option<&str>, seed: Option<u64>) -> Self {
         Self {
-            shelf: Shelf::stock::<C>(selected, seed.unwrap_or_else(fresh_seed)),
+            mazes: MazeList::load::<C>(selected, seed.unwrap_or_else(fresh_seed)),
             options: C::options().into_iter().map(|option| (option, 0)).collect(),
             row: Row::Play,
             is_browsing: false,
@@ -64,10 +64,15 @@ impl<C: Cabinet> Menu<C> {
     pub(crate) fn recall(&mut self, recalls_maze: bool, context: &mut Context) {
         if let Some(last) = context.store.choices() {
             if recalls_maze {
-                self.shelf.select(&last.maze);
+                self.mazes.select(&last.maze);
             }
             for (option, value) in &mut self.options {
-                let chosen = last.options.get(option.label);
+                // Release 1 wrote the ids with a capital.
+                let chosen = last
+                    .options
+                    .iter()
+                    .find(|(id, _)| id.eq_ignore_ascii_case(option.id))
+                    .map(|(_, value)| value);
                 *value = option.values.iter().position(|value| Some(value) == chosen).unwrap_or(0);
             }
         }
@@ -77,8 +82,8 @@ impl<C: Cabinet> Menu<C> {
 
     fn choices(&self) -> Choices {
         let pair =
-            |(option, value): &(MenuOption<_>, usize)| (option.label.into(), option.values[*value].clone());
-        Choices { maze: self.shelf.offer().name(), options: self.options.iter().map(pair).collect() }
+            |(option, value): &(MenuOption<_>, usize)| (option.id.into(), option.values[*value].clone());
+        Choices { maze: self.mazes.item().name(), options: self.options.iter().map(pair).collect() }
     }
 
     fn remember(&mut self, context: &mut Context) {
@@ -113,9 +118,9 @@ impl<C: Cabinet> Menu<C> {
     }
 
     /// Looks in the user's folder again, and draws another seed.
-    fn restock(&mut self) {
-        self.shelf =
-            Shelf::stock::<C>(Some(&self.shelf.offer().name()), self.seed.unwrap_or_else(fresh_seed));
+    fn reload(&mut self) {
+        self.mazes =
+            MazeList::load::<C>(Some(&self.mazes.item().name()), self.seed.unwrap_or_else(fresh_seed));
     }
 
     fn start(&self, autopilot: Option<Autopilot>, context: &mut Context) -> Result<Play<C>, Failure> {
@@ -123,17 +128,21 @@ impl<C: Cabinet> Menu<C> {
         for (option, value) in self.options.iter().filter(|(_, value)| *value != 0) {
             (option.apply)(&mut flags, *value);
         }
-        let (seed, is_seed_given) = (self.shelf.seed, self.seed.is_some());
-        let chosen = Some(self.shelf.offer().plan::<C>(seed)?);
-        let plan = C::plan(
+        let (seed, is_seed_given) = (self.mazes.seed, self.seed.is_some());
+        let chosen = Some(self.mazes.item().launch::<C>(seed)?);
+        let launch = C::launch(
             &flags,
-            Wish { chosen, seed, is_seed_given, room: stage::room_for_cells(context.window) },
+            LaunchRequest { chosen, seed, is_seed_given, room: stage::room_for_cells(context.window) },
         )?;
-        Ok(Play::start(plan, Terms { autopilot, keeps_seed: is_seed_given, is_trial: false }, context)?)
+        Ok(Play::start(
+            launch,
+            PlayOptions { autopilot, keeps_seed: is_seed_given, is_trial: false },
+            context,
+        )?)
     }
 
     fn play(&mut self, autopilot: Option<Autopilot>, context: &mut Context) -> Go {
-        if self.shelf.card::<C>(self.shelf.selected).is_broken() {
+        if self.mazes.card::<C>(self.mazes.selected).is_broken() {
             return Go::Stay;
         }
         match self.start(autopilot, context) {
@@ -169,7 +178,7 @@ impl<C: Cabinet> Menu<C> {
                 *value = step_round(*value, option.values.len(), dir);
             }
             _ if dir.is_horizontal() || self.is_browsing => {
-                self.shelf.selected = step_round(self.shelf.selected, self.shelf.len(), dir);
+                self.mazes.selected = step_round(self.mazes.selected, self.mazes.len(), dir);
             }
             _ => {
                 let rows = self.rows();
@@ -185,14 +194,14 @@ impl<C: Cabinet> Screen for Menu<C> {
         self.draw_menu(area, buffer, context);
     }
 
-    fn key(&mut self, key: Key, context: &mut Context) -> Go {
-        match (key, context.keys.action(key)) {
+    fn press(&mut self, press: Press, context: &mut Context) -> Go {
+        match (press.key, press.steering()) {
             (Key::Enter | Key::Char(' '), _) => return self.enter(context),
             (Key::Esc, _) => (self.row, self.is_browsing) = (Row::Play, false),
-            (Key::Home | Key::PageUp, _) if self.is_browsing => self.shelf.selected = 0,
-            (Key::End | Key::PageDown, _) if self.is_browsing => self.shelf.selected = self.shelf.len() - 1,
+            (Key::Home | Key::PageUp, _) if self.is_browsing => self.mazes.selected = 0,
+            (Key::End | Key::PageDown, _) if self.is_browsing => self.mazes.selected = self.mazes.len() - 1,
             (_, Some(Action::Steer(dir))) => self.steer(dir),
-            (_, Some(Action::Restart)) => self.restock(),
+            (_, Some(Action::Restart)) => self.reload(),
             _ => {}
         }
         Go::Stay
@@ -214,7 +223,7 @@ impl<C: Cabinet> Screen for Menu<C> {
     }
 
     fn uncover(&mut self, context: &mut Context) {
-        self.restock();
+        self.reload();
         self.look_for_save(context);
     }
 

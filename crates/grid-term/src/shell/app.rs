@@ -9,9 +9,8 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::Context;
-use super::keymap::Action;
 use super::screen::{Go, Halt, Screen};
+use super::{Action, Context, Press};
 use crate::draw::{palette, widgets};
 use crate::terminal::{Event, Key, Signal, Terminal};
 use crate::{Failure, message};
@@ -126,18 +125,15 @@ impl App {
 
     fn key(&mut self, key: Key) {
         self.context.dismiss_notices();
-        if self.is_taking_text() {
-            return self.on_top(|screen, context| screen.key(key, context));
-        }
-        let key = key.as_command();
-        match self.context.keys.action(key) {
+        let press = if self.is_taking_text() { Press::text(key) } else { self.context.keys.press(key) };
+        match press.action {
             Some(Action::Quit) => self.ask_to_quit(),
             _ if self.is_too_small() => {}
             Some(Action::Help) => self.on_top(|screen, context| match screen.help(context) {
                 Some(help) => Go::to(help),
-                None => screen.key(key, context),
+                None => screen.press(press, context),
             }),
-            _ => self.on_top(|screen, context| screen.key(key, context)),
+            _ => self.on_top(|screen, context| screen.press(press, context)),
         }
     }
 
@@ -160,7 +156,9 @@ impl App {
             }
             Go::Back => {
                 self.close_top();
-                self.screens.last_mut().into_iter().for_each(|screen| screen.uncover(&mut self.context));
+                if let Some(screen) = self.screens.last_mut() {
+                    screen.uncover(&mut self.context);
+                }
             }
             Go::Quit => self.quit(),
         }

@@ -10,7 +10,7 @@ use super::settings::file::{self, Change, Config, player_name};
 use crate::Cabinet;
 use crate::draw::{Look, Theme};
 use crate::message::shown_path;
-use crate::store::{Places, Ranking, Store};
+use crate::store::{Places, Store};
 use crate::terminal::{Depth, Ink};
 
 /// A notice outlasts the keys that were already on their way.
@@ -73,7 +73,7 @@ impl Context {
 
     /// The same, with the scores and saves of the game `C`.
     pub(crate) fn of_game<C: Cabinet>(flags: LookArgs) -> Self {
-        Self::with_store(Store::at(Places::find()).of_game(C::Game::NAME, Ranking::of(&C::ABOUT)), flags)
+        Self::with_store(Store::at(Places::find()).of_game(C::Game::NAME, C::ABOUT.ranking), flags)
     }
 
     fn with_store(store: Store, flags: LookArgs) -> Self {

@@ -5,9 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::Context;
 use super::screen::{Go, Help, Screen};
-use crate::Key;
+use super::{Context, Press};
 use crate::draw::{palette, panel, widgets};
 
 impl Screen for Help {
@@ -24,7 +23,7 @@ impl Screen for Help {
         widgets::dialog(lines, self.accent, area, buffer);
     }
 
-    fn key(&mut self, _: Key, _: &mut Context) -> Go {
+    fn press(&mut self, _: Press, _: &mut Context) -> Go {
         Go::Back
     }
 

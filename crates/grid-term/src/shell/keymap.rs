@@ -1,30 +1,50 @@
+//! The one place where a key becomes an action.
+
 use grid_core::Dir;
+use grid_play::Action;
 
 use crate::Key;
 use crate::draw::Hint;
 
-/// What a key can be set to do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Action {
-    Steer(Dir),
-    Pause,
-    Restart,
-    Help,
-    Quit,
+/// The actions that a player can give keys to, each with its name in the settings.
+pub(crate) const BINDABLE: [(&str, Action); 8] = [
+    ("up", Action::Steer(Dir::Up)),
+    ("left", Action::Steer(Dir::Left)),
+    ("down", Action::Steer(Dir::Down)),
+    ("right", Action::Steer(Dir::Right)),
+    ("pause", Action::Pause),
+    ("restart", Action::Restart),
+    ("help", Action::Help),
+    ("quit", Action::Quit),
+];
+
+/// The keys of the other actions, with their names on the screen. A player's own use of a letter comes first.
+const FIXED: [(Key, &str, Action); 6] = [
+    (Key::Enter, "enter", Action::Confirm),
+    (Key::Esc, "esc", Action::Back),
+    (Key::Backspace, "bksp", Action::Rewind),
+    (Key::Tab, "tab", Action::Hint),
+    (Key::Char('t'), "t", Action::Overlay),
+    (Key::ShiftArrow(Dir::Right), "shift-→", Action::Run(Dir::Right)),
+];
+
+/// A key, with what it stands for and whose it is when two people play.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Press {
+    pub(crate) key: Key,
+    pub(crate) action: Option<Action>,
+    pub(crate) player: usize,
 }
 
-impl Action {
-    /// Each with its name in the settings.
-    pub(crate) const NAMED: [(&str, Self); 8] = [
-        ("up", Self::Steer(Dir::Up)),
-        ("left", Self::Steer(Dir::Left)),
-        ("down", Self::Steer(Dir::Down)),
-        ("right", Self::Steer(Dir::Right)),
-        ("pause", Self::Pause),
-        ("restart", Self::Restart),
-        ("help", Self::Help),
-        ("quit", Self::Quit),
-    ];
+impl Press {
+    pub(crate) const fn text(key: Key) -> Self {
+        Self { key, action: None, player: 0 }
+    }
+
+    /// Its action, on a screen where running is the same as steering.
+    pub(crate) const fn steering(self) -> Option<Action> {
+        if let Some(Action::Run(dir)) = self.action { Some(Action::Steer(dir)) } else { self.action }
+    }
 }
 
 pub(crate) fn key_name(key: char) -> String {
@@ -59,11 +79,15 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    pub(crate) fn action(&self, key: Key) -> Option<Action> {
+    /// The letters are the first player's, and the arrows the second's.
+    pub(crate) fn press(&self, key: Key) -> Press {
+        let key = key.as_command();
+        let bound = self.0.iter().find(|&&(letter, _)| Key::Char(letter) == key).map(|&(_, action)| action);
+        let fixed = FIXED.iter().find(|fixed| fixed.0 == key).map(|fixed| fixed.2);
         match key {
-            Key::Arrow(dir) | Key::ShiftArrow(dir) => Some(Action::Steer(dir)),
-            Key::Char(typed) => self.0.iter().find(|(key, _)| *key == typed).map(|&(_, action)| action),
-            _ => None,
+            Key::Arrow(dir) => Press { key, action: Some(Action::Steer(dir)), player: 1 },
+            Key::ShiftArrow(dir) => Press { key, action: Some(Action::Run(dir)), player: 1 },
+            _ => Press { key, action: bound.or(fixed), player: 0 },
         }
     }
 
@@ -91,7 +115,8 @@ impl Keymap {
     }
 
     fn names(&self, action: Action) -> impl Iterator<Item = String> {
-        self.keys(action).map(key_name)
+        let fixed = FIXED.iter().filter(move |fixed| fixed.2 == action).map(|fixed| fixed.1.to_owned());
+        self.keys(action).map(key_name).chain(fixed)
     }
 
     /// The main key of `action`, with `words` for what it does.

@@ -3,16 +3,16 @@
 use std::marker::PhantomData;
 
 use grid_core::{Dir, text};
+use grid_play::{Action, ReplayTimeline};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::keymap::Action;
 use super::screen::{Go, Help, Screen};
 use super::viewer::Viewer;
-use super::{Context, ReplayReel};
+use super::{Context, Press};
 use crate::draw::widgets::step_round;
 use crate::draw::{Hint, palette, widgets};
 use crate::store::{GameId, LONGEST_NAME, Ranking, Table};
@@ -58,8 +58,8 @@ impl<C: Cabinet> Scores<C> {
         if context.store.replay_file(game).is_none() {
             context.tell("the replay of that game is gone".to_owned());
         }
-        let reel = context.store.open_replay(game, ReplayReel::<C>::new);
-        reel.map_or(Go::Stay, |reel| Go::to(Viewer::new(reel, context.now)))
+        let timeline = context.store.open_replay(game, ReplayTimeline::<C>::new);
+        timeline.map_or(Go::Stay, |timeline| Go::to(Viewer::new(timeline, context.now)))
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
@@ -94,15 +94,15 @@ impl<C: Cabinet> Screen for Scores<C> {
         let rules = Line::from(text::plain(&table.rules, room)).fg(palette::GRAY);
         widgets::lines([Line::from(course).bold().centered(), rules.centered()], title, buffer);
 
-        let lines = table_lines(table, Ranking::of(&C::ABOUT), room - 2);
+        let lines = table_lines(table, C::ABOUT.ranking, room - 2);
         let scores = widgets::visible(table.scores.len(), self.selected, list.height - 1)
             .map(|index| widgets::list_row(&lines[index + 1], index == self.selected, accent));
         let headings = Line::from(format!("  {}", lines[0])).fg(palette::GRAY);
         widgets::lines([headings].into_iter().chain(scores), list, buffer);
     }
 
-    fn key(&mut self, key: Key, context: &mut Context) -> Go {
-        match (key, context.keys.action(key), self.tables.get(self.shown)) {
+    fn press(&mut self, press: Press, context: &mut Context) -> Go {
+        match (press.key, press.steering(), self.tables.get(self.shown)) {
             (Key::Esc, ..) => return Go::Back,
             (Key::Tab, ..) if self.has_last_game => return Self::watch(None, context),
             (Key::Enter | Key::Char(' '), _, Some(table)) => {

@@ -4,8 +4,7 @@ use crossterm::event::MouseEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Context;
-use crate::Key;
+use super::{Context, Press};
 use crate::draw::{Color, Hint};
 
 /// Where to go after an event.
@@ -45,8 +44,8 @@ pub(crate) trait Screen {
     /// Draws onto a blank `area`, which is never smaller than the least window.
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
 
-    /// `key` is as typed while [`Self::is_taking_text`], and otherwise [`Key::as_command`].
-    fn key(&mut self, key: Key, context: &mut Context) -> Go;
+    /// While [`Self::is_taking_text`], the key is as typed and stands for no action.
+    fn press(&mut self, press: Press, context: &mut Context) -> Go;
 
     /// What `?` shows.
     fn help(&self, context: &Context) -> Option<Help>;

@@ -3,38 +3,21 @@
 use std::time::{Duration, Instant};
 
 use grid_core::Dir;
+use grid_play::{Action, Timeline};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Context;
-use super::LookArgs;
-use super::keymap::Action;
 use super::screen::{Go, Halt, Help, Screen};
+use super::{Context, LookArgs, Press};
 use crate::draw::panel::Panel;
 use crate::draw::stage::Stage;
-use crate::draw::{Hint, Look, Scene, Stat, palette};
+use crate::draw::{Hint, Stat, palette};
 use crate::{Failure, Key};
 
-/// A sequence of frames that can be wound both ways, such as a replay.
-pub trait Reel {
-    /// The number of the last frame. The first is 0.
-    fn last(&self) -> u64;
-    /// The frame in hand.
-    fn position(&self) -> u64;
-    /// Goes to a frame, which is at most the last.
-    fn seek(&mut self, position: u64);
-    /// How long the frame in hand lasts at normal speed.
-    fn frame_length(&self) -> Duration;
-    /// The board.
-    fn scene(&self, look: Look) -> Scene<'_>;
-    /// The figures of the panel.
-    fn stats(&self) -> Vec<Stat>;
-}
-
-/// Shows `reel` in the terminal until the viewer leaves.
-pub fn watch(title: &str, reel: impl Reel + 'static, look: LookArgs) -> Result<(), Failure> {
+/// Shows `timeline` in the terminal until the viewer leaves.
+pub fn watch(title: &str, timeline: impl Timeline + 'static, look: LookArgs) -> Result<(), Failure> {
     let context = Context::of_player(look);
-    super::run(title, vec![Box::new(Viewer::new(reel, context.now))], context)
+    super::run(title, vec![Box::new(Viewer::new(timeline, context.now))], context)
 }
 
 /// Speeds, in quarters of the normal one.
@@ -47,48 +30,49 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 const BAR_WIDTH: u64 = 14;
 
 pub(super) struct Viewer<R> {
-    reel: R,
+    timeline: R,
     speed: usize,
     /// `None` while it stands still.
     next_frame: Option<Instant>,
     stage: Stage,
 }
 
-impl<R: Reel> Viewer<R> {
-    pub(super) fn new(reel: R, now: Instant) -> Self {
-        let mut viewer = Self { reel, speed: NORMAL_SPEED, next_frame: None, stage: Stage::default() };
+impl<R: Timeline> Viewer<R> {
+    pub(super) fn new(timeline: R, now: Instant) -> Self {
+        let mut viewer = Self { timeline, speed: NORMAL_SPEED, next_frame: None, stage: Stage::default() };
         viewer.schedule(now);
         viewer
     }
 
     /// How many frames pass between two drawings, and in what time.
     fn stride(&self) -> (u32, Duration) {
-        let frame = (self.reel.frame_length() * 4 / SPEEDS[self.speed].0).max(Duration::from_nanos(1));
+        let frame = (self.timeline.frame_length() * 4 / SPEEDS[self.speed].0).max(Duration::from_nanos(1));
         let frames = SHORTEST_FRAME.as_nanos().div_ceil(frame.as_nanos()) as u32;
         (frames, frame * frames)
     }
 
     fn schedule(&mut self, from: Instant) {
-        self.next_frame = (self.reel.position() < self.reel.last()).then(|| from + self.stride().1);
+        self.next_frame = (self.timeline.position() < self.timeline.last()).then(|| from + self.stride().1);
     }
 
     fn wind(&mut self, frames: i64) {
-        self.reel.seek(self.reel.position().saturating_add_signed(frames).min(self.reel.last()));
+        self.timeline.seek(self.timeline.position().saturating_add_signed(frames).min(self.timeline.last()));
     }
 
     fn progress(&self) -> [Stat; 2] {
-        let done = (self.reel.position() * BAR_WIDTH).checked_div(self.reel.last()).unwrap_or(BAR_WIDTH);
+        let done =
+            (self.timeline.position() * BAR_WIDTH).checked_div(self.timeline.last()).unwrap_or(BAR_WIDTH);
         let bar: String = (0..BAR_WIDTH).map(|column| if column < done { '█' } else { '░' }).collect();
         let state = match self.next_frame {
             Some(_) => format!("PLAYING x{}", SPEEDS[self.speed].1),
-            None if self.reel.position() == self.reel.last() => "THE END".to_owned(),
+            None if self.timeline.position() == self.timeline.last() => "THE END".to_owned(),
             None => "PAUSED".to_owned(),
         };
         [Stat::new("", state).in_color(palette::CYAN), Stat::new("", bar).in_color(palette::GRAY)]
     }
 }
 
-impl<R: Reel> Screen for Viewer<R> {
+impl<R: Timeline> Screen for Viewer<R> {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let keys = &context.keys;
         let hints = vec![
@@ -98,28 +82,28 @@ impl<R: Reel> Screen for Viewer<R> {
             Hint::new(", .", "step"),
             keys.hint(Action::Quit, "quit"),
         ];
-        let panel = Panel { stats: [self.reel.stats(), self.progress().into()].concat(), hints };
-        self.stage.draw(&self.reel.scene(context.look), &panel, context.look, area, buffer);
+        let panel = Panel { stats: [self.timeline.stats(), self.progress().into()].concat(), hints };
+        self.stage.draw(&self.timeline.scene(context.look), &panel, context.look, area, buffer);
     }
 
-    fn key(&mut self, key: Key, context: &mut Context) -> Go {
-        let seek = (SEEK.as_nanos() / self.reel.frame_length().as_nanos().max(1)).max(1) as i64;
+    fn press(&mut self, press: Press, context: &mut Context) -> Go {
+        let seek = (SEEK.as_nanos() / self.timeline.frame_length().as_nanos().max(1)).max(1) as i64;
         let mut is_playing = self.next_frame.is_some();
-        match (key, context.keys.action(key)) {
+        match (press.key, press.steering()) {
             (Key::Esc, _) => return Go::Back,
             (Key::Char(step @ (',' | '.')), _) => {
                 self.wind(if step == '.' { 1 } else { -1 });
                 is_playing = false;
             }
-            (_, Some(Action::Pause)) | (Key::Enter, _) if self.reel.position() < self.reel.last() => {
+            (_, Some(Action::Pause)) | (Key::Enter, _) if self.timeline.position() < self.timeline.last() => {
                 is_playing ^= true
             }
             (_, Some(Action::Pause | Action::Restart)) | (Key::Enter, _) => {
-                self.reel.seek(0);
+                self.timeline.seek(0);
                 is_playing = true;
             }
-            (Key::Home, _) => self.reel.seek(0),
-            (Key::End, _) => self.reel.seek(self.reel.last()),
+            (Key::Home, _) => self.timeline.seek(0),
+            (Key::End, _) => self.timeline.seek(self.timeline.last()),
             (_, Some(Action::Steer(Dir::Left))) => self.wind(-seek),
             (_, Some(Action::Steer(Dir::Right))) => self.wind(seek),
             (_, Some(Action::Steer(Dir::Up))) | (Key::Char('+' | '='), _) => {

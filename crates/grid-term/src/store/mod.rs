@@ -22,13 +22,14 @@ use grid_core::Game;
 use grid_core::games::Setup;
 use grid_core::replay::{Recorder, Replay, ReplayError};
 
+pub(crate) use crate::Ranking;
 pub use atomic::write_atomically;
 pub(crate) use choices::Choices;
 pub(crate) use files::{FORMAT, line_at, newest_first};
 pub(crate) use id::GameId;
 pub(crate) use places::{NO_HOME, Places};
 pub(crate) use saves::Save;
-pub(crate) use scores::{LONGEST_NAME, Ranking, Score, Table};
+pub(crate) use scores::{LONGEST_NAME, Score, Table};
 
 use crate::message::shown_path;
 use folder::Folder;

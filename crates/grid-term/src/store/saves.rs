@@ -32,6 +32,8 @@ pub(crate) struct Save {
     pub(crate) progress: String,
     pub(crate) is_versus: bool,
     pub(crate) keeps_seed: bool,
+    /// The name of its course, and the level there that it began on.
+    pub(crate) place: Option<(String, u32)>,
     pub(crate) replay: Replay,
 }
 
@@ -41,6 +43,8 @@ struct SaveFile {
     progress: String,
     versus: bool,
     keeps_seed: bool,
+    course: Option<String>,
+    level: Option<u32>,
     /// Last, so that the menu can stop reading before it.
     #[serde(default)]
     replay: String,
@@ -52,18 +56,29 @@ fn summary(title: &str, progress: &str) -> String {
 
 impl Save {
     pub(super) fn parse(id: GameId, bytes: &[u8]) -> Result<Self, LoadError> {
-        let SaveFile { title, progress, versus, keeps_seed, replay } = files::parse(bytes)?;
+        let SaveFile { title, progress, versus, keeps_seed, course, level, replay } = files::parse(bytes)?;
         let (title, replay) = (text::plain(&title, 80), Replay::read(replay.as_bytes())?);
-        Ok(Self { id, title, progress, is_versus: versus, keeps_seed, replay })
+        Ok(Self {
+            id,
+            title,
+            progress,
+            is_versus: versus,
+            keeps_seed,
+            place: course.zip(level.filter(|&level| level > 0)),
+            replay,
+        })
     }
 
     pub(super) fn to_toml(&self) -> io::Result<String> {
         let (title, progress, replay) = (self.title.clone(), self.progress.clone(), self.replay.to_string());
+        let (course, level) = self.place.clone().unzip();
         files::to_toml(&SaveFile {
             title,
             progress,
             versus: self.is_versus,
             keeps_seed: self.keeps_seed,
+            course,
+            level,
             replay,
         })
     }

@@ -14,25 +14,13 @@ use super::files::{self, LoadError};
 use super::folder::Folder;
 use super::id::number_of;
 use super::{GameId, Save};
-use crate::About;
+use crate::Ranking;
 use crate::draw::{minutes_and_seconds, with_commas};
 
 const PLACES: usize = 10;
 pub(crate) const LONGEST_NAME: usize = 12;
 
-/// What makes one game better than another.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ranking {
-    Points,
-    /// Fewer steps to a win, and then less time.
-    Steps,
-}
-
 impl Ranking {
-    pub(crate) const fn of(about: &About) -> Self {
-        if about.is_timed { Self::Steps } else { Self::Points }
-    }
-
     /// Names the table of `setup`. Points compare across generated courses; steps only on one maze.
     pub(super) fn key(self, setup: &Setup) -> u64 {
         match (self, setup.course()) {

@@ -3,7 +3,6 @@ use grid_core::Dir;
 
 /// One key press.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the variants are the keys' own names")]
 pub enum Key {
     Char(char),
     Ctrl(char),

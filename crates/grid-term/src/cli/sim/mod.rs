@@ -8,12 +8,13 @@ use std::io::{self, IsTerminal};
 use grid_core::Game;
 use grid_core::games::{Course, Input};
 use grid_core::replay::{Moves, Recorder};
+use grid_play::{BotDelay, Bots};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 use super::args::SimArgs;
-use crate::pilot::{self, Autopilot, Holdup, Pilots, Stderr};
-use crate::{Cabinet, Failure, Plan};
+use crate::bots::{self, Autopilot, BotPlayers, Stderr};
+use crate::{Cabinet, Failure, Launch};
 use summary::Summary;
 
 pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
@@ -23,19 +24,19 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     }
     args.game.refuse_to_record_over_other_files()?;
     let room = super::play::room();
-    let first = args.game.plan::<C>(first_seed, room)?;
+    let first = args.game.launch::<C>(first_seed, room)?;
     first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
     if matches!(args.game.autopilot(Stderr::Shown), Some(Autopilot::Command(_))) {
-        pilot::end_all_on_signal()?;
+        bots::end_all_on_signal()?;
     }
     let play = |index: u64| {
         let seed = first_seed.wrapping_add(index);
         // A generated course follows the seed, and a file is read only once.
-        let plan = match first.setup.course() {
-            Course::Generated(_) if index > 0 => args.game.plan::<C>(seed, room)?,
-            _ => Plan { setup: first.setup.clone().with_seed(seed), ..first.clone() },
+        let launch = match first.setup.course() {
+            Course::Generated(_) if index > 0 => args.game.launch::<C>(seed, room)?,
+            _ => Launch { setup: first.setup.clone().with_seed(seed), ..first.clone() },
         };
-        let game = play_out::<C>(&plan, args)?;
+        let game = play_out::<C>(&launch, args)?;
         Ok((result_line::<C>(&game, seed, args.json), game.outcome(), game.score(), game.ticks()))
     };
 
@@ -54,7 +55,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
             Ok(writeln!(out, "{line}")?)
         };
         // After a failure, the games on the other threads are not waited for.
-        let take_or_stop = |result| take(result).inspect_err(|_: &Failure| pilot::end_all());
+        let take_or_stop = |result| take(result).inspect_err(|_: &Failure| bots::end_all());
         in_order::map(args.games, args.jobs.unwrap_or_else(cores), play, take_or_stop)
     });
     bar.finish_and_clear();
@@ -79,15 +80,20 @@ fn tick_limit<C: Cabinet>(args: &SimArgs<C::Flags>) -> Option<u64> {
     args.ticks.or(args.moves.is_none().then_some(C::ABOUT.tick_limit))
 }
 
-fn play_out<C: Cabinet>(plan: &Plan, args: &SimArgs<C::Flags>) -> Result<C::Game, Failure> {
+fn play_out<C: Cabinet>(launch: &Launch, args: &SimArgs<C::Flags>) -> Result<C::Game, Failure> {
     let Some(path) = &args.game.record else {
-        let mut game = C::Game::start(&plan.setup)?;
-        drive::<C, _>(&mut game, |game| game, |game, input| _ = game.tick(input), plan, args)?;
+        let mut game = C::Game::start(&launch.setup)?;
+        drive::<C, _>(&mut game, |game| game, |game, input| _ = game.tick(input), launch, args)?;
         return Ok(game);
     };
-    let mut recorder = Recorder::<C::Game>::start(&plan.setup)?;
-    let driven =
-        drive::<C, _>(&mut recorder, Recorder::game, |recorder, input| _ = recorder.tick(input), plan, args);
+    let mut recorder = Recorder::<C::Game>::start(&launch.setup)?;
+    let driven = drive::<C, _>(
+        &mut recorder,
+        Recorder::game,
+        |recorder, input| _ = recorder.tick(input),
+        launch,
+        args,
+    );
     super::write_file(path, &recorder.replay().to_string())?;
     driven.map(|()| recorder.game().clone())
 }
@@ -97,10 +103,10 @@ fn drive<C: Cabinet, H>(
     holder: &mut H,
     game: impl Fn(&H) -> &C::Game,
     tick: impl Fn(&mut H, Input),
-    plan: &Plan,
+    launch: &Launch,
     args: &SimArgs<C::Flags>,
 ) -> Result<(), Failure> {
-    let mut pilots = Pilots::new::<C>(plan, args.game.autopilot(Stderr::Shown).as_ref());
+    let mut players = BotPlayers::<C>::new(launch, args.game.autopilot(Stderr::Shown).as_ref());
     let mut moves = args.moves.as_ref().map(Moves::iter);
     for _ in 0..tick_limit::<C>(args).unwrap_or(u64::MAX) {
         let Some(key) = moves.as_mut().map_or(Some(None), Iterator::next) else { break };
@@ -108,23 +114,23 @@ fn drive<C: Cabinet, H>(
             break;
         }
         let input = loop {
-            match pilots.steer(game(holder), key.into()) {
+            match players.steer(game(holder), key.into()) {
                 Ok(input) => break input,
-                Err(Holdup::Thinking) => {}
-                Err(Holdup::Failed(message)) => {
-                    return Err(Failure::Input(format!("seed {}: {message}", plan.setup.seed())));
+                Err(BotDelay::Thinking) => {}
+                Err(BotDelay::Failed(message)) => {
+                    return Err(Failure::Input(format!("seed {}: {message}", launch.setup.seed())));
                 }
             }
         };
         tick(holder, input);
     }
-    pilots.dismiss(game(holder));
+    players.dismiss(game(holder));
     Ok(())
 }
 
 /// How a game stands, as a JSON object or as the same fields in words.
 pub(super) fn result_line<C: Cabinet>(game: &C::Game, seed: u64, as_json: bool) -> String {
-    let fields = pilot::result::<C>(game, seed);
+    let fields = bots::result::<C>(game, seed);
     if as_json {
         return Value::Object(fields).to_string();
     }

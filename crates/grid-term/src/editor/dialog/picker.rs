@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use super::list_box::row_after;
 use super::reply::Reply;
-use crate::catalog::{Offer, fresh_seed};
+use crate::catalog::{CatalogItem, fresh_seed};
 use crate::draw::{Look, board, palette, widgets};
 use crate::editor::buttons::{Click, Surface, key_button};
 use crate::editor::file::{OpenMaze, blank};
@@ -24,7 +24,7 @@ const LARGEST: Size = Size::new(110, 40);
 enum Start {
     Empty,
     Generated,
-    Offer(Offer),
+    CatalogItem(CatalogItem),
 }
 
 #[derive(Debug)]
@@ -37,10 +37,11 @@ pub(in crate::editor) struct Picker {
 
 impl Picker {
     pub(in crate::editor) fn new<C: Cabinet>(places: Option<&Places>) -> Self {
-        let mut offers = Offer::all_at::<C>(places);
-        offers.retain(|offer| !matches!(offer, Offer::BuiltIn(Entry::Course { .. })));
-        offers.sort_by_key(|offer| matches!(offer, Offer::BuiltIn(_)));
-        let starts = [Start::Empty, Start::Generated].into_iter().chain(offers.into_iter().map(Start::Offer));
+        let mut offers = CatalogItem::all_at::<C>(places);
+        offers.retain(|offer| !matches!(offer, CatalogItem::BuiltIn(Entry::Course { .. })));
+        offers.sort_by_key(|offer| matches!(offer, CatalogItem::BuiltIn(_)));
+        let starts =
+            [Start::Empty, Start::Generated].into_iter().chain(offers.into_iter().map(Start::CatalogItem));
         let mut picker = Self { starts: starts.collect(), selected: 0, file: None };
         picker.select::<C>(0);
         picker
@@ -56,7 +57,7 @@ impl Picker {
                 settings.unset("name");
                 Maze::new(maze.tiles().clone(), settings).ok().map(OpenMaze::new)
             }
-            Start::Offer(offer) => OpenMaze::of_offer::<C>(offer).ok(),
+            Start::CatalogItem(offer) => OpenMaze::of_offer::<C>(offer).ok(),
         };
     }
 
@@ -94,8 +95,10 @@ impl Picker {
             let (name, note) = match &self.starts[row] {
                 Start::Empty => ("An empty board".to_owned(), ""),
                 Start::Generated => (format!("A generated {}", C::ABOUT.maze_noun.to_lowercase()), ""),
-                Start::Offer(offer @ Offer::File(_)) => (text::plain(&offer.name(), 18), " yours"),
-                Start::Offer(offer) => (offer.name(), ""),
+                Start::CatalogItem(offer @ CatalogItem::File(_)) => {
+                    (text::plain(&offer.name(), 18), " yours")
+                }
+                Start::CatalogItem(offer) => (offer.name(), ""),
             };
             let words =
                 widgets::list_row(&name, row == self.selected, C::ABOUT.accent) + note.fg(palette::GRAY);
@@ -124,7 +127,8 @@ impl Picker {
         };
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 1.into()]).areas(area);
         board::preview(&C::View::still(&file.maze), picture, look, buffer);
-        let is_copy = matches!(self.starts[self.selected], Start::Offer(_)) && file.origin.path.is_none();
+        let is_copy =
+            matches!(self.starts[self.selected], Start::CatalogItem(_)) && file.origin.path.is_none();
         let note = if is_copy { ", edited as a copy" } else { "" };
         let caption = format!("{} x {}{note}", file.maze.width(), file.maze.height());
         widgets::lines([Line::from(caption).fg(palette::GRAY).centered()], words, buffer);

@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use grid_core::bots::{self, Bot};
-use grid_core::games::pacman::Pacman;
+use grid_core::games::pacman::{Event, Pacman};
 use grid_core::{Game, Tile};
+use grid_play::{Cue, Ending, Playable};
 
 use crate::draw::{Figure, Look, Scene, Sheet, Sprite, Stat, Walls, palette};
-use crate::{About, Cabinet, Ending, Entry, Failure, MenuOption, Percept, Plan, View, Wish};
+use crate::{About, Cabinet, Entry, Failure, Launch, LaunchRequest, MenuOption, Observation, Ranking, View};
 
 static LETTER: LazyLock<Sprite> =
     LazyLock::new(|| Sheet::parse("[letter]\ntext = ['?']\nascii = ['?']\npixels = '#'").sprite("letter"));
@@ -16,9 +17,16 @@ static LETTER: LazyLock<Sprite> =
 #[derive(Default)]
 pub(super) struct Plain<const IS_SOLID: bool>;
 
-impl<const IS_SOLID: bool> Cabinet for Plain<IS_SOLID> {
+impl<const IS_SOLID: bool> Playable for Plain<IS_SOLID> {
     type Game = Pacman;
     type View = Self;
+
+    fn cue(_: Event) -> Option<Cue> {
+        None
+    }
+}
+
+impl<const IS_SOLID: bool> Cabinet for Plain<IS_SOLID> {
     type Flags = ();
     type Command = ();
 
@@ -34,7 +42,7 @@ impl<const IS_SOLID: bool> Cabinet for Plain<IS_SOLID> {
         bots: &[],
         tick_limit: 0,
         tiles: &[Tile::Wall, Tile::Floor, Tile::Dot, Tile::Player, Tile::Ghost, Tile::Door, Tile::Exit],
-        is_timed: false,
+        ranking: Ranking::Points,
     };
 
     fn catalog() -> Vec<Entry> {
@@ -45,8 +53,8 @@ impl<const IS_SOLID: bool> Cabinet for Plain<IS_SOLID> {
         Vec::new()
     }
 
-    fn plan((): &(), wish: Wish) -> Result<Plan, Failure> {
-        wish.or_entry::<Self>("tutorial")
+    fn launch((): &(), request: LaunchRequest) -> Result<Launch, Failure> {
+        request.or_entry::<Self>("tutorial")
     }
 
     fn bot(_: &str, _: usize) -> Box<dyn Bot<Pacman>> {
@@ -57,7 +65,7 @@ impl<const IS_SOLID: bool> Cabinet for Plain<IS_SOLID> {
         serde_json::Value::Null
     }
 
-    fn percept(_: &Pacman, _: usize) -> Percept<'_> {
+    fn observation(_: &Pacman, _: usize) -> Observation<'_> {
         unreachable!("no program plays in the editor")
     }
 
@@ -84,9 +92,5 @@ impl<const IS_SOLID: bool> View<Pacman> for Plain<IS_SOLID> {
 
     fn ending(&self, _: &Pacman) -> Ending {
         Ending { title: "OVER", lines: Vec::new() }
-    }
-
-    fn observe(&mut self, _: &Pacman) -> bool {
-        false
     }
 }

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::cabinet::Plain;
 use crate::draw::{Form, Look, Theme, widgets};
 use crate::editor::{Editor, OpenMaze};
-use crate::shell::{Context, Go, Screen};
+use crate::shell::{Context, Go, Press, Screen};
 use crate::store::Places;
 use crate::{Cabinet, Key};
 
@@ -41,7 +41,7 @@ impl<C: Cabinet> Desk<C> {
     }
 
     fn key(&mut self, key: Key) -> Go {
-        let go = self.editor.key(key, &mut self.context);
+        let go = self.editor.press(Press::text(key), &mut self.context);
         self.draw();
         go
     }

@@ -2,26 +2,27 @@
 
 use grid_core::Game;
 use grid_core::games::Outcome;
+use grid_play::{Action, State};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::Play;
 use super::keep::Placing;
-use super::{Play, State};
+use crate::Cabinet;
 use crate::draw::board::Viewport;
 use crate::draw::panel::Panel;
 use crate::draw::{Color, Hint, Stat, palette, widgets};
 use crate::shell::Context;
-use crate::shell::keymap::Action;
 use crate::shell::name::NameField;
-use crate::{Cabinet, View};
+use crate::store::Ranking;
 
 const ROOM_FOR_BEST: u16 = 64;
 
 impl<C: Cabinet> Play<C> {
     pub(super) fn draw_game(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let panel = Panel { stats: self.stats(area.width), hints: self.main_hints(context) };
-        let scene = self.round.view.scene(self.round.game(), context.look);
+        let scene = self.round.scene(context.look);
         let view = self.stage.draw(&scene, &panel, context.look, area, buffer);
         self.form = view.form;
         if let Some((lines, color)) = self.dialog(context).filter(|_| !context.is_covered) {
@@ -36,22 +37,26 @@ impl<C: Cabinet> Play<C> {
 
     fn stats(&self, width: u16) -> Vec<Stat> {
         let round = &self.round;
-        let mut stats = round.view.stats(round.game(), round.played);
+        let mut stats = round.stats();
         if let Some(best) = self.best {
-            let best = if C::ABOUT.is_timed { best } else { best.max(round.game().score()) };
+            let best = if C::ABOUT.ranking == Ranking::Steps { best } else { best.max(round.game().score()) };
             // After the figure that it compares with, unless that would crowd out the others.
             let place = if width < ROOM_FOR_BEST { stats.len() } else { stats.len().min(1) };
             stats.insert(place, Stat::new("BEST", widgets::with_commas(best)));
         }
         let kinds = [
-            (self.terms.is_trial, "TRIAL"),
+            (self.options.is_trial, "TRIAL"),
             (round.is_watched(), "DEMO"),
-            (round.plan.is_practice, "PRACTICE"),
-            (round.is_helped, "HELPED"),
-            (round.plan.is_versus, "2 IS THE BOT"),
+            (round.launch().is_practice, "PRACTICE"),
+            (round.is_helped(), "HELPED"),
+            (round.launch().is_versus, "2 IS THE BOT"),
         ];
         let kind = kinds.into_iter().find(|(applies, _)| *applies).map(|(_, word)| word);
-        let status = if self.state == State::Waiting { Some("PRESS A KEY") } else { kind };
+        let status = if round.state() == State::Waiting && !self.is_asking_to_restart {
+            Some("PRESS A KEY")
+        } else {
+            kind
+        };
         stats.extend(status.map(|status| Stat::new("", status).in_color(C::ABOUT.accent)));
         stats
     }
@@ -59,19 +64,20 @@ impl<C: Cabinet> Play<C> {
     fn steering_hints(&self, context: &Context) -> Vec<Hint> {
         if self.round.is_watched() {
             Vec::new()
-        } else if self.round.is_shared() {
+        } else if self.round.has_two_people() {
             vec![Hint::named(context.keys.steering_letters(0), "player 1"), Hint::new("←↑↓→", "player 2")]
-        } else if self.round.plan.is_versus {
+        } else if self.round.launch().is_versus {
             vec![Hint::new("←↑↓→", "player 1")]
         } else {
             vec![Hint::new("←↑↓→", "move")]
         }
     }
 
-    fn own_hints(&self) -> Vec<Hint> {
-        let mut hints = C::View::hints(&self.round.plan);
-        hints.extend(self.round.plan.is_practice.then_some(Hint::new("bksp", "rewind")));
-        hints
+    fn own_hints(&self, context: &Context) -> Vec<Hint> {
+        let is_practice = self.round.launch().is_practice;
+        let actions =
+            C::own_actions(is_practice).iter().chain(is_practice.then_some(&(Action::Rewind, "rewind")));
+        actions.map(|&(action, word)| context.keys.hint(action, word)).collect()
     }
 
     fn main_hints(&self, context: &Context) -> Vec<Hint> {
@@ -81,7 +87,7 @@ impl<C: Cabinet> Play<C> {
             keys.hint(Action::Help, "help"),
             keys.hint(Action::Quit, "quit"),
         ];
-        [self.steering_hints(context), always.into(), self.own_hints()].concat()
+        [self.steering_hints(context), always.into(), self.own_hints(context)].concat()
     }
 
     pub(super) fn all_hints(&self, context: &Context) -> Vec<Hint> {
@@ -95,7 +101,7 @@ impl<C: Cabinet> Play<C> {
                 "move",
             );
         }
-        hints.extend(self.own_hints());
+        hints.extend(self.own_hints(context));
         hints.extend([
             keys.full_hint(Action::Pause, "pause"),
             keys.full_hint(Action::Restart, "restart"),
@@ -108,7 +114,11 @@ impl<C: Cabinet> Play<C> {
     fn dialog(&self, context: &Context) -> Option<(Vec<Line<'static>>, Color)> {
         let (keys, accent) = (&context.keys, C::ABOUT.accent);
         let back = Hint::new("esc", "back");
-        let (title, color, text, hints) = match self.state {
+        let (title, color, text, hints) = match self.round.state() {
+            _ if self.is_asking_to_restart => {
+                let text = vec!["This game will end here.".to_owned()];
+                ("RESTART?", accent, text, vec![Hint::new("y", "yes"), Hint::new("n", "no")])
+            }
             State::Running { .. } | State::Waiting => return None,
             State::Countdown { seconds, .. } => {
                 return Some((vec![widgets::heading(&seconds.to_string(), accent)], accent));
@@ -118,19 +128,15 @@ impl<C: Cabinet> Play<C> {
                     vec![keys.hint(Action::Pause, "resume"), keys.hint(Action::Restart, "restart"), back];
                 ("PAUSED", accent, Vec::new(), hints)
             }
-            State::AskingToRestart => {
-                let text = vec!["This game will end here.".to_owned()];
-                ("RESTART?", accent, text, vec![Hint::new("y", "yes"), Hint::new("n", "no")])
-            }
             State::Over { .. } if self.round.bot_failure().is_some() => {
                 ("THE BOT FAILED", palette::RED, Vec::new(), vec![Hint::new("enter", "try again"), back])
             }
             State::Over { .. } => {
-                let ending = self.round.view.ending(self.round.game());
+                let ending = self.round.ending();
                 let color =
                     if self.round.game().outcome() == Outcome::Lost { palette::RED } else { palette::GREEN };
                 let onward =
-                    Hint::new("enter", if self.sequel.is_some() { "next level" } else { "play again" });
+                    Hint::new("enter", if self.next_level.is_some() { "next level" } else { "play again" });
                 let (mut text, mut hints) = (ending.lines, vec![onward, back]);
                 match &self.placing {
                     Some(Placing { typing: Some(field), .. }) => {

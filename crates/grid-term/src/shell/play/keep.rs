@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use grid_core::Game;
+use grid_play::State;
 
-use super::round::{Mark, Round};
-use super::{Play, State};
+use super::Play;
 use crate::draw::{minutes_and_seconds, with_commas};
 use crate::shell::Context;
 use crate::shell::name::NameField;
@@ -22,60 +22,81 @@ pub(super) struct Placing {
     pub(super) typing: Option<NameField>,
 }
 
-impl<C: Cabinet> Round<C> {
-    fn as_save(&self, keeps_seed: bool) -> Save {
-        let game = self.game();
-        let progress = match (C::ABOUT.is_timed, C::steps(game)) {
-            (true, 0) => "not begun".to_owned(),
-            (true, steps) => format!("step {}, {}", with_commas(steps), minutes_and_seconds(self.played)),
-            (false, _) => format!("score {}, level {}", with_commas(game.score()), game.level()),
-        };
-        let (title, is_versus) = (self.plan.title.clone(), self.plan.is_versus);
-        Save { id: self.id, title, progress, is_versus, keeps_seed, replay: self.replay() }
-    }
-
-    pub(super) fn save(&mut self, keeps_seed: bool, context: &mut Context) {
-        self.saved = Some(self.mark());
-        context.store.save(self.as_save(keeps_seed), &context.name);
-    }
+/// Differs between any two moments of a game that are worth saving apart.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Mark {
+    ticks: u64,
+    is_helped: bool,
+    /// Only where time is part of the result.
+    played: Duration,
 }
 
 impl<C: Cabinet> Play<C> {
+    pub(super) fn mark(&self) -> Mark {
+        let played = if C::HAS_CLOCK { self.round.played() } else { Duration::ZERO };
+        Mark { ticks: self.round.game().ticks(), is_helped: self.round.is_helped(), played }
+    }
+
+    fn as_save(&self) -> Save {
+        let (game, launch) = (self.round.game(), self.round.launch());
+        let progress = match (C::ABOUT.ranking, C::steps(game)) {
+            (Ranking::Steps, 0) => "not begun".to_owned(),
+            (Ranking::Steps, steps) => {
+                format!("step {}, {}", with_commas(steps), minutes_and_seconds(self.round.played()))
+            }
+            (Ranking::Points, _) => format!("score {}, level {}", with_commas(game.score()), game.level()),
+        };
+        Save {
+            id: self.id,
+            title: launch.title.clone(),
+            progress,
+            is_versus: launch.is_versus,
+            keeps_seed: self.options.keeps_seed,
+            place: launch.levels.name.clone().map(|name| (name, launch.level)),
+            replay: self.round.replay(),
+        }
+    }
+
+    pub(super) fn save_now(&mut self, context: &mut Context) {
+        self.saved = Some(self.mark());
+        context.store.save(self.as_save(), &context.name);
+    }
+
     /// Whether it is a game that is saved and scored.
-    pub(super) const fn is_for_real(&self) -> bool {
-        !(self.terms.is_trial || self.round.is_watched() || self.round.plan.is_practice)
+    pub(super) fn is_scored(&self) -> bool {
+        !(self.options.is_trial || self.round.is_watched() || self.round.launch().is_practice)
     }
 
     pub(super) fn look_up_best(&mut self, context: &Context) {
-        if self.is_for_real() && self.round.plan.setup.players() == 1 {
-            self.best = context.store.best(&self.round.plan.setup, Ranking::of(&C::ABOUT));
+        if self.is_scored() && self.round.launch().setup.players() == 1 {
+            self.best = context.store.best(&self.round.launch().setup, C::ABOUT.ranking);
         }
     }
 
     /// Whether the game has done something since it was last saved. The passing of time is not enough.
     fn has_moved(&self) -> bool {
-        let saved = self.round.saved.unwrap_or_default();
-        Mark { played: saved.played, ..self.round.mark() } != saved
+        let saved = self.saved.unwrap_or_default();
+        Mark { played: saved.played, ..self.mark() } != saved
     }
 
     fn may_save(&self, context: &Context) -> bool {
         // Enter on Play, where Continue was meant, must not cost the saved game.
         let is_meant =
-            self.round.saved.is_some() || self.round.was_steered || context.store.saved_game().is_none();
-        self.is_for_real() && is_meant && !self.round.game().is_over()
+            self.saved.is_some() || self.round.was_steered() || context.store.saved_game().is_none();
+        self.is_scored() && is_meant && !self.round.game().is_over()
     }
 
     /// Saves the game if it has changed at all.
     pub(super) fn save(&mut self, context: &mut Context) {
         self.save_due = None;
-        if self.may_save(context) && self.round.mark() != self.round.saved.unwrap_or_default() {
-            self.round.save(self.terms.keeps_seed, context);
+        if self.may_save(context) && self.mark() != self.saved.unwrap_or_default() {
+            self.save_now(context);
         }
     }
 
     /// Saves a game that has stopped at once, and one that runs a while after it has changed.
     pub(super) fn save_in_time(&mut self, context: &mut Context) {
-        let is_running = matches!(self.state, State::Running { .. } | State::Countdown { .. });
+        let is_running = matches!(self.round.state(), State::Running { .. } | State::Countdown { .. });
         if !is_running || self.save_due.is_some_and(|due| due <= context.now) {
             self.save(context);
         } else if self.save_due.is_none() && self.may_save(context) && self.has_moved() {
@@ -84,7 +105,7 @@ impl<C: Cabinet> Play<C> {
     }
 
     pub(super) fn keep_replay(&self, context: &mut Context) {
-        if self.round.game().ticks() == 0 || self.terms.is_trial {
+        if self.round.game().ticks() == 0 || self.options.is_trial {
             return;
         }
         if let Some(path) = context.record.clone() {
@@ -97,9 +118,9 @@ impl<C: Cabinet> Play<C> {
 
     /// The game is over or given up: its score is entered, and it can no longer be continued.
     pub(super) fn finish(&mut self, context: &mut Context) {
-        if self.is_for_real() {
-            let (game, steps) = (self.round.as_save(self.terms.keeps_seed), C::steps(self.round.game()));
-            let rank = context.store.finish(game, steps, Ranking::of(&C::ABOUT), &context.name);
+        if self.is_scored() {
+            let (game, steps) = (self.as_save(), C::steps(self.round.game()));
+            let rank = context.store.finish(game, steps, C::ABOUT.ranking, &context.name);
             self.placing = rank.map(|rank| Placing { rank, typing: None });
             self.look_up_best(context);
         }
@@ -115,7 +136,7 @@ impl<C: Cabinet> Play<C> {
             (Some(_), Key::Esc) => *typing = None,
             (Some(_), Key::Enter) => {
                 if let Some(name) = typing.take().and_then(|field| field.name()) {
-                    context.store.rename(self.round.id, &name);
+                    context.store.rename(self.id, &name);
                     context.set_name(name);
                 }
             }

@@ -1,42 +1,33 @@
-//! Playing: the clock, pausing, and what comes after the end.
+//! The screen of a round: its actions and its time, restarting, and what comes after the end.
 
 mod draw;
 mod keep;
-mod round;
 
 use std::time::{Duration, Instant};
 
-use grid_core::games::Outcome;
 use grid_core::{Game, Problems};
+use grid_play::{Action, Launch, Round, State};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub(super) use round::TURN;
-
-use super::Context;
-use super::keymap::Action;
 use super::screen::{Go, Halt, Help, Screen};
-use crate::catalog::fresh_seed;
+use super::{Context, Press};
+use crate::bots::{Autopilot, BotPlayers};
+use crate::catalog::{self, fresh_seed};
 use crate::draw::Form;
 use crate::draw::stage::Stage;
-use crate::pilot::Autopilot;
-use crate::{Cabinet, Key, Plan, View};
-use keep::Placing;
-use round::Round;
+use crate::store::GameId;
+use crate::{Cabinet, Key};
+use keep::{Mark, Placing};
 
-const SECOND: Duration = Duration::from_secs(1);
-/// Ticks that are later than this are not made up for: a stall must not end in a burst.
-const LONGEST_CATCH_UP: Duration = Duration::from_millis(60);
 /// Text cells cannot show the moves of shorter ticks, and waking costs more than drawing.
 const SHORTEST_TEXT_FRAME: Duration = Duration::from_millis(20);
-/// How soon to look again for the answer of a program that is still thinking.
-const ASK_AGAIN: Duration = Duration::from_millis(15);
 /// After the end, steering keys are still on their way for about this long.
 const LAST_KEYS: Duration = Duration::from_millis(900);
 
 /// What holds for every game of one visit to the screen.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Terms {
+pub(crate) struct PlayOptions {
     pub(crate) autopilot: Option<Autopilot>,
     /// Whether the next game has the same seed, because the player gave it.
     pub(crate) keeps_seed: bool,
@@ -44,35 +35,21 @@ pub(crate) struct Terms {
     pub(crate) is_trial: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum State {
-    Countdown {
-        seconds: u32,
-        until: Instant,
-    },
-    /// `counted` is how far the time played has been added up.
-    Running {
-        next_tick: Option<Instant>,
-        counted: Instant,
-    },
-    /// With the board in full view, until a key.
-    Waiting,
-    Paused,
-    AskingToRestart,
-    Over {
-        since: Instant,
-    },
-}
-
 pub(crate) struct Play<C: Cabinet> {
+    id: GameId,
     round: Round<C>,
-    terms: Terms,
-    state: State,
-    /// The next level, once this one is won.
-    sequel: Option<Round<C>>,
+    /// The moment from which the round's time is counted.
+    origin: Instant,
+    options: PlayOptions,
+    is_asking_to_restart: bool,
+    /// Whether the score and the replay of a game that is over have been kept.
+    is_finished: bool,
+    next_level: Option<Box<Self>>,
     /// The best result in this game's table.
     best: Option<u64>,
     placing: Option<Placing>,
+    /// How it stood when it was last saved.
+    saved: Option<Mark>,
     save_due: Option<Instant>,
     stage: Stage,
     /// The form that the board was last drawn in.
@@ -80,188 +57,116 @@ pub(crate) struct Play<C: Cabinet> {
 }
 
 impl<C: Cabinet> Play<C> {
-    pub(crate) fn start(mut plan: Plan, terms: Terms, context: &mut Context) -> Result<Self, Problems> {
-        plan.notes.drain(..).for_each(|note| context.tell(note));
-        let round = Round::start(plan, terms.autopilot.clone())?;
-        Ok(Self::begin(round, terms, context))
+    pub(crate) fn start(
+        launch: Launch,
+        options: PlayOptions,
+        context: &mut Context,
+    ) -> Result<Self, Problems> {
+        Ok(Self::prepare(launch, options, context)?.begun(context))
     }
 
     /// The saved game, which waits for a key. If it cannot be had, the store tells why.
     pub(crate) fn resume(context: &mut Context) -> Option<Self> {
         let (save, recorder) = context.store.resume()?;
-        let terms = Terms { keeps_seed: save.keeps_seed, ..Terms::default() };
-        Some(Self::waiting(Round::resume(save, recorder), terms, context))
+        let launch = catalog::launch_of_save::<C>(&save);
+        let bots = BotPlayers::<C>::new(&launch, None);
+        let options = PlayOptions { keeps_seed: save.keeps_seed, ..PlayOptions::default() };
+        let play = Self::of(Round::resume(launch, &save.replay, recorder, bots), options, context);
+        Some(Self { id: save.id, saved: Some(play.mark()), ..play })
     }
 
-    fn waiting(round: Round<C>, terms: Terms, context: &Context) -> Self {
-        let (state, stage) = (State::Waiting, Stage::default());
+    fn prepare(mut launch: Launch, options: PlayOptions, context: &mut Context) -> Result<Self, Problems> {
+        launch.notes.drain(..).for_each(|note| context.tell(note));
+        let bots = BotPlayers::<C>::new(&launch, options.autopilot.as_ref());
+        Ok(Self::of(Round::new(launch, bots)?, options, context))
+    }
+
+    fn of(round: Round<C>, options: PlayOptions, context: &Context) -> Self {
         let mut play = Self {
+            id: GameId::fresh(),
             round,
-            terms,
-            state,
-            sequel: None,
+            origin: context.now,
+            options,
+            is_asking_to_restart: false,
+            is_finished: false,
+            next_level: None,
             best: None,
             placing: None,
+            saved: None,
             save_due: None,
-            stage,
+            stage: Stage::default(),
             form: Form::Pixels,
         };
         play.look_up_best(context);
         play
     }
 
-    fn begin(round: Round<C>, terms: Terms, context: &mut Context) -> Self {
-        let mut play = Self::waiting(round, terms, context);
-        play.begin_level(context.now);
-        play.settle(context);
-        play
+    fn begun(mut self, context: &mut Context) -> Self {
+        self.round.begin(self.elapsed(context));
+        self.look_up_best(context);
+        self.settle(context);
+        self
     }
 
-    fn begin_level(&mut self, now: Instant) {
-        self.count_down(C::View::countdown(self.round.game()), now);
+    fn elapsed(&self, context: &Context) -> Duration {
+        context.now.saturating_duration_since(self.origin)
     }
 
-    fn count_down(&mut self, seconds: u32, now: Instant) {
-        self.state = match seconds {
-            0 => State::Running { next_tick: self.round.pace().map(|pace| now + pace), counted: now },
-            _ => State::Countdown { seconds, until: now + SECOND },
-        };
-    }
-
-    fn go_on(&mut self, now: Instant) {
-        self.count_down(0, now);
-    }
-
-    /// The clock of a game that waits for its player starts with the first move.
-    fn count_time(&mut self, now: Instant) {
-        if let State::Running { counted, .. } = &mut self.state {
-            let passed = now.saturating_duration_since(std::mem::replace(counted, now));
-            if self.round.game().ticks() > 0 {
-                self.round.played += passed.min(2 * SECOND);
-            }
-        }
-    }
-
-    /// When the game or its clock next moves by itself.
-    fn next_on_clock(&self) -> Option<Instant> {
-        match self.state {
-            State::Countdown { until, .. } => Some(until),
-            State::Running { next_tick, counted } => {
-                let shows_time = C::ABOUT.is_timed && self.round.game().ticks() > 0;
-                let next_second =
-                    counted + (SECOND - Duration::from_nanos(self.round.played.subsec_nanos().into()));
-                next_tick.map(|due| due + self.slack()).or(shows_time.then_some(next_second))
-            }
-            _ => None,
-        }
-    }
-
-    /// How long a tick may wait, to be played together with the next. One that has a key to take never waits.
-    fn slack(&self) -> Duration {
-        let may_wait = self.form != Form::Pixels && !self.round.has_key_waiting();
-        self.round.pace().filter(|&pace| may_wait && pace < SHORTEST_TEXT_FRAME).unwrap_or_default()
-    }
-
-    fn play_due_ticks(&mut self, mut due: Instant, now: Instant) {
-        due = if now > due + LONGEST_CATCH_UP { now } else { due };
-        let level = self.round.game().level();
-        let mut next_tick = Some(due);
-        while let Some(due) = next_tick.filter(|&due| due <= now && level == self.round.game().level()) {
-            self.round.tick();
-            next_tick = match self.round.holdup {
-                Some(_) => Some(now + ASK_AGAIN),
-                None => self.round.pace().map(|pace| due + pace),
-            };
-        }
-        self.state = State::Running { next_tick, counted: now };
-        if level != self.round.game().level() {
-            self.begin_level(now);
-        }
-    }
-
-    /// Draws the consequences of whatever the game has just done.
+    /// Deals with whatever the round has just done.
     fn settle(&mut self, context: &mut Context) {
-        context.is_ringing |= self.round.take_bell();
-        let bot_failure = self.round.bot_failure();
-        bot_failure.into_iter().flat_map(str::lines).for_each(|line| context.tell(line.to_owned()));
-        if (self.round.game().is_over() || bot_failure.is_some()) && !matches!(self.state, State::Over { .. })
-        {
-            self.state = State::Over { since: context.now };
-            self.finish(context);
-            self.prepare_sequel(context);
+        context.is_ringing |= self.round.take_cues().iter().any(|cue| cue.is_major);
+        for line in self.round.bot_failure().unwrap_or_default().lines() {
+            context.tell(line.to_owned());
         }
-        if let State::Running { next_tick: next_tick @ None, .. } = &mut self.state {
-            *next_tick = self.round.pace().map(|_| context.now);
+        let is_over = matches!(self.round.state(), State::Over { .. });
+        if !std::mem::replace(&mut self.is_finished, is_over) && is_over {
+            self.finish(context);
+            self.prepare_next_level(context);
         }
         self.save_in_time(context);
     }
 
     /// The next level is saved before its first step, so that leaving after a win loses nothing.
-    fn prepare_sequel(&mut self, context: &mut Context) {
-        let is_won = self.round.game().outcome() == Outcome::Won;
-        let Some(plan) = is_won.then(|| C::sequel(&self.round.plan)).flatten() else { return };
-        match Round::start(plan, self.terms.autopilot.clone()) {
-            Ok(mut sequel) => {
-                if self.is_for_real() {
-                    sequel.save(self.terms.keeps_seed, context);
-                }
-                self.sequel = Some(sequel);
-            }
+    fn prepare_next_level(&mut self, context: &mut Context) {
+        let Some(launch) = self.round.launch().after::<C>(self.round.game()) else { return };
+        match Self::prepare(launch, self.options.clone(), context) {
+            Ok(next) if self.is_scored() => self.next_level.insert(Box::new(next)).save_now(context),
+            Ok(next) => self.next_level = Some(Box::new(next)),
             Err(problems) => context.tell(problems.to_string()),
         }
     }
 
     fn restart(&mut self, context: &mut Context) {
-        let mut plan = self.round.plan.clone();
-        if !self.terms.keeps_seed {
-            plan.setup = plan.setup.with_seed(fresh_seed());
+        let mut launch = self.round.launch().clone();
+        if !self.options.keeps_seed {
+            launch.setup = launch.setup.with_seed(fresh_seed());
         }
-        let mut next = match Round::start(plan, self.terms.autopilot.clone()) {
+        let mut next = match Self::prepare(launch, self.options.clone(), context) {
             Ok(next) => next,
             Err(problems) => return context.tell(problems.to_string()),
         };
-        if !matches!(self.state, State::Over { .. }) {
+        if !self.is_finished {
             self.finish(context);
             // Here the save is also how far the player has come through the levels.
-            if C::ABOUT.is_timed && self.round.saved.is_some() {
-                next.save(self.terms.keeps_seed, context);
+            if C::IS_ONE_LEVEL_A_GAME && self.saved.is_some() {
+                next.save_now(context);
             }
         }
-        *self = Self::begin(next, self.terms.clone(), context);
+        *self = next.begun(context);
     }
 
-    fn key_when_over(&mut self, key: Key, since: Instant, context: &mut Context) {
-        let action = context.keys.action(key);
-        let is_meant = key == Key::Enter || action == Some(Action::Pause) || context.now > since + LAST_KEYS;
-        if action == Some(Action::Restart) {
-            self.restart(context);
-        } else if is_meant {
-            match self.sequel.take() {
-                Some(sequel) => *self = Self::begin(sequel, self.terms.clone(), context),
-                None => self.restart(context),
-            }
+    fn answer_restart(&mut self, press: Press, context: &mut Context) {
+        match (press.action, press.key) {
+            (Some(Action::Confirm | Action::Restart), _) | (_, Key::Char('y')) => self.restart(context),
+            (Some(Action::Back), _) | (_, Key::Char('n')) => self.is_asking_to_restart = false,
+            _ => {}
         }
     }
 
-    fn key_in_play(&mut self, key: Key, context: &mut Context) {
-        let is_stopped = matches!(self.state, State::Paused | State::Waiting);
-        match context.keys.action(key) {
-            Some(Action::Restart) if self.round.game().ticks() == 0 => self.restart(context),
-            Some(Action::Restart) => self.state = State::AskingToRestart,
-            Some(Action::Pause) if is_stopped => self.go_on(context.now),
-            Some(Action::Pause) => self.state = State::Paused,
-            None if is_stopped && key == Key::Enter => self.go_on(context.now),
-            _ if self.state == State::Paused => {}
-            action => {
-                let is_taken = self.round.offer(key);
-                if is_stopped && (is_taken || action.is_some()) {
-                    self.go_on(context.now);
-                }
-                if let Some(Action::Steer(dir)) = action.filter(|_| !is_taken) {
-                    let is_second = self.round.is_shared() && !matches!(key, Key::Char(_));
-                    self.round.steer(usize::from(is_second), dir);
-                }
-            }
+    fn go_on_from_the_end(&mut self, context: &mut Context) {
+        match self.next_level.take() {
+            Some(next) => *self = next.begun(context),
+            None => self.restart(context),
         }
     }
 }
@@ -271,25 +176,28 @@ impl<C: Cabinet> Screen for Play<C> {
         self.draw_game(area, buffer, context);
     }
 
-    fn key(&mut self, key: Key, context: &mut Context) -> Go {
-        self.count_time(context.now);
-        if self.key_for_name(key, context) {
+    fn press(&mut self, press: Press, context: &mut Context) -> Go {
+        let now = self.elapsed(context);
+        if self.key_for_name(press.key, context) {
             return Go::Stay;
         }
-        match (self.state, key) {
-            (State::AskingToRestart, Key::Enter | Key::Char('y')) => self.restart(context),
-            (State::AskingToRestart, _) if context.keys.action(key) == Some(Action::Restart) => {
-                self.restart(context)
+        match (press.action, self.round.state()) {
+            _ if self.is_asking_to_restart => self.answer_restart(press, context),
+            (Some(Action::Back), _) => return Go::Back,
+            (Some(Action::Restart), _) if self.is_finished || self.round.game().ticks() == 0 => {
+                self.restart(context);
             }
-            (State::AskingToRestart, Key::Esc | Key::Char('n')) => self.state = State::Waiting,
-            (State::AskingToRestart, _) => {}
-            (_, Key::Esc) => return Go::Back,
-            (_, Key::Backspace) if self.round.plan.is_practice => {
-                self.round.rewind();
-                self.state = State::Waiting;
+            (Some(Action::Restart), _) => {
+                self.round.stop(State::Waiting, now);
+                self.is_asking_to_restart = true;
             }
-            (State::Over { since }, _) => self.key_when_over(key, since, context),
-            _ => self.key_in_play(key, context),
+            (Some(Action::Rewind), _) if self.round.launch().is_practice => {
+                self.round.act(press.player, Action::Rewind, now);
+            }
+            (Some(Action::Confirm | Action::Pause), State::Over { .. }) => self.go_on_from_the_end(context),
+            (_, State::Over { since }) if now > since + LAST_KEYS => self.go_on_from_the_end(context),
+            (Some(action), _) => self.round.act(press.player, action, now),
+            (None, _) => {}
         }
         self.settle(context);
         Go::Stay
@@ -300,34 +208,27 @@ impl<C: Cabinet> Screen for Play<C> {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.next_on_clock().into_iter().chain(self.save_due).min()
+        let shortest_frame = if self.form == Form::Pixels { Duration::ZERO } else { SHORTEST_TEXT_FRAME };
+        let wake = self.round.next_wake(shortest_frame).map(|due| self.origin + due);
+        wake.into_iter().chain(self.save_due).min()
     }
 
     fn wake(&mut self, context: &mut Context) {
-        self.count_time(context.now);
-        match self.state {
-            _ if self.next_on_clock().is_none_or(|due| due > context.now) => {}
-            State::Countdown { seconds, .. } => self.count_down(seconds - 1, context.now),
-            State::Running { next_tick: Some(_), .. } if self.round.pace().is_none() => {
-                self.go_on(context.now)
-            }
-            State::Running { next_tick: Some(due), .. } => self.play_due_ticks(due, context.now),
-            _ => {}
-        }
+        self.round.advance(self.elapsed(context));
         self.settle(context);
     }
 
     fn halt(&mut self, why: Halt, context: &mut Context) {
-        self.count_time(context.now);
-        if self.next_on_clock().is_some() && !(why == Halt::FocusLost && self.round.is_watched()) {
-            self.state = State::Paused;
+        let is_moving = self.round.next_wake(Duration::ZERO).is_some();
+        if is_moving && !(why == Halt::FocusLost && self.round.is_watched()) {
+            self.round.stop(State::Paused, self.elapsed(context));
         }
         self.save(context);
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.count_time(context.now);
-        if !matches!(self.state, State::Over { .. }) {
+        self.round.count_time(self.elapsed(context));
+        if !self.is_finished {
             self.save(context);
             self.keep_replay(context);
         }

@@ -6,7 +6,7 @@ use grid_core::text;
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use crate::draw::{Form, Look, Theme};
-use crate::shell::keymap::{Action, Keymap, key_name, key_named};
+use crate::shell::keymap::{BINDABLE, Keymap, key_name, key_named};
 use crate::store::{FORMAT, LONGEST_NAME, line_at};
 
 pub(super) const TEMPLATE: &str = include_str!("config.toml");
@@ -81,10 +81,10 @@ impl Config {
 
     /// `taken` holds the keys that earlier lines have given out.
     fn bind(&mut self, name: &str, item: &Item, taken: &mut Vec<char>) -> Result<(), String> {
-        let Some(&(_, action)) = Action::NAMED.iter().find(|(known, _)| *known == name) else {
+        let Some(&(_, action)) = BINDABLE.iter().find(|(known, _)| *known == name) else {
             return Err(match KEYS.contains(&name) {
                 true => format!("`{name}` belongs above [keys]"),
-                false => unknown("action", name, &Action::NAMED.map(|(name, _)| name)),
+                false => unknown("action", name, &BINDABLE.map(|(name, _)| name)),
             });
         };
         let keys: Option<Vec<char>> = match item.as_array() {

@@ -9,10 +9,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::Context;
-use super::keymap::{Action, Keymap};
+use super::keymap::{BINDABLE, Keymap};
 use super::name::NameField;
 use super::screen::{Go, Help, Screen};
+use super::{Action, Context, Press};
 use crate::Key;
 use crate::draw::widgets::step_round;
 use crate::draw::{Color, Hint, palette, widgets};
@@ -34,7 +34,7 @@ enum Row {
 }
 
 fn rows() -> Vec<Row> {
-    let keys = Action::NAMED.map(|(name, action)| Row::Key(name, action));
+    let keys = BINDABLE.map(|(name, action)| Row::Key(name, action));
     [&[Row::Theme, Row::Form, Row::Ascii, Row::Flashing, Row::Bell, Row::Name][..], &keys, &[Row::ResetKeys]]
         .concat()
 }
@@ -70,7 +70,7 @@ fn toggle(key: &'static str, flag: &mut bool) -> Change {
 
 fn set_keys(keys: Keymap, context: &mut Context) {
     // All are written, because one line of the file can take a key from an action that has no line.
-    let changes = Action::NAMED.map(|(name, action)| Change::Keys(name, keys.keys(action).collect()));
+    let changes = BINDABLE.map(|(name, action)| Change::Keys(name, keys.keys(action).collect()));
     context.keys = keys;
     context.configure(changes.into());
 }
@@ -175,7 +175,8 @@ impl Screen for Settings {
         widgets::footer(&self.hints(context), window, buffer);
     }
 
-    fn key(&mut self, key: Key, context: &mut Context) -> Go {
+    fn press(&mut self, press: Press, context: &mut Context) -> Go {
+        let key = press.key;
         match (&mut self.asking, key.as_command()) {
             (Some(_), Key::Esc) => self.asking = None,
             (Some(Asking::Name(field)), Key::Enter) => {
@@ -190,7 +191,7 @@ impl Screen for Settings {
             (Some(Asking::Key(_)), _) => self.asking = None,
             (None, Key::Esc) => return Go::Back,
             (None, Key::Enter | Key::Char(' ')) => self.enter(context),
-            (None, _) => match context.keys.action(key) {
+            (None, _) => match press.steering() {
                 Some(Action::Steer(dir)) if dir.is_horizontal() => self.change(dir, context),
                 Some(Action::Steer(dir)) => self.selected = step_round(self.selected, rows().len(), dir),
                 _ => {}

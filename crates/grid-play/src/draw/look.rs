@@ -1,0 +1,96 @@
+use ratatui::style::Color;
+use serde::{Deserialize, Serialize};
+
+use super::palette;
+
+/// How things are to be drawn: what the terminal can do, and what the player prefers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Look {
+    /// The colours.
+    pub theme: Theme,
+    /// The richest form of board that is wanted.
+    pub form: Form,
+    /// Whether only ASCII may be drawn.
+    pub is_ascii: bool,
+    /// Whether things may blink and flash.
+    pub may_flash: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self { theme: Theme::Default, form: Form::Pixels, is_ascii: false, may_flash: true }
+    }
+}
+
+impl Look {
+    /// Whether pieces must differ by glyph, which rules out pixels and half blocks.
+    #[must_use]
+    pub fn needs_glyphs(self) -> bool {
+        self.is_ascii || self.theme == Theme::Monochrome
+    }
+}
+
+/// A way to draw a board, richest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Form {
+    /// Sprites: a cell is four columns by two rows, or 4 x 4 pixels.
+    Pixels,
+    /// A cell is two columns.
+    Text,
+    /// A cell is one column by half a row.
+    HalfBlocks,
+}
+
+/// A set of colours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    /// Bright on black, whatever the terminal's own background.
+    Default,
+    /// Dark on white.
+    Light,
+    /// Colours that stay apart with red-green colour blindness, and letters on the ghosts.
+    ColorBlind,
+    /// The terminal's own two colours.
+    Monochrome,
+}
+
+impl Theme {
+    /// What becomes of a colour of the default theme.
+    pub fn recolor(self) -> fn([u8; 3]) -> [u8; 3] {
+        match self {
+            Self::Default | Self::Monochrome => |rgb| rgb,
+            Self::Light => on_white,
+            Self::ColorBlind => for_color_blindness,
+        }
+    }
+}
+
+/// Turns the lightness over and keeps the hue, then darkens vivid colours that would be lost on white.
+fn on_white(rgb: [u8; 3]) -> [u8; 3] {
+    if Color::from(rgb) == palette::YELLOW {
+        // Darkened, it would be olive.
+        return [224, 150, 0];
+    }
+    let [r, g, b] = rgb.map(i32::from);
+    let (least, most) = (r.min(g).min(b), r.max(g).max(b));
+    let turned = [r, g, b].map(|channel| channel + 255 - most - least);
+    let luma = (3 * turned[0] + 6 * turned[1] + turned[2]) / 10;
+    let percent = if (most > 200 || most - least > 70) && luma > 140 { 140 * 100 / luma } else { 100 };
+    turned.map(|channel| (channel * percent / 100) as u8)
+}
+
+/// Moves the colours that are easily confused to those of Okabe and Ito's palette.
+fn for_color_blindness(rgb: [u8; 3]) -> [u8; 3] {
+    match Color::from(rgb) {
+        palette::RED => [213, 94, 0],
+        palette::ORANGE => [230, 159, 0],
+        palette::YELLOW => [240, 228, 66],
+        palette::GREEN => [0, 158, 115],
+        palette::CYAN => [86, 180, 233],
+        palette::BLUE => [0, 114, 178],
+        palette::PINK => [204, 121, 167],
+        _ => rgb,
+    }
+}

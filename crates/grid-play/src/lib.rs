@@ -1,0 +1,18 @@
+//! The middle of the Grid Arcade games: a [`Round`] takes [`Action`]s and elapsed time, and gives a
+//! [`Scene`](draw::Scene) and [`Cue`]s. Nothing here uses a terminal, a file, a thread or a clock.
+//!
+//! **This crate is internal.** Its API may change in any release; `grid-core` is the public library.
+#![allow(missing_docs, reason = "the crate is internal: a name that says it all gets no comment")]
+
+mod action;
+pub mod draw;
+mod launch;
+mod playable;
+mod round;
+mod timeline;
+
+pub use action::Action;
+pub use launch::{Launch, Levels};
+pub use playable::{Cue, Ending, Playable, View};
+pub use round::{BotDelay, Bots, NoBots, Round, State};
+pub use timeline::{ReplayTimeline, Timeline};

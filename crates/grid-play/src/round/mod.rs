@@ -1,0 +1,212 @@
+//! One game from its first tick to its last. `now` is always the time elapsed since any one earlier moment.
+
+mod bots;
+mod clock;
+mod controls;
+
+use std::time::Duration;
+
+use grid_core::replay::{Recorder, Replay};
+use grid_core::{Dir, Game, Problems};
+
+pub use bots::{BotDelay, Bots, NoBots};
+pub use clock::State;
+pub(crate) use clock::TURN;
+
+use crate::draw::{Look, Scene, Stat};
+use crate::{Action, Cue, Ending, Launch, Playable, View};
+use controls::Controls;
+
+#[expect(missing_debug_implementations, reason = "bots and views have none")]
+pub struct Round<P: Playable> {
+    launch: Launch,
+    recorder: Recorder<P::Game>,
+    view: P::View,
+    bots: Box<dyn Bots<P::Game>>,
+    /// Why the last tick could not be played.
+    bot_delay: Option<BotDelay>,
+    controls: Controls,
+    state: State,
+    played: Duration,
+    is_helped: bool,
+    was_steered: bool,
+    cues: Vec<Cue>,
+}
+
+impl<P: Playable> Round<P> {
+    /// A new game, which waits for [`Self::begin`] or an action.
+    pub fn new(launch: Launch, bots: impl Bots<P::Game> + 'static) -> Result<Self, Problems> {
+        Ok(Self::of(Recorder::start(&launch.setup)?, launch, Box::new(bots)))
+    }
+
+    /// The game of `replay`, which `recorder` has played to its end. It waits for an action.
+    pub fn resume(
+        launch: Launch,
+        replay: &Replay,
+        recorder: Recorder<P::Game>,
+        bots: impl Bots<P::Game> + 'static,
+    ) -> Self {
+        let (played, is_helped) = (Duration::from_millis(replay.played_ms()), replay.is_helped());
+        Self { played, is_helped, ..Self::of(recorder, launch, Box::new(bots)) }
+    }
+
+    fn of(recorder: Recorder<P::Game>, launch: Launch, bots: Box<dyn Bots<P::Game>>) -> Self {
+        Self {
+            launch,
+            recorder,
+            view: P::View::default(),
+            bots,
+            bot_delay: None,
+            controls: Controls::default(),
+            state: State::Waiting,
+            played: Duration::ZERO,
+            is_helped: false,
+            was_steered: false,
+            cues: Vec::new(),
+        }
+    }
+
+    pub fn game(&self) -> &P::Game {
+        self.recorder.game()
+    }
+
+    pub const fn launch(&self) -> &Launch {
+        &self.launch
+    }
+
+    pub const fn state(&self) -> State {
+        self.state
+    }
+
+    pub const fn played(&self) -> Duration {
+        self.played
+    }
+
+    pub const fn is_helped(&self) -> bool {
+        self.is_helped
+    }
+
+    /// Whether a person has steered at all.
+    pub const fn was_steered(&self) -> bool {
+        self.was_steered
+    }
+
+    /// Whether a program plays and the person only watches.
+    pub fn is_watched(&self) -> bool {
+        self.bots.steers(0)
+    }
+
+    pub fn has_two_people(&self) -> bool {
+        self.launch.setup.players() > 1 && !self.bots.steers(1)
+    }
+
+    /// What went wrong with the program that was playing, which ends the game.
+    pub fn bot_failure(&self) -> Option<&str> {
+        match &self.bot_delay {
+            Some(BotDelay::Failed(message)) => Some(message),
+            _ => None,
+        }
+    }
+
+    pub fn replay(&self) -> Replay {
+        self.recorder.replay().with_played_ms(self.played.as_millis() as u64).with_helped(self.is_helped)
+    }
+
+    pub fn scene(&self, look: Look) -> Scene<'_> {
+        self.view.scene(self.game(), look)
+    }
+
+    pub fn stats(&self) -> Vec<Stat> {
+        self.view.stats(self.game(), self.played)
+    }
+
+    pub fn ending(&self) -> Ending {
+        self.view.ending(self.game())
+    }
+
+    /// The sounds since the last call.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
+    }
+
+    /// Does what `player` asks. A person who plays alone is the first player, with whichever controls.
+    pub fn act(&mut self, player: usize, action: Action, now: Duration) {
+        self.count_time(now);
+        let is_own = P::own_actions(self.launch.is_practice).iter().any(|&(own, _)| own == action);
+        match (action, self.state) {
+            (Action::Rewind, _) if self.launch.is_practice => self.rewind(),
+            (_, State::Over { .. }) => {}
+            (Action::Pause | Action::Confirm, State::Paused | State::Waiting) => self.count_down(0, now),
+            (Action::Pause, _) => self.state = State::Paused,
+            (_, State::Paused) => {}
+            (Action::Overlay, _) if is_own => self.view.reveal(self.recorder.game()),
+            (Action::Hint, _) if is_own => {
+                self.prepare_to_move(now);
+                self.view.reveal(self.recorder.game());
+                self.is_helped = true;
+            }
+            (Action::Steer(dir) | Action::Run(dir), _) => {
+                self.prepare_to_move(now);
+                if !self.is_watched() {
+                    self.steer(if self.has_two_people() { player } else { 0 }, dir, action);
+                }
+            }
+            _ => {}
+        }
+        self.settle(now);
+    }
+
+    /// Ends a wait, and a run: an action that comes during a run belongs after it.
+    fn prepare_to_move(&mut self, now: Duration) {
+        if self.state == State::Waiting {
+            self.count_down(0, now);
+        }
+        while !self.controls.run.is_empty() {
+            self.tick();
+        }
+    }
+
+    /// A game that waits for its player takes its step now.
+    fn steer(&mut self, player: usize, dir: Dir, action: Action) {
+        self.was_steered = true;
+        if action == Action::Run(dir)
+            && let Some(steps) = P::running_steps(self.game(), dir)
+        {
+            self.controls.run = steps.into();
+            return;
+        }
+        match P::queues_turns_from(self.recorder.game(), player) {
+            Some(heading) => self.controls.queues[player].push(dir, heading),
+            None => self.controls.pressed = self.controls.pressed.with(player, Some(dir)),
+        }
+        if self.game().tick_length().is_none() {
+            self.tick();
+        }
+    }
+
+    fn tick(&mut self) {
+        let (input, level) = (self.controls.take(), self.game().level());
+        if self.game().is_over() {
+            return;
+        }
+        let steered = self.bots.steer(self.recorder.game(), input);
+        self.bot_delay = steered.clone().err();
+        let Ok(input) = steered else { return };
+        self.recorder.tick(input);
+        let game = self.recorder.game();
+        self.bots.show(game);
+        self.view.observe(game);
+        self.cues.extend(game.events().iter().copied().filter_map(P::cue));
+        if game.level() != level {
+            self.controls.queues = Default::default();
+        }
+    }
+
+    /// Goes back a second, or one turn.
+    fn rewind(&mut self) {
+        let ticks = self.game().tick_length().map_or(1, |tick| (1.0 / tick.as_secs_f64()).round() as u64);
+        self.recorder.rewind(ticks);
+        self.bots.reset();
+        (self.controls, self.bot_delay, self.state) = (Controls::default(), None, State::Waiting);
+    }
+}

@@ -1,0 +1,76 @@
+use std::time::Duration;
+
+use grid_core::Game;
+use grid_core::replay::{Playback, Replay, ReplayError};
+
+use crate::draw::{Look, Scene, Stat};
+use crate::round::TURN;
+use crate::{Playable, View};
+
+/// A sequence of frames that can be wound both ways, such as a replay.
+pub trait Timeline {
+    /// The number of the last frame. The first is 0.
+    fn last(&self) -> u64;
+    /// The frame in hand.
+    fn position(&self) -> u64;
+    /// Goes to a frame, which is at most the last.
+    fn seek(&mut self, position: u64);
+    /// How long the frame in hand lasts at normal speed.
+    fn frame_length(&self) -> Duration;
+    /// The board.
+    fn scene(&self, look: Look) -> Scene<'_>;
+    /// The figures of the panel.
+    fn stats(&self) -> Vec<Stat>;
+}
+
+/// A recorded game, to be watched.
+#[expect(missing_debug_implementations, reason = "views have none")]
+pub struct ReplayTimeline<P: Playable> {
+    playback: Playback<P::Game>,
+    view: P::View,
+    ticks: u64,
+    played: Duration,
+}
+
+impl<P: Playable> ReplayTimeline<P> {
+    pub fn new(replay: &Replay) -> Result<Self, ReplayError> {
+        let (ticks, played) = (replay.ticks(), Duration::from_millis(replay.played_ms()));
+        Ok(Self { playback: Playback::new(replay)?, view: P::View::default(), ticks, played })
+    }
+}
+
+impl<P: Playable> Timeline for ReplayTimeline<P> {
+    fn last(&self) -> u64 {
+        self.ticks
+    }
+
+    fn position(&self) -> u64 {
+        self.playback.position()
+    }
+
+    fn seek(&mut self, position: u64) {
+        // Effects follow events, so a short way forward is played tick by tick.
+        if !(self.position()..self.position() + 100).contains(&position) {
+            self.playback.seek(position);
+            self.view = P::View::default();
+        }
+        for _ in self.position()..position {
+            self.playback.step();
+            self.view.observe(self.playback.game());
+        }
+    }
+
+    fn frame_length(&self) -> Duration {
+        self.playback.game().tick_length().unwrap_or(TURN)
+    }
+
+    fn scene(&self, look: Look) -> Scene<'_> {
+        self.view.scene(self.playback.game(), look)
+    }
+
+    fn stats(&self) -> Vec<Stat> {
+        // The file holds only the whole time.
+        let played = self.played.mul_f64(self.position() as f64 / self.ticks.max(1) as f64);
+        self.view.stats(self.playback.game(), played)
+    }
+}

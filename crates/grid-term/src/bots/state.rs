@@ -1,0 +1,103 @@
+//! What a program is told. `docs/bots.md` describes the fields.
+
+use grid_core::{Dir, Dirs, Game, Grid, Map, Pos};
+use serde_json::{Value, json};
+
+use crate::Cabinet;
+
+type Fields = serde_json::Map<String, Value>;
+
+/// What one player sees, beyond the game's [`report`](Cabinet::report).
+#[expect(missing_debug_implementations, reason = "it holds a closure")]
+pub struct Observation<'a> {
+    /// The player's cell.
+    pub cell: Pos,
+    /// The way that the player faces.
+    pub heading: Dir,
+    /// The ways that the player can go.
+    pub legal: Dirs,
+    /// What lies in a cell, in the default legend.
+    pub symbol: Box<dyn Fn(Pos) -> char + 'a>,
+    /// How far from the player a symbol can change in one move.
+    pub reach: i32,
+    /// The game's own fields, as an object. They replace those of the report with the same name.
+    pub fields: Value,
+}
+
+/// How a game stands: the fields of `sim --json`.
+pub(crate) fn result<C: Cabinet>(game: &C::Game, seed: u64) -> Fields {
+    let common = json!({
+        "seed": seed,
+        "outcome": game.outcome(),
+        "score": game.score(),
+        "ticks": game.ticks(),
+        "player": game.player(),
+    });
+    fields_of(common).chain(fields_of(C::report(game))).collect()
+}
+
+fn fields_of(object: Value) -> impl Iterator<Item = (String, Value)> {
+    match object {
+        Value::Object(fields) => fields.into_iter(),
+        _ => Fields::new().into_iter(),
+    }
+}
+
+/// Writes the lines for one player, and remembers what they have said of the maze.
+pub(super) struct StateWriter {
+    player: usize,
+    seed: u64,
+    /// The level whose rows were sent, and those rows with all the changes since.
+    known: Option<(u32, Grid<char>)>,
+    /// The player's cell in the last line. A lost life takes the player far from the last dot.
+    last_cell: Pos,
+}
+
+impl StateWriter {
+    pub(super) const fn new(player: usize, seed: u64) -> Self {
+        Self { player, seed, known: None, last_cell: Pos::new(0, 0) }
+    }
+
+    pub(super) fn line<C: Cabinet>(&mut self, game: &C::Game) -> String {
+        let observation = C::observation(game, self.player);
+        let mut fields = result::<C>(game, self.seed);
+        fields.extend(fields_of(json!({
+            "game": C::Game::NAME,
+            "level": game.level(),
+            "player": observation.cell,
+            "heading": observation.heading,
+            "legal": observation.legal.iter().collect::<Vec<_>>(),
+        })));
+        let maze_fields = self.maze_fields(game.level(), game.maze().map(), &observation);
+        fields.extend(fields_of(observation.fields).chain(fields_of(maze_fields)));
+        format!("{}\n", Value::Object(fields))
+    }
+
+    /// The whole maze once for each level, and after that the cells that have changed.
+    fn maze_fields(&mut self, level: u32, map: &Map, observation: &Observation) -> Value {
+        let last_cell = std::mem::replace(&mut self.last_cell, observation.cell);
+        if let Some((_, known)) = self.known.as_mut().filter(|(known, _)| *known == level) {
+            let change = |cell: Pos| {
+                let symbol = (observation.symbol)(cell);
+                (std::mem::replace(&mut known[cell], symbol) != symbol).then_some((cell.x, cell.y, symbol))
+            };
+            let cells = [last_cell, observation.cell]
+                .into_iter()
+                .flat_map(|centre| near(centre, observation.reach, map));
+            return json!({"changes": cells.filter_map(change).collect::<Vec<_>>()});
+        }
+        let symbols = Grid::from_fn(map.width(), map.height(), &observation.symbol);
+        let rows: Vec<String> = symbols.rows().map(String::from_iter).collect();
+        self.known = Some((level, symbols));
+        let maze = json!({"width": map.width(), "height": map.height(), "wrap": map.wraps(), "rows": rows});
+        json!({"maze": maze, "changes": []})
+    }
+}
+
+/// The cells round `centre`, across the edges too.
+fn near(centre: Pos, reach: i32, map: &Map) -> impl Iterator<Item = Pos> {
+    let span = move |at: i32, side: i32| {
+        (at - reach..=at + reach).take(side as usize).map(move |at| at.rem_euclid(side))
+    };
+    span(centre.y, map.height()).flat_map(move |y| span(centre.x, map.width()).map(move |x| Pos::new(x, y)))
+}

@@ -1,0 +1,57 @@
+//! Pac-Man's own actions, and what is heard of it.
+
+use grid_core::games::pacman::{Event, Pacman};
+use grid_play::{Action, Cue, Playable};
+
+use crate::Program;
+use crate::view::PacmanView;
+
+impl Playable for Program {
+    type Game = Pacman;
+    type View = PacmanView;
+
+    fn cue(event: Event) -> Option<Cue> {
+        Some(match event {
+            Event::DotEaten { .. } | Event::PelletEaten { .. } => Cue::minor("chomp"),
+            Event::GhostEaten { .. } => Cue::minor("ghost-eaten"),
+            Event::FruitEaten { .. } => Cue::minor("fruit"),
+            Event::Caught { .. } => Cue::major("death"),
+            Event::ExtraLife { .. } => Cue::major("extra-life"),
+            Event::LevelCleared { .. } => Cue::major("win"),
+            _ => return None,
+        })
+    }
+
+    fn own_actions(is_practice: bool) -> &'static [(Action, &'static str)] {
+        if is_practice { &[(Action::Overlay, "targets")] } else { &[] }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use grid_core::games::Setup;
+    use grid_core::{Dir, Game, Maze, Pos};
+    use grid_play::draw::Look;
+    use grid_play::{Launch, NoBots, Round};
+
+    use super::*;
+
+    #[test]
+    fn time_plays_a_level_and_a_pause_stops_it() {
+        let maze: Maze = "######\n#P...#\n######".parse().unwrap();
+        let mut round = Round::<Program>::new(Launch::new("", Setup::new(maze, 1)), NoBots).unwrap();
+        round.act(0, Action::Steer(Dir::Right), Duration::ZERO);
+        round.act(0, Action::Pause, Duration::ZERO);
+        assert_eq!(round.next_wake(Duration::ZERO), None);
+        round.act(0, Action::Pause, Duration::from_secs(60));
+        while round.game().dots_left() > 0 {
+            round.advance(round.next_wake(Duration::ZERO).unwrap());
+        }
+        assert_eq!((round.game().score(), round.scene(Look::default()).focus), (30, Pos::new(4, 1)));
+        assert!(round.played() < Duration::from_secs(10), "the pause is not time played");
+        let heard: Vec<_> = round.take_cues().iter().map(|cue| cue.name).collect();
+        assert_eq!(heard, ["chomp", "chomp", "chomp", "win"]);
+    }
+}

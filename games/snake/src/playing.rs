@@ -1,0 +1,71 @@
+//! How Snake is steered, and what is heard of it.
+
+use std::time::Duration;
+
+use grid_core::games::snake::{Body, Event, Snake};
+use grid_core::{Dir, Game};
+use grid_play::{Cue, Playable};
+
+use crate::Program;
+use crate::view::SnakeView;
+
+/// A snake that starts nearer than this to a wall gets a countdown.
+const TIME_TO_REACT: Duration = Duration::from_secs(1);
+
+impl Playable for Program {
+    type Game = Snake;
+    type View = SnakeView;
+
+    fn cue(event: Event) -> Option<Cue> {
+        Some(match event {
+            Event::FoodEaten { .. } => Cue::minor("food"),
+            Event::BonusEaten { .. } => Cue::minor("bonus-eaten"),
+            Event::BonusAppeared { .. } => Cue::major("bonus"),
+            Event::Died { .. } => Cue::major("crash"),
+            Event::BoardFinished { .. } => Cue::major("win"),
+            _ => return None,
+        })
+    }
+
+    fn queues_turns_from(game: &Snake, player: usize) -> Option<Dir> {
+        game.snakes().get(player).map(Body::heading)
+    }
+
+    fn countdown(game: &Snake) -> u32 {
+        let (map, heading) = (game.maze().map(), game.snake().heading());
+        let steps = TIME_TO_REACT.div_duration_f32(game.tick_length().unwrap_or(TIME_TO_REACT)) as usize;
+        let is_cramped = (0..steps).try_fold(game.player(), |at, _| map.step(at, heading)).is_none();
+        let is_left_to_us = game.maze().settings().get("snake.countdown").is_none();
+        if is_left_to_us && (is_cramped || game.snakes().len() > 1) { 2 } else { game.countdown() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::games::{Outcome, Setup};
+    use grid_core::{Maze, Pos};
+    use grid_play::draw::Look;
+    use grid_play::{Action, Launch, NoBots, Round, State};
+
+    use super::*;
+
+    #[test]
+    fn two_people_each_steer_their_own_snake_until_one_crashes() {
+        let maze: Maze = grid_core::generate::empty_board(12, 12, true).unwrap();
+        let launch = Launch::new("", Setup::new(maze, 1).with_players(2));
+        let mut round = Round::<Program>::new(launch, NoBots).unwrap();
+        round.begin(Duration::ZERO);
+        assert!(matches!(round.state(), State::Countdown { seconds: 2, .. }));
+        let heads: Vec<Pos> = round.game().snakes().iter().map(Body::head).collect();
+        round.act(0, Action::Steer(Dir::Up), Duration::ZERO);
+        round.act(1, Action::Steer(Dir::Down), Duration::ZERO);
+        while let Some(now) = round.next_wake(Duration::ZERO) {
+            round.advance(now);
+        }
+        let [one, two] = round.game().snakes() else { panic!("two snakes play") };
+        assert!(one.head().y < heads[0].y && two.head().y > heads[1].y);
+        assert_ne!(round.game().outcome(), Outcome::Playing);
+        assert_eq!(round.scene(Look::default()).focus, one.head());
+        assert_eq!(round.take_cues().last().map(|cue| cue.name), Some("crash"));
+    }
+}
