@@ -42,8 +42,8 @@ impl Playable for Program {
 
 #[cfg(test)]
 mod tests {
+    use grid_core::Maze;
     use grid_core::games::{Outcome, Setup};
-    use grid_core::{Maze, Pos};
     use grid_play::draw::Look;
     use grid_play::{Action, Launch, NoBots, Round, State};
 
@@ -56,16 +56,17 @@ mod tests {
         let mut round = Round::<Program>::new(launch, NoBots).unwrap();
         round.begin(Duration::ZERO);
         assert!(matches!(round.state(), State::Countdown { seconds: 2, .. }));
-        let heads: Vec<Pos> = round.game().snakes().iter().map(Body::head).collect();
-        round.act(0, Action::Steer(Dir::Up), Duration::ZERO);
-        round.act(1, Action::Steer(Dir::Down), Duration::ZERO);
+        let headings = |round: &Round<Program>| [0, 1].map(|player| round.game().snakes()[player].heading());
+        let [first, second] = headings(&round);
+        let turns = [first.clockwise(), second.clockwise().opposite()];
+        round.act(0, Action::Steer(turns[0]), Duration::ZERO);
+        round.act(1, Action::Steer(turns[1]), Duration::ZERO);
         while let Some(now) = round.next_wake(Duration::ZERO) {
             round.advance(now);
         }
-        let [one, two] = round.game().snakes() else { panic!("two snakes play") };
-        assert!(one.head().y < heads[0].y && two.head().y > heads[1].y);
+        assert_eq!(headings(&round), turns);
         assert_ne!(round.game().outcome(), Outcome::Playing);
-        assert_eq!(round.scene(Look::default()).focus, one.head());
+        assert_eq!(round.scene(Look::default()).focus, round.game().player());
         assert_eq!(round.take_cues().last().map(|cue| cue.name), Some("crash"));
     }
 }

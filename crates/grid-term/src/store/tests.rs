@@ -27,7 +27,7 @@ fn save_of<G: Game>(recorder: &Recorder<G>) -> Save {
         progress,
         is_versus: true,
         keeps_seed: true,
-        place: Some(("endless".into(), 2)),
+        place: None,
         replay: recorder.replay(),
     }
 }

@@ -36,11 +36,11 @@ const PATIENCE: u32 = 300;
 /// ```
 #[derive(Debug, Clone, Default)]
 pub struct Best {
-    plan: Option<Plan>,
+    plan: Option<Lookahead>,
 }
 
 #[derive(Debug, Clone)]
-struct Plan {
+struct Lookahead {
     /// The tick at which it expects to be asked next.
     asked_at: u64,
     /// The game as it will be at the next decision.
@@ -71,7 +71,7 @@ impl Bot<Pacman> for Best {
         if game.is_over() {
             return None;
         }
-        let plan = self.plan.get_or_insert_with(|| Plan::new(game.clone()));
+        let plan = self.plan.get_or_insert_with(|| Lookahead::new(game.clone()));
         plan.asked_at += 1;
         plan.think();
         if game.ticks() < plan.root.ticks() {
@@ -83,7 +83,7 @@ impl Bot<Pacman> for Best {
     }
 }
 
-impl Plan {
+impl Lookahead {
     fn new(mut root: Pacman) -> Self {
         let asked_at = root.ticks();
         line::wait_out_pause(&mut root);

@@ -1,7 +1,7 @@
 use super::pilot::{Pilot, Strategy};
 use super::streets::Streets;
 use super::tour::{Tour, TourSearch};
-use super::view::View;
+use super::view::Situation;
 use super::{duel, forage};
 use crate::bots::Bot;
 use crate::games::snake::Snake;
@@ -57,13 +57,13 @@ struct Shortcuts {
 }
 
 impl Strategy for Shortcuts {
-    fn new(view: &View<'_>) -> Self {
+    fn new(view: &Situation<'_>) -> Self {
         let needs_a_tour = view.rival.is_none() && view.self_collision;
         let streets = if needs_a_tour { Streets::fitting(view) } else { None };
         Self { streets, tour: None, search: TourSearch::default(), has_tunnels: has_tunnels(view.map) }
     }
 
-    fn route(&mut self, view: &View<'_>, rng: &mut Rng) -> Vec<Pos> {
+    fn route(&mut self, view: &Situation<'_>, rng: &mut Rng) -> Vec<Pos> {
         if let Some(rival) = &view.rival {
             return duel::route(view, rival, rng);
         }

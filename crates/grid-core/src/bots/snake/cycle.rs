@@ -1,7 +1,7 @@
 use super::pilot::{Pilot, Strategy};
 use super::streets::Streets;
 use super::tour::{Tour, TourSearch};
-use super::view::View;
+use super::view::Situation;
 use super::{duel, forage};
 use crate::bots::Bot;
 use crate::games::snake::Snake;
@@ -34,12 +34,12 @@ struct FixedTour {
 }
 
 impl Strategy for FixedTour {
-    fn new(view: &View<'_>) -> Self {
+    fn new(view: &Situation<'_>) -> Self {
         let cells = Streets::fitting(view).and_then(|streets| streets.tour(view));
         Self { tour: cells.map(|cells| Tour::of(view.map, &cells)), search: TourSearch::default() }
     }
 
-    fn route(&mut self, view: &View<'_>, rng: &mut Rng) -> Vec<Pos> {
+    fn route(&mut self, view: &Situation<'_>, rng: &mut Rng) -> Vec<Pos> {
         if let Some(rival) = &view.rival {
             return duel::route(view, rival, rng);
         }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::forage::{self, Mood};
 use super::room::{Flood, Prospect, Room};
-use super::view::{Body, View};
+use super::view::{Body, Situation};
 use crate::{Pos, Rng};
 
 /// A flood covers at most so many cells, which bounds the time of a decision on a large board.
@@ -36,7 +36,7 @@ struct Merit {
     ground: usize,
 }
 
-pub(super) fn route(view: &View<'_>, rival: &Body, rng: &mut Rng) -> Vec<Pos> {
+pub(super) fn route(view: &Situation<'_>, rival: &Body, rng: &mut Rng) -> Vec<Pos> {
     let room = Room::new(view, &view.snake);
     let mood = Mood::of(view);
     if mood == Mood::Resigned && view.hunger > PATIENCE * view.area() {
@@ -54,7 +54,7 @@ pub(super) fn route(view: &View<'_>, rival: &Body, rng: &mut Rng) -> Vec<Pos> {
     steps.into_iter().max_by_key(worth).into_iter().collect()
 }
 
-fn merit(view: &View<'_>, cell: Pos, theirs: &Flood) -> Merit {
+fn merit(view: &Situation<'_>, cell: Pos, theirs: &Flood) -> Merit {
     let snake = view.snake_after(&[cell]);
     let room = Room::new(view, &snake);
     let ours = spread(&room);

@@ -1,7 +1,7 @@
 //! Play with no tour: eat when there is a way on afterwards, and otherwise wait for one.
 
 use super::room::{Prospect, Room};
-use super::view::View;
+use super::view::Situation;
 use crate::{Pos, Rng};
 
 /// What the snake will risk. Waiting can go on for ever, so it risks more the longer it has not eaten.
@@ -17,7 +17,7 @@ pub(super) enum Mood {
 }
 
 impl Mood {
-    pub(super) fn of(view: &View<'_>) -> Self {
+    pub(super) fn of(view: &Situation<'_>) -> Self {
         // A lap of its own track is the time in which a snake can take a new shape.
         let lap = view.snake.cells.len() as u64 + u64::from(view.snake.growing);
         let crossing = (view.map.width() + view.map.height()) as u64;
@@ -31,7 +31,7 @@ impl Mood {
     }
 }
 
-pub(super) fn route(view: &View<'_>, rng: &mut Rng) -> Vec<Pos> {
+pub(super) fn route(view: &Situation<'_>, rng: &mut Rng) -> Vec<Pos> {
     let room = Room::new(view, &view.snake);
     let mood = Mood::of(view);
     let mut risky_meal = None;
@@ -63,7 +63,7 @@ pub(super) fn route(view: &View<'_>, rng: &mut Rng) -> Vec<Pos> {
 }
 
 /// What the snake can hope for when it has gone along `route`.
-pub(super) fn prospect_after(view: &View<'_>, route: &[Pos], mood: Mood) -> Prospect {
+pub(super) fn prospect_after(view: &Situation<'_>, route: &[Pos], mood: Mood) -> Prospect {
     let mut snake = view.snake_after(route);
     if Some(snake.head()) != view.food {
         let fasting = Room::new(view, &snake).prospect(view.food);
@@ -84,7 +84,7 @@ pub(super) fn prospect_after(view: &View<'_>, route: &[Pos], mood: Mood) -> Pros
 }
 
 /// Wanders, and runs into a body if one is at hand. An empty route goes straight on, into a wall.
-pub(super) fn resign(view: &View<'_>, room: &Room<'_>, rng: &mut Rng) -> Vec<Pos> {
+pub(super) fn resign(view: &Situation<'_>, room: &Room<'_>, rng: &mut Rng) -> Vec<Pos> {
     let around = view.map.neighbours(view.snake.head()).map(|(_, cell)| cell);
     let onward: Vec<Pos> = around.filter(|&cell| Some(cell) != view.snake.behind).collect();
     let fatal = onward.iter().find(|&&cell| room.first_steps().all(|safe| safe != cell));

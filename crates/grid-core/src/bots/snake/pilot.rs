@@ -1,15 +1,15 @@
 //! Turns a strategy's routes into keys, and starts afresh when the game is not where it was left.
 
-use super::view::View;
+use super::view::Situation;
 use crate::games::snake::Snake;
 use crate::{Dir, Game, Map, Pos, Rng};
 
 /// A way to play one board.
 pub(super) trait Strategy {
-    fn new(view: &View<'_>) -> Self;
+    fn new(view: &Situation<'_>) -> Self;
 
     /// The next cells to go through. A route ends at the food or before it.
-    fn route(&mut self, view: &View<'_>, rng: &mut Rng) -> Vec<Pos>;
+    fn route(&mut self, view: &Situation<'_>, rng: &mut Rng) -> Vec<Pos>;
 }
 
 #[derive(Debug, Clone)]
@@ -50,7 +50,7 @@ impl<S: Strategy> Pilot<S> {
 
         self.flight.take_if(|flight| flight.expected != now || !flight.map.is_same(map));
         let flight = self.flight.get_or_insert_with(|| Flight {
-            strategy: S::new(&View::new(game, self.player, 0)),
+            strategy: S::new(&Situation::new(game, self.player, 0)),
             map: map.clone(),
             expected: now,
             route: Vec::new().into_iter(),
@@ -61,7 +61,7 @@ impl<S: Strategy> Pilot<S> {
             (flight.eaten, flight.last_meal) = (game.eaten(), now.tick);
         }
         if flight.route.len() == 0 {
-            let view = View::new(game, self.player, now.tick - flight.last_meal);
+            let view = Situation::new(game, self.player, now.tick - flight.last_meal);
             flight.route = flight.strategy.route(&view, &mut self.rng).into_iter();
         }
 

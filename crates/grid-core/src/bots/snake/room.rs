@@ -1,13 +1,13 @@
 //! Where a snake can go, counting on the cells that tails will have left.
 
-use super::view::{Body, View};
+use super::view::{Body, Situation};
 use crate::{Grid, Pos};
 
 const NEVER: u32 = u32::MAX;
 
 /// The board as one snake finds it.
 pub(super) struct Room<'a> {
-    view: &'a View<'a>,
+    view: &'a Situation<'a>,
     snake: &'a Body,
     /// The first step at which each cell may be entered.
     clear_at: Grid<u32>,
@@ -39,11 +39,11 @@ pub(super) enum Prospect {
 
 impl<'a> Room<'a> {
     /// For `snake`, which is the bot's own as it is or as it might become.
-    pub(super) fn new(view: &'a View<'a>, snake: &'a Body) -> Self {
+    pub(super) fn new(view: &'a Situation<'a>, snake: &'a Body) -> Self {
         Self::between(view, snake, view.rival.as_ref())
     }
 
-    pub(super) fn between(view: &'a View<'a>, snake: &'a Body, other: Option<&Body>) -> Self {
+    pub(super) fn between(view: &'a Situation<'a>, snake: &'a Body, other: Option<&Body>) -> Self {
         let (width, height) = (view.map.width(), view.map.height());
         let mut room = Self {
             view,

@@ -1,6 +1,6 @@
 use super::forage::{Mood, prospect_after};
 use super::room::Prospect;
-use super::view::View;
+use super::view::Situation;
 use super::{Best, Cycle};
 use crate::bots::Bot;
 use crate::games::snake::{Event, Snake};
@@ -249,7 +249,7 @@ fn best_takes_most_bonuses() {
 fn a_corner_whose_only_way_out_is_the_food_is_no_trap() {
     let maze = picture(&["######", "#....#", "#....#", "#....#", "#P...#", "#....#", "######"]);
     let game = start(&maze, &rules(4, false).with("snake.heading", "down").unwrap(), 0);
-    let view = View { food: Some(Pos::new(2, 5)), ..View::new(&game, 0, 0) };
+    let view = Situation { food: Some(Pos::new(2, 5)), ..Situation::new(&game, 0, 0) };
     assert_eq!(prospect_after(&view, &[Pos::new(1, 5)], Mood::Careful), Prospect::Endless);
 }
 

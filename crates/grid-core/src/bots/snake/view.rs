@@ -3,7 +3,7 @@
 use crate::games::snake::{self, Snake};
 use crate::{Game, Map, Pos};
 
-pub(super) struct View<'a> {
+pub(super) struct Situation<'a> {
     pub map: &'a Map,
     pub snake: Body,
     pub rival: Option<Body>,
@@ -29,7 +29,7 @@ pub(super) struct Body {
     pub growing: u32,
 }
 
-impl<'a> View<'a> {
+impl<'a> Situation<'a> {
     pub(super) fn new(game: &'a Snake, player: usize, hunger: u64) -> Self {
         let (map, rules) = (game.maze().map(), game.rules());
         let rival = game.snakes().iter().enumerate().find(|&(other, _)| other != player);

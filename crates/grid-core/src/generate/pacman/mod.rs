@@ -7,7 +7,7 @@ mod plan;
 mod shapes;
 
 use lattice::Lattice;
-use plan::Plan;
+use plan::FloorPlan;
 
 use crate::settings::keys;
 use crate::{Maze, Problem, Rng, Settings};
@@ -52,11 +52,11 @@ fn build(width: i32, height: i32, seed: u64) -> Maze {
     let mut rng = Rng::new(seed);
     let color = keys::COLORS[rng.below(8) as usize];
     let lattice = Lattice::new(width, height, &mut rng);
-    let frame = Plan::frame(&lattice, &mut rng);
+    let frame = FloorPlan::frame(&lattice, &mut rng);
     let shapes = shapes::all();
     let plan = (0..(CELL_BUDGET / (lattice.columns() * lattice.rows())).max(1))
         .map(|_| frame.clone().packed(&shapes, &mut rng))
-        .min_by_key(Plan::flaws)
+        .min_by_key(FloorPlan::flaws)
         .expect("there is at least one plan");
     let settings = Settings::new()
         .with(keys::NAME.setting.key(), format!("Random maze {seed}"))

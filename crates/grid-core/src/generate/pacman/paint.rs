@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::lattice::Lattice;
-use super::plan::Plan;
+use super::plan::FloorPlan;
 use crate::{Grid, Pos, Tile};
 
-pub(super) fn tiles(lattice: &Lattice, plan: &Plan) -> Grid<Tile> {
+pub(super) fn tiles(lattice: &Lattice, plan: &FloorPlan) -> Grid<Tile> {
     let mut canvas = Canvas(Grid::new(lattice.width, lattice.height, Tile::Wall));
     corridors(&mut canvas, lattice, plan);
     for &row in &plan.tunnels {
@@ -23,7 +23,7 @@ pub(super) fn tiles(lattice: &Lattice, plan: &Plan) -> Grid<Tile> {
     canvas.0
 }
 
-fn corridors(canvas: &mut Canvas, lattice: &Lattice, plan: &Plan) {
+fn corridors(canvas: &mut Canvas, lattice: &Lattice, plan: &FloorPlan) {
     for row in 0..=lattice.rows() {
         let top = lattice.line_above(row);
         let mut inner = lattice.middle();
@@ -56,7 +56,7 @@ fn house(canvas: &mut Canvas, lattice: &Lattice) {
 }
 
 /// The row below the corridor that crosses the mirror nearest to halfway between the house and the bottom.
-fn start_row(lattice: &Lattice, plan: &Plan) -> i32 {
+fn start_row(lattice: &Lattice, plan: &FloorPlan) -> i32 {
     let first = lattice.house_row + 2;
     (first..=lattice.rows())
         .filter(|&row| plan.is_open_above(Pos::new(0, row)))

@@ -18,7 +18,7 @@ enum Owner {
 
 /// Half a maze, cell by cell. A corridor runs wherever two neighbours have different owners.
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct FloorPlan {
     owners: Grid<Owner>,
     /// The rows whose upper line leaves the maze at the side.
     pub(super) tunnels: Vec<i32>,
@@ -26,7 +26,7 @@ pub(super) struct Plan {
     placed: Vec<usize>,
 }
 
-impl Plan {
+impl FloorPlan {
     /// The house, the tunnels and the dents in the border, with no piece yet.
     pub(super) fn frame(lattice: &Lattice, rng: &mut Rng) -> Self {
         let owners = Grid::new(lattice.columns(), lattice.rows(), Owner::Nobody);

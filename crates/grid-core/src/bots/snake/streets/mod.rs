@@ -14,7 +14,7 @@ mod search;
 mod tests;
 mod trail;
 
-use super::view::View;
+use super::view::Situation;
 use crate::{Grid, Pos};
 use search::Errand;
 use trail::Trail;
@@ -50,7 +50,7 @@ pub(super) struct Streets {
 
 impl Streets {
     /// Streets for this board, if it can be cut into blocks: for preference, ones that the snake already obeys.
-    pub(super) fn fitting(view: &View<'_>) -> Option<Self> {
+    pub(super) fn fitting(view: &Situation<'_>) -> Option<Self> {
         let mut fallback = None;
         for streets in layout::all(view.map, view.snake.head()) {
             let Some(body) = streets.body(view) else { continue };
@@ -64,16 +64,16 @@ impl Streets {
 
     /// Whether a snake that obeys the rule will fill the board. To eat the spare cell it must first go round with
     /// its head right behind its tail.
-    pub(super) const fn can_fill(&self, view: &View<'_>) -> bool {
+    pub(super) const fn can_fill(&self, view: &Situation<'_>) -> bool {
         !self.has_spare_cell || !view.tail_is_solid && view.growth == 1
     }
 
-    pub(super) fn assure_a_win(&self, view: &View<'_>) -> bool {
+    pub(super) fn assure_a_win(&self, view: &Situation<'_>) -> bool {
         self.can_fill(view) && self.body(view).is_some_and(|body| self.unruly_length(&body) == 0)
     }
 
     /// A tour of all cells that starts with the body, if the body obeys the rule.
-    pub(super) fn tour(&self, view: &View<'_>) -> Option<Vec<Pos>> {
+    pub(super) fn tour(&self, view: &Situation<'_>) -> Option<Vec<Pos>> {
         let body = self.body(view).filter(|body| !self.has_spare_cell && self.unruly_length(body) == 0)?;
         let rest = Trail::of(self, &body).onward(0);
         Some(body.iter().copied().chain(rest).map(|node| self.junctions[node].pos).collect())
@@ -81,7 +81,7 @@ impl Streets {
 
     /// A way to the bonus or the food, at the end of which the body obeys the rule.
     /// There is always one if the body obeys it now.
-    pub(super) fn route(&self, view: &View<'_>) -> Option<Vec<Pos>> {
+    pub(super) fn route(&self, view: &Situation<'_>) -> Option<Vec<Pos>> {
         let body = self.body(view)?;
         let unruly = self.unruly_length(&body);
         let food = view.food.and_then(|food| self.node(food));
@@ -137,7 +137,7 @@ impl Streets {
     }
 
     /// The body from tail to head, unless a street from the head would have it turn straight back.
-    fn body(&self, view: &View<'_>) -> Option<Vec<Node>> {
+    fn body(&self, view: &Situation<'_>) -> Option<Vec<Node>> {
         let body: Vec<Node> = view.snake.cells.iter().map(|&pos| self.node(pos)).collect::<Option<_>>()?;
         let behind = view.snake.behind.and_then(|pos| self.node(pos));
         let turns_back = self.junctions[*body.last()?].next.iter().any(|&next| Some(next) == behind);

@@ -3,7 +3,7 @@
 mod cover;
 
 use super::room::Room;
-use super::view::{Body, View};
+use super::view::{Body, Situation};
 use crate::path::Distances;
 use crate::{Grid, Map, Pos, Rng};
 use cover::Cover;
@@ -22,7 +22,7 @@ pub(super) struct TourSearch {
 }
 
 impl TourSearch {
-    pub(super) fn attempt(&mut self, view: &View<'_>, rng: &mut Rng) -> Option<Tour> {
+    pub(super) fn attempt(&mut self, view: &Situation<'_>, rng: &mut Rng) -> Option<Tour> {
         self.requests += 1;
         // A snake that may cross itself needs no tour, and may lie on none.
         if self.requests.is_power_of_two() && view.self_collision { Tour::find(view, rng) } else { None }
@@ -46,7 +46,7 @@ impl Tour {
     }
 
     /// Looks for a tour. The problem is NP-complete, so `None` does not prove that there is none.
-    fn find(view: &View<'_>, rng: &mut Rng) -> Option<Self> {
+    fn find(view: &Situation<'_>, rng: &mut Rng) -> Option<Self> {
         let map = view.map;
         let size = Some(map.width() * map.height()).filter(|&size| size <= MOST_CELLS)?;
         let distances = Distances::to(map, [view.snake.head()]);
@@ -58,7 +58,7 @@ impl Tour {
     }
 
     /// The shortest way to the bonus or the food, if the tour can be bent to take it. The tour is then bent.
-    pub(super) fn shortcut(&mut self, view: &View<'_>, rng: &mut Rng) -> Option<Vec<Pos>> {
+    pub(super) fn shortcut(&mut self, view: &Situation<'_>, rng: &mut Rng) -> Option<Vec<Pos>> {
         let (route, tour) = Room::new(view, &view.snake).routes_to_meals().find_map(|route| {
             let links = self.next.iter().filter_map(|(cell, &next)| Some((cell, next?)));
             let cover = Cover::linked(view.map, links);
@@ -70,7 +70,7 @@ impl Tour {
     }
 
     /// The next `steps` cells, or fewer if the food comes first.
-    pub(super) fn ahead(&self, view: &View<'_>, steps: usize) -> Vec<Pos> {
+    pub(super) fn ahead(&self, view: &Situation<'_>, steps: usize) -> Vec<Pos> {
         let after = |&cell: &Pos| if Some(cell) == view.food { None } else { self.next[cell] };
         std::iter::successors(self.next[view.snake.head()], after).take(steps).collect()
     }
