@@ -46,7 +46,6 @@ impl Launch {
     }
 
     /// The same game from `level`, which counts from 1.
-    #[must_use]
     pub fn at_level<P: Playable>(self, level: u32) -> Self {
         let Levels { mazes, generator_seed, .. } = &self.levels;
         let listed = mazes.get(level as usize - 1);

@@ -2,7 +2,7 @@
 //! [`Scene`](draw::Scene) and [`Cue`]s. Nothing here uses a terminal, a file, a thread or a clock.
 //!
 //! **This crate is internal.** Its API may change in any release; `grid-core` is the public library.
-#![allow(missing_docs, reason = "the crate is internal: a name that says it all gets no comment")]
+#![allow(missing_docs, missing_debug_implementations, reason = "the crate is internal")]
 
 mod action;
 pub mod draw;

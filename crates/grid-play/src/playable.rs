@@ -53,13 +53,11 @@ pub trait View<G: Game>: Default {
         Scene::new(maze, Self::WALLS, |cell| Self::marker(maze.tile(cell)).into())
     }
 
-    /// The board now.
     fn scene<'a>(&'a self, game: &'a G, look: Look) -> Scene<'a>;
 
     /// The figures of the panel, the most important first.
     fn stats(&self, game: &G, played: Duration) -> Vec<Stat>;
 
-    /// What to say of a game that is over.
     fn ending(&self, game: &G) -> Ending;
 
     /// Starts the effects of the last tick's events.

@@ -17,14 +17,11 @@ pub trait Timeline {
     fn seek(&mut self, position: u64);
     /// How long the frame in hand lasts at normal speed.
     fn frame_length(&self) -> Duration;
-    /// The board.
     fn scene(&self, look: Look) -> Scene<'_>;
-    /// The figures of the panel.
     fn stats(&self) -> Vec<Stat>;
 }
 
 /// A recorded game, to be watched.
-#[expect(missing_debug_implementations, reason = "views have none")]
 pub struct ReplayTimeline<P: Playable> {
     playback: Playback<P::Game>,
     view: P::View,

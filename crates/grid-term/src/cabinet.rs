@@ -12,10 +12,8 @@ use crate::{Failure, Observation};
 pub trait Cabinet: Playable {
     /// Its own flags, for playing and for `sim`.
     type Flags: clap::Args + Clone + Default + PartialEq + Sync;
-    /// Its own commands.
     type Command: clap::Subcommand;
 
-    /// What never changes.
     const ABOUT: About;
 
     /// Its courses and built-in mazes, in the order of the menu. The first is the default.
@@ -53,7 +51,6 @@ pub trait Cabinet: Playable {
 /// The fixed facts of a game.
 #[derive(Debug)]
 pub struct About {
-    /// Its name for people.
     pub title: &'static str,
     /// That name as a picture in `#` and `.`, at most six rows high.
     pub logo: &'static str,
@@ -61,7 +58,6 @@ pub struct About {
     pub summary: &'static str,
     /// The end of `--help`.
     pub examples: &'static str,
-    /// The version of its package.
     pub version: &'static str,
     /// How to play, for the help screen.
     pub goal: &'static str,
@@ -75,14 +71,12 @@ pub struct About {
     pub tick_limit: u64,
     /// The tiles that it has a use for.
     pub tiles: &'static [Tile],
-    /// What its scores count.
     pub ranking: Ranking,
 }
 
 /// What makes one game better than another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ranking {
-    /// More points.
     Points,
     /// Fewer steps to a win, and then less time.
     Steps,
@@ -95,7 +89,6 @@ pub enum Entry {
     Maze {
         /// What `--maze` takes.
         name: &'static str,
-        /// The file.
         text: &'static str,
         /// The name of the course that it is a level of, and its number there, if winning it leads on.
         level_of: Option<(&'static str, u32)>,
@@ -104,7 +97,6 @@ pub enum Entry {
     Course {
         /// What `--maze` takes.
         name: &'static str,
-        /// Its name for people.
         title: &'static str,
         /// What it is, in a line or two. `{seed}` stands for the seed.
         about: &'static str,
@@ -118,13 +110,11 @@ pub enum Entry {
 }
 
 impl Entry {
-    /// An entry for each of `files`.
     pub fn mazes(files: &'static [BuiltIn]) -> impl Iterator<Item = Self> {
         files.iter().map(|file| Self::Maze { name: file.name, text: file.text, level_of: None })
     }
 
     /// The course through `files`, in order.
-    #[must_use]
     pub const fn course(
         name: &'static str,
         title: &'static str,
@@ -135,7 +125,6 @@ impl Entry {
     }
 
     /// The course called `random`, generated from the game's seed.
-    #[must_use]
     pub const fn random(title: &'static str, about: &'static str, first_level: u32) -> Self {
         Self::Course {
             name: "random",
@@ -168,9 +157,7 @@ pub struct MenuOption<F> {
 pub struct LaunchRequest {
     /// The maze or course that was named, if one was.
     pub chosen: Option<Launch>,
-    /// The seed.
     pub seed: u64,
-    /// Whether the player gave that seed.
     pub is_seed_given: bool,
     /// The most cells that fit in the window, across and down.
     pub room: (i32, i32),

@@ -3,6 +3,7 @@
 //! **This crate is internal.** Its API may change in any release; `grid-core` is the public library.
 //!
 //! A game implements [`Cabinet`] and calls [`main`].
+#![allow(missing_docs, missing_debug_implementations, reason = "the crate is internal")]
 
 mod bots;
 mod cabinet;

@@ -6,13 +6,10 @@ use super::palette;
 /// How things are to be drawn: what the terminal can do, and what the player prefers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Look {
-    /// The colours.
     pub theme: Theme,
     /// The richest form of board that is wanted.
     pub form: Form,
-    /// Whether only ASCII may be drawn.
     pub is_ascii: bool,
-    /// Whether things may blink and flash.
     pub may_flash: bool,
 }
 
@@ -24,7 +21,6 @@ impl Default for Look {
 
 impl Look {
     /// Whether pieces must differ by glyph, which rules out pixels and half blocks.
-    #[must_use]
     pub fn needs_glyphs(self) -> bool {
         self.is_ascii || self.theme == Theme::Monochrome
     }
@@ -42,7 +38,6 @@ pub enum Form {
     HalfBlocks,
 }
 
-/// A set of colours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {

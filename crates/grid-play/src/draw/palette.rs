@@ -41,7 +41,6 @@ pub(super) const fn from_letter(letter: char) -> Option<Color> {
 }
 
 /// The colour that `maze` asks for its walls.
-#[must_use]
 pub fn of_walls(maze: &Maze) -> Color {
     let Some(Value::Text(name)) = maze.settings().get("color") else { return BLUE };
     match name.as_str() {
@@ -58,7 +57,6 @@ pub fn of_walls(maze: &Maze) -> Color {
 }
 
 /// `color` at `percent` of its brightness.
-#[must_use]
 pub const fn dim(color: Color, percent: u16) -> Color {
     let Color::Rgb(r, g, b) = color else { return color };
     Color::Rgb(

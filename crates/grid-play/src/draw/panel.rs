@@ -30,14 +30,11 @@ impl Stat {
         Self::new(label, text::plain(maze.name().unwrap_or_default(), 18))
     }
 
-    /// With its value in `color`.
-    #[must_use]
     pub fn in_color(self, color: Color) -> Self {
         Self { color, ..self }
     }
 }
 
-/// A key and what it does.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hint {
     pub key: Cow<'static, str>,
@@ -46,7 +43,6 @@ pub struct Hint {
 
 impl Hint {
     /// A key with a fixed name.
-    #[must_use]
     pub const fn new(key: &'static str, action: &'static str) -> Self {
         Self { key: Cow::Borrowed(key), action }
     }

@@ -5,13 +5,9 @@ use ratatui::style::Color;
 use super::{Sprite, palette};
 
 /// What a game looks like at one moment, in cells of its maze, whatever form it is then drawn in.
-#[expect(missing_debug_implementations, reason = "it holds a closure")]
 pub struct Scene<'a> {
-    /// Its walls and doors are drawn.
     pub maze: &'a Maze,
-    /// How.
     pub walls: Walls,
-    /// In what colour.
     pub wall_color: Color,
     /// What lies in a cell. It is asked only for cells in view, so a frame costs the same on any maze.
     pub patch: Box<dyn Fn(Pos) -> Patch + 'a>,
@@ -44,7 +40,6 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// A style of wall.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Walls {
     /// A line round each block, through the middle of its cells.
@@ -53,14 +48,11 @@ pub enum Walls {
     Solid,
 }
 
-/// One cell of a scene.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Patch {
-    /// How much of it can be seen.
     pub light: Light,
     /// The colour of its floor, or of its wall if that is solid.
     pub ground: Option<Color>,
-    /// What lies on it.
     pub item: Option<Item>,
 }
 
@@ -73,25 +65,21 @@ impl From<Option<Figure>> for Patch {
 /// How much of a cell can be seen.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Light {
-    /// All.
     #[default]
     Lit,
     /// It is remembered.
     Dim,
-    /// Nothing.
     Dark,
 }
 
 /// Something that lies in a cell.
 #[derive(Debug, Clone, Copy)]
 pub enum Item {
-    /// A sprite.
     Figure(Figure),
     /// A piece of a thick line, such as a snake.
     Body {
         /// The neighbours that it joins.
         links: Dirs,
-        /// Its colour.
         color: Color,
         /// Whether it takes the second set of glyphs, to tell two lines apart without colour.
         is_second: bool,
@@ -101,7 +89,6 @@ pub enum Item {
 /// One frame of a sprite, in a colour.
 #[derive(Debug, Clone, Copy)]
 pub struct Figure {
-    /// The pictures.
     pub sprite: &'static Sprite,
     /// Which of them. It wraps round.
     pub frame: usize,
@@ -112,20 +99,15 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// Another frame.
-    #[must_use]
     pub const fn frame(self, frame: usize) -> Self {
         Self { frame, ..self }
     }
 
-    /// With `letter` for `?`.
-    #[must_use]
     pub const fn letter(self, letter: char) -> Self {
         Self { letter, ..self }
     }
 
     /// Standing in the middle of `cell`.
-    #[must_use]
     pub const fn at(self, cell: Pos) -> Actor {
         Actor { figure: self, spot: Spot::centre(cell) }
     }
@@ -134,19 +116,14 @@ impl Figure {
 /// A figure that may be between cells.
 #[derive(Debug, Clone, Copy)]
 pub struct Actor {
-    /// What it looks like.
     pub figure: Figure,
-    /// Where it is.
     pub spot: Spot,
 }
 
 /// A few words, centred on a cell.
 #[derive(Debug, Clone)]
 pub struct Label {
-    /// The cell.
     pub at: Pos,
-    /// The words.
     pub text: String,
-    /// Their colour.
     pub color: Color,
 }

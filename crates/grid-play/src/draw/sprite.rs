@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::{Figure, Look, Theme, palette};
 
-/// A game's sprites by name.
 #[derive(Debug)]
 pub struct Sheet(BTreeMap<String, Drawing>);
 
@@ -33,16 +32,10 @@ impl Sheet {
     ///
     /// # Panics
     /// If it is malformed, which the game's own tests then show.
-    #[must_use]
     pub fn parse(text: &str) -> Self {
         Self(toml::from_str(text).unwrap_or_else(|error| panic!("the sprite sheet is malformed: {error}")))
     }
 
-    /// The sprite called `name`.
-    ///
-    /// # Panics
-    /// If there is none, or it is malformed.
-    #[must_use]
     pub fn sprite(&self, name: &str) -> Sprite {
         let drawing = self.0.get(name).unwrap_or_else(|| panic!("the sprite sheet has no `{name}`"));
         Sprite::new(drawing).unwrap_or_else(|cause| panic!("the sprite `{name}` {cause}"))
@@ -100,7 +93,6 @@ pub struct Sprite {
 
 impl Sprite {
     /// Its first frame, in `color`.
-    #[must_use]
     pub const fn in_color(&'static self, color: Color) -> Figure {
         Figure { sprite: self, frame: 0, color, letter: ' ' }
     }

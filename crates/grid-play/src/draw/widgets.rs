@@ -34,7 +34,6 @@ pub fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y.saturating_add(index), height: 1, ..area }.intersection(area)
 }
 
-/// The last row of `area`.
 pub fn last_row(area: Rect) -> Rect {
     row(area, area.height.saturating_sub(1))
 }
@@ -67,7 +66,6 @@ pub fn footer(hints: &[Hint], area: Rect, buffer: &mut Buffer) {
     hint_line(hints, area.width).centered().render(last_row(area), buffer);
 }
 
-/// The size of the [`dialog`] for `lines`.
 pub fn dialog_size(lines: &[Line]) -> Size {
     let width = lines.iter().map(Line::width).max().unwrap_or(0).min(200);
     Size::new(width as u16 + 6, lines.len() as u16 + 2)
@@ -114,7 +112,6 @@ pub const fn step_round(index: usize, count: usize, dir: Dir) -> usize {
 }
 
 /// `12480` as `12,480`.
-#[must_use]
 pub fn with_commas(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
@@ -123,7 +120,6 @@ pub fn with_commas(number: u64) -> String {
 }
 
 /// A time as `m:ss`.
-#[must_use]
 pub fn minutes_and_seconds(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }

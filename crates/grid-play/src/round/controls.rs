@@ -15,7 +15,6 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    /// The input for one tick.
     pub(super) fn take(&mut self) -> Input {
         let mut input = std::mem::take(&mut self.pressed);
         for (player, queue) in self.queues.iter_mut().enumerate() {

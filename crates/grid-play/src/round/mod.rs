@@ -17,7 +17,6 @@ use crate::draw::{Look, Scene, Stat};
 use crate::{Action, Cue, Ending, Launch, Playable, View};
 use controls::Controls;
 
-#[expect(missing_debug_implementations, reason = "bots and views have none")]
 pub struct Round<P: Playable> {
     launch: Launch,
     recorder: Recorder<P::Game>,

@@ -8,11 +8,8 @@ use crate::Cabinet;
 type Fields = serde_json::Map<String, Value>;
 
 /// What one player sees, beyond the game's [`report`](Cabinet::report).
-#[expect(missing_debug_implementations, reason = "it holds a closure")]
 pub struct Observation<'a> {
-    /// The player's cell.
     pub cell: Pos,
-    /// The way that the player faces.
     pub heading: Dir,
     /// The ways that the player can go.
     pub legal: Dirs,

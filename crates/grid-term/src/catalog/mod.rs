@@ -16,7 +16,6 @@ use crate::store::{Places, Save};
 use crate::{Cabinet, Entry, Failure, Launch, LaunchRequest};
 
 /// A seed that differs from run to run, and is short enough to note down.
-#[must_use]
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000
 }

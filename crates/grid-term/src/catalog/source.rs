@@ -36,13 +36,10 @@ impl Source {
     }
 
     /// Its path or built-in name, safe to print.
-    #[must_use]
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// What it holds.
-    #[must_use]
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -57,7 +54,6 @@ impl Source {
     }
 
     /// The failure that shows `problems` at their places in this file.
-    #[must_use]
     pub fn refusal(&self, problems: &Problems) -> Failure {
         Failure::Report(self.report(problems))
     }

@@ -200,7 +200,6 @@ pub(super) struct ReplayArgs {
 }
 
 #[derive(Debug, Args)]
-#[expect(missing_docs, reason = "clap would take docs here for the help of each game's `generate`")]
 pub struct GenerateArgs {
     /// Its width and height in cells, walls included
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
@@ -225,7 +224,6 @@ impl GenerateArgs {
 /// For a game's flag that picks the maze by itself.
 pub trait InsteadOfMaze {
     /// Refuses the flag together with a named maze.
-    #[must_use]
     fn instead_of_maze(self) -> Self;
 }
 
@@ -249,7 +247,6 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 /// Reads `--level`.
-#[must_use]
 pub fn level_parser() -> RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(1..=Setup::MAX_LEVEL.into())
 }

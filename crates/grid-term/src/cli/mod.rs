@@ -25,8 +25,6 @@ use crate::message::shown_path;
 use crate::{Cabinet, Failure};
 use args::{Arguments, Command};
 
-/// Runs the program for the game `C`.
-#[must_use]
 pub fn main<C: Cabinet>() -> ExitCode {
     let matches = args::definition::<C>().get_matches();
     let arguments =

@@ -124,7 +124,6 @@ impl Keymap {
         Hint::named(self.names(action).next().unwrap_or_else(|| "(no key)".to_owned()), words)
     }
 
-    /// All the keys of `action`.
     pub(crate) fn full_hint(&self, action: Action, words: &'static str) -> Hint {
         Hint::named(self.names(action).collect::<Vec<_>>().join(" "), words)
     }

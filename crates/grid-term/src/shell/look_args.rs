@@ -4,7 +4,6 @@ use super::settings::file::{FORMS, THEMES, named};
 use crate::draw::{Form, Look, Theme};
 
 #[derive(Debug, Clone, Copy, Default, clap::Args)]
-#[expect(missing_docs, reason = "clap would take docs here for the help of each command that draws")]
 pub struct LookArgs {
     /// Draw with ASCII characters only
     #[arg(long)]

@@ -1,7 +1,6 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use grid_core::Dir;
 
-/// One key press.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -25,7 +24,6 @@ const SAME_KEYS: &str = "qwertyuiopassdfghjklzxcvbnm";
 
 impl Key {
     /// The key as a command, whatever Caps Lock and the layout: `W` and `ц` are `w`.
-    #[must_use]
     pub fn as_command(self) -> Self {
         let latin = |typed: char| {
             let lower = typed.to_lowercase().next().unwrap_or(typed);

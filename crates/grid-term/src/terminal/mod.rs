@@ -125,7 +125,6 @@ impl Terminal {
         self.painter.forget();
     }
 
-    /// The window.
     pub const fn area(&self) -> Rect {
         self.area
     }

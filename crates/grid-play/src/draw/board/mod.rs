@@ -138,7 +138,6 @@ impl Viewport {
     }
 }
 
-/// Draws what `view` shows of `scene`.
 pub fn draw(scene: &Scene, view: &Viewport, look: Look, buffer: &mut Buffer) {
     draw_again(scene, view, look, &mut Outlines::default(), buffer);
 }
