@@ -72,7 +72,7 @@ pub mod text;
 pub use games::Game;
 pub use grid::{Dir, Dirs, Grid, Pos};
 pub use map::{Map, Terrain};
-pub use maze::{Maze, Tile};
+pub use maze::{KeyColor, Maze, Tile};
 pub use problem::{Problem, Problems};
 pub use random::Rng;
 pub use settings::Settings;

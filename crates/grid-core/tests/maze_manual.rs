@@ -55,7 +55,7 @@ fn schema() -> Value {
     let mut properties = json!({
         "format": { "description": "The version of the file format.", "const": 1 },
         "map": {
-            "description": "The picture: # wall, space floor, . dot, o pellet, P player, G ghost, - door, F fruit, E exit, ~ slow, ^ no-up.",
+            "description": "The picture: # wall, space floor, . dot, o pellet, P player, G ghost, - door, F fruit, E exit, ~ slow, ^ no-up, 1 to 4 portals, A < v > one-way cells, r n b y keys, R N B Y locks, * gem, : ice.",
             "oneOf": [
                 { "type": "string", "minLength": 1 },
                 { "type": "array", "items": row, "minItems": 1, "maxItems": Maze::MAX_SIDE },

@@ -46,7 +46,7 @@ fn is_title(line: &str) -> bool {
     let line = line.trim();
     let words = line.trim_start_matches('#');
     let is_walled = line.ends_with('#') || words.len() < line.len() && !words.starts_with(is_blank);
-    let is_foreign = |&c: &char| c.is_alphanumeric() && Tile::from_symbol(c).is_none() && !"SCAB".contains(c);
+    let is_foreign = |&c: &char| c.is_alphanumeric() && !"oPGFESCAB".contains(c);
     let foreign: Vec<char> = words.chars().filter(is_foreign).collect();
     !is_walled
         && foreign.len() * 2 > words.chars().filter(|c| !c.is_whitespace()).count()
@@ -54,8 +54,13 @@ fn is_title(line: &str) -> bool {
 }
 
 fn legend_for(text: &str) -> Legend {
-    let mut legend = Legend::standard();
     let has = |symbol: char| text.contains(symbol);
+    if has('#') && has('P') {
+        return Legend::standard();
+    }
+    // Other programs give the characters of the later tiles meanings of their own.
+    let original = Tile::ALL.iter().filter(|tile| tile.is_original());
+    let mut legend = Legend::of(original.map(|&tile| (tile.symbol(), tile)));
     if !has('#') {
         let walls = match text.trim_start_matches(|c| is_blank(c) || c == '\r' || c == '\n').chars().next() {
             Some('+' | '|') => vec!['+', '-', '|'],

@@ -1,7 +1,7 @@
 //! Openings in the outer wall that lead nowhere.
 
 use super::places::Places;
-use crate::path::Distances;
+use crate::path::Reach;
 use crate::{Maze, Pos, Problem, Problems};
 
 /// A problem for each opening that the player can reach and that is no tunnel, where that looks like a slip.
@@ -18,7 +18,7 @@ pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
         })
         .collect();
     if let Some(start) = maze.start().filter(|_| !openings.is_empty()) {
-        let reach = Distances::to(map, [start]);
+        let reach = Reach::new(map, [start]);
         openings.retain(|&(near, _)| reach.get(near).is_some());
     }
     openings.sort_by_key(|&(near, _)| (near.y, near.x));

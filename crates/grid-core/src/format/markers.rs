@@ -1,6 +1,6 @@
 //! A start and an exit for an import that has none.
 
-use crate::path::Distances;
+use crate::path::{Distances, Reach};
 use crate::{Grid, Maze, Pos, Tile};
 
 pub(super) fn add_missing(maze: &Maze, needs_exit: bool) -> (Maze, Vec<String>) {
@@ -11,8 +11,8 @@ pub(super) fn add_missing(maze: &Maze, needs_exit: bool) -> (Maze, Vec<String>) 
         let start = maze.start().or_else(|| pick_start(maze, needs_exit, &mut field));
         added.extend(start.filter(|_| maze.start().is_none()).map(|start| (start, Tile::Player, "start")));
         if lacks_exit {
-            field.retarget(start);
-            let exit = field.reached().skip(1).rev().find(|&cell| is_plain(maze, cell));
+            let exit =
+                Reach::new(maze.map(), start).reached().skip(1).rev().find(|&cell| is_plain(maze, cell));
             added.extend(exit.map(|exit| (exit, Tile::Exit, "exit")));
         }
     }

@@ -1,21 +1,21 @@
 //! The checks that more than one game makes of a maze.
 
-use crate::path::Distances;
+use crate::path::{Distances, Reach};
 use crate::{Maze, Pos, Problem, Problems, Tile};
 
 /// The distances from the player's start, or a problem if there is no start.
-pub(super) fn reach_from_start(maze: &Maze, problems: &mut Problems) -> Option<Distances> {
+pub(super) fn reach_from_start(maze: &Maze, problems: &mut Problems) -> Option<Reach> {
     let Some(start) = maze.start() else {
         problems.push(Problem::error("the maze has no start").with_help("put a `P` where the player starts"));
         return None;
     };
-    Some(Distances::to(maze.map(), [start]))
+    Some(Reach::new(maze.map(), [start]))
 }
 
 /// A problem for each of `cells` that the player cannot walk to.
 pub(super) fn require_reachable(
     maze: &Maze,
-    reach: &Distances,
+    reach: &Reach,
     cells: impl Iterator<Item = Pos>,
     problems: &mut Problems,
 ) {
@@ -27,13 +27,13 @@ pub(super) fn require_reachable(
 }
 
 /// An error for each ghost whose door leads nowhere, and a warning for each that is walled in with no door.
-pub(super) fn check_houses(maze: &Maze, reach: &Distances, problems: &mut Problems) {
+pub(super) fn check_houses(maze: &Maze, reach: &Reach, problems: &mut Problems) {
     let shut_in: Vec<Pos> = maze.find(Tile::Ghost).filter(|&ghost| reach.get(ghost).is_none()).collect();
     if shut_in.is_empty() {
         return;
     }
     let open = maze.map().with_open_doors();
-    let mut field = Distances::to(&open, maze.start());
+    let mut field = Distances::to(&open, reach.reached());
     let trapped: Vec<Pos> = shut_in.into_iter().filter(|&ghost| field.get(ghost).is_none()).collect();
     if trapped.is_empty() {
         return;

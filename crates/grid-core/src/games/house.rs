@@ -1,7 +1,7 @@
 //! Which ghost starts where, and its way out of the house.
 
 use crate::chase::Kind;
-use crate::path::Distances;
+use crate::path::{Distances, Reach};
 use crate::{Dir, Map, Maze, Pos, Tile};
 
 /// Where one ghost starts.
@@ -18,7 +18,7 @@ pub(super) struct Seat {
 /// `open` is the maze's map with its doors open.
 pub(super) fn seats(maze: &Maze, open: &Map, kinds: &[Kind]) -> Vec<Seat> {
     let to_outside = (maze.count(Tile::Door) > 0 && maze.count(Tile::Ghost) > 0)
-        .then(|| Distances::to(open, Distances::to(maze.map(), maze.start()).reached()));
+        .then(|| Distances::to(open, Reach::new(maze.map(), maze.start()).reached()));
     let way_out = |cell: Pos| -> Option<Vec<Dir>> {
         let field = to_outside.as_ref()?;
         Some(field.route_from(cell)?.into_iter().filter_map(|at| field.downhill(at)).collect())

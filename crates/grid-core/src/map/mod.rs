@@ -1,8 +1,10 @@
+mod passages;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+use self::passages::Passages;
 use crate::{Dir, Dirs, Grid, Pos};
 
 /// What a cell of a [`Map`] is made of.
@@ -18,7 +20,8 @@ pub enum Terrain {
     Door,
 }
 
-/// Terrain, and the one [`step`](Map::step) that knows walls, doors and wrapping. Clones share their cells.
+/// Terrain, and the one [`step`](Map::step) that knows walls, doors, wrapping, [portals](Map::with_portals) and
+/// [one-way cells](Map::with_one_ways). Clones share their cells.
 ///
 /// ```
 /// use grid_core::{Dir, Map, Pos, Terrain};
@@ -37,12 +40,15 @@ pub struct Map {
     /// For each cell, its exits in the low four bits and its terrain above them.
     cells: Arc<Grid<u8>>,
     wrap: bool,
+    passages: Option<Arc<Passages>>,
 }
 
 const FLOOR: u8 = 0x10;
 const DOOR: u8 = 0x20;
 /// One of the cell's exits leads across the map's edge.
 const TUNNEL: u8 = 0x40;
+/// The cell is a portal or a one-way cell, or lies beside one.
+const NEAR_PASSAGE: u8 = 0x80;
 
 impl Map {
     /// A map that does not wrap, filled by calling `terrain` for each cell.
@@ -74,13 +80,21 @@ impl Map {
         if wrap && height > 1 {
             (0..width).for_each(|x| join(flat, (height - 1) * width + x, x, Dir::Down, TUNNEL));
         }
-        Self { cells: Arc::new(cells), wrap }
+        Self { cells: Arc::new(cells), wrap, passages: None }
+    }
+
+    /// A map of the same size, with the same portals and one-way cells.
+    fn rebuilt(&self, wrap: bool, terrain: impl FnMut(Pos) -> Terrain) -> Self {
+        let mut map = Self::build(self.width(), self.height(), wrap, terrain);
+        map.passages = self.passages.clone();
+        map.apply_passages();
+        map
     }
 
     /// The same terrain, where an open edge leads, or does not lead, to the opposite edge.
     #[must_use]
     pub fn with_wrap(&self, wrap: bool) -> Self {
-        Self::build(self.width(), self.height(), wrap, |pos| self.terrain(pos))
+        self.rebuilt(wrap, |pos| self.terrain(pos))
     }
 
     /// The map as those who may pass doors see it: every door is floor.
@@ -89,7 +103,7 @@ impl Map {
         if !self.cells.cells().contains(&DOOR) {
             return self.clone();
         }
-        Self::build(self.width(), self.height(), self.wrap, |pos| match self.terrain(pos) {
+        self.rebuilt(self.wrap, |pos| match self.terrain(pos) {
             Terrain::Door => Terrain::Floor,
             other => other,
         })
@@ -99,7 +113,7 @@ impl Map {
     #[must_use]
     pub fn with_walls(&self, mut is_blocked: impl FnMut(Pos) -> bool) -> Self {
         let terrain = |pos| if is_blocked(pos) { Terrain::Wall } else { self.terrain(pos) };
-        Self::build(self.width(), self.height(), self.wrap, terrain)
+        self.rebuilt(self.wrap, terrain)
     }
 
     /// The number of columns.
@@ -156,7 +170,7 @@ impl Map {
     #[must_use]
     #[inline]
     pub fn step(&self, pos: Pos, dir: Dir) -> Option<Pos> {
-        self.exits(pos).contains(dir).then(|| wrapped(&self.cells, pos, dir))
+        self.exits(pos).contains(dir).then(|| self.beyond(pos, dir))
     }
 
     /// Where somebody on `pos` is after trying `dir`: still there if the way is closed, or `dir` is `None`.
@@ -166,7 +180,7 @@ impl Map {
         dir.into().and_then(|dir| self.step(pos, dir)).unwrap_or(pos)
     }
 
-    /// The cells straight ahead of `pos`, through tunnels, up to a wall or until they come round to `pos` again.
+    /// The cells straight ahead of `pos`, through tunnels and portals, up to a wall or until they come round to `pos` again.
     pub fn ray(&self, pos: Pos, dir: Dir) -> impl Iterator<Item = Pos> + '_ {
         std::iter::successors(self.step(pos, dir), move |&at| self.step(at, dir))
             .take_while(move |&at| at != pos)
@@ -175,7 +189,7 @@ impl Map {
     /// The steps that succeed from `pos` and where they lead, in the order of [`Dir::ALL`].
     #[inline]
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = (Dir, Pos)> + '_ {
-        self.exits(pos).iter().map(move |dir| (dir, wrapped(&self.cells, pos, dir)))
+        self.exits(pos).iter().map(move |dir| (dir, self.beyond(pos, dir)))
     }
 
     /// The step that leads from `from` to `to`, if one does.
@@ -201,13 +215,13 @@ impl Map {
         self.cells.cells().iter().filter(|&&cell| cell & FLOOR != 0).count()
     }
 
-    /// [`neighbours`](Self::neighbours) for a flood, with cells numbered in reading order.
+    /// The cells one step from `at` or, if `is_backward`, those that lead to it. Cells are numbered in reading order.
     #[inline]
-    pub(crate) fn for_each_neighbour(&self, at: usize, mut visit: impl FnMut(usize)) {
+    pub(crate) fn for_each_neighbour(&self, at: usize, is_backward: bool, mut visit: impl FnMut(usize)) {
         let (cell, width) = (self.cells.cells()[at], self.width() as usize);
         let exits = Dirs::from_bits(cell);
-        if cell & TUNNEL != 0 {
-            self.neighbours(self.cells.position(at)).for_each(|(_, next)| visit(self.cells.offset(next)));
+        if cell & (TUNNEL | NEAR_PASSAGE) != 0 {
+            self.unusual_neighbours(at, is_backward).into_iter().flatten().for_each(visit);
             return;
         }
         let around = [at.wrapping_sub(width), at.wrapping_sub(1), at + width, at + 1];
@@ -216,6 +230,21 @@ impl Map {
                 visit(around[dir as usize]);
             }
         }
+    }
+
+    #[inline(never)]
+    fn unusual_neighbours(&self, at: usize, is_backward: bool) -> [Option<usize>; 4] {
+        let pos = self.cells.position(at);
+        let next =
+            |dir: Dir| if is_backward { self.step_back(pos, dir.opposite()) } else { self.step(pos, dir) };
+        Dir::ALL.map(|dir| next(dir).map(|next| self.cells.offset(next)))
+    }
+
+    /// Where the exit of `pos` toward `dir` leads.
+    #[inline]
+    fn beyond(&self, pos: Pos, dir: Dir) -> Pos {
+        let next = wrapped(&self.cells, pos, dir);
+        if self.is_reversible() { next } else { self.landing(next) }
     }
 
     #[inline]

@@ -80,3 +80,26 @@ fn with_no_step_to_take_one_stays() {
     let ends = [None, Some(Dir::Left), Some(Dir::Right)].map(|dir| map.step_or_stay(corner, dir));
     assert_eq!(ends, [corner, corner, Pos::new(1, 0)]);
 }
+
+#[test]
+fn a_one_way_cell_is_entered_and_left_only_its_way() {
+    let centre = Pos::new(1, 1);
+    for way in Dir::ALL {
+        let map = Map::from_fn(3, 3, |_| Terrain::Floor).with_one_ways(|at| (at == centre).then_some(way));
+        assert_eq!(map.exits(centre), Dirs::NONE.with(way));
+        for dir in Dir::ALL {
+            assert_eq!(map.step(centre.ahead(dir, -1), dir), (dir == way).then_some(centre));
+        }
+    }
+}
+
+#[test]
+fn a_portal_outlasts_other_changes_and_closes_when_its_twin_is_walled() {
+    let (near, far) = (Pos::new(0, 0), Pos::new(3, 0));
+    let map = Map::from_fn(6, 1, |_| Terrain::Floor).with_portals([(near, far), (far, Pos::new(5, 0))]);
+    assert_eq!(map.twin(Pos::new(5, 0)), None);
+    assert_eq!(map.with_wrap(true).step(Pos::new(5, 0), Dir::Right), Some(far));
+    assert_eq!(map.with_one_ways(|_| None), map);
+    assert_eq!(map.with_walls(|at| at == far).step(Pos::new(1, 0), Dir::Left), None);
+    assert!(map.with_portals([]).is_reversible());
+}

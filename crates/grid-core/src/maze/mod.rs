@@ -1,7 +1,9 @@
+mod key;
 mod tile;
 
 use std::sync::Arc;
 
+pub use key::KeyColor;
 pub use tile::Tile;
 
 use crate::settings::{Setting, Value, keys};
@@ -51,7 +53,21 @@ impl Maze {
         }
         let wrap = wraps(&settings, counts[Tile::Exit as usize] > 0);
         let map = Map::build(tiles.width(), tiles.height(), wrap, |pos| tiles[pos].terrain());
-        Ok(Self { tiles: Arc::new(tiles), counts, map, settings: Arc::new(settings) })
+        let mut maze = Self { tiles: Arc::new(tiles), counts, map, settings: Arc::new(settings) };
+        maze.lay_passages();
+        Ok(maze)
+    }
+
+    /// Gives the map its one-way cells and portals. A portal that is not one of exactly two is floor.
+    fn lay_passages(&mut self) {
+        if self.has(|tile| tile.one_way().is_some()) {
+            self.map = self.map.with_one_ways(|pos| self.tiles[pos].one_way());
+        }
+        let paired = Tile::PORTALS.iter().filter(|&&portal| self.count(portal) == 2);
+        let ends: Vec<Pos> = paired.flat_map(|&portal| self.find(portal)).collect();
+        if !ends.is_empty() {
+            self.map = self.map.with_portals(ends.chunks(2).map(|pair| (pair[0], pair[1])));
+        }
     }
 
     /// A maze drawn in the default legend, one row a line, with nothing set. A short row is padded with floor.
@@ -164,6 +180,11 @@ impl Maze {
     #[must_use]
     pub const fn count(&self, tile: Tile) -> usize {
         self.counts[tile as usize] as usize
+    }
+
+    /// Whether any cell holds a tile that `is_wanted`, such as [`Tile::is_puzzle`].
+    pub fn has(&self, is_wanted: impl Fn(Tile) -> bool) -> bool {
+        Tile::ALL.iter().any(|&tile| self.count(tile) > 0 && is_wanted(tile))
     }
 
     /// The cells that hold `tile`, in reading order.

@@ -22,6 +22,8 @@ pub struct Distances {
     /// The offsets of the cells reached, nearest first. Those from `expanded` on still have neighbours to visit.
     reached: Vec<u32>,
     expanded: usize,
+    /// False only inside a [`Reach`](super::Reach), whose flood follows the steps.
+    is_backward: bool,
 }
 
 impl Distances {
@@ -68,7 +70,12 @@ impl Distances {
     /// A field with no goal. It has room for any flood, so that none allocates.
     pub(crate) fn unflooded(map: &Map) -> Self {
         let lengths = Grid::new(map.width(), map.height(), UNREACHED);
-        Self { map: map.clone(), lengths, reached: Vec::with_capacity(map.count_open()), expanded: 0 }
+        let reached = Vec::with_capacity(map.count_open());
+        Self { map: map.clone(), lengths, reached, expanded: 0, is_backward: true }
+    }
+
+    pub(super) fn forward(map: &Map) -> Self {
+        Self { is_backward: false, ..Self::unflooded(map) }
     }
 
     pub(crate) fn map(&self) -> &Map {
@@ -112,7 +119,7 @@ impl Distances {
             let at = reached[expanded] as usize;
             expanded += 1;
             let length = lengths[at] + 1;
-            self.map.for_each_neighbour(at, |next| {
+            self.map.for_each_neighbour(at, self.is_backward, |next| {
                 if lengths[next] == UNREACHED {
                     lengths[next] = length;
                     reached.push(next as u32);

@@ -1,17 +1,19 @@
-//! Shortest paths and distance fields, in four directions and through tunnels.
+//! Shortest paths and distance fields, in four directions through tunnels, portals and one-way cells.
 //!
 //! For one route use [`shortest_path`], for many a [`Searcher`], and for many walkers with one goal, or
-//! one walker with many goals, [`Distances`].
+//! one walker with many goals, [`Distances`]. [`Reach`] tells where a walker can go.
 
 mod bounded;
 mod distances;
 mod marks;
+mod reach;
 mod searcher;
 #[cfg(test)]
 mod tests;
 mod wrapping;
 
 pub use distances::Distances;
+pub use reach::Reach;
 pub use searcher::Searcher;
 
 use crate::{Map, Pos};

@@ -31,7 +31,7 @@ impl Searcher {
     /// A searcher for `map`.
     #[must_use]
     pub fn new(map: &Map) -> Self {
-        let search = if map.has_tunnels() {
+        let search = if map.has_tunnels() || !map.is_reversible() {
             Search::Wrapping(WrappingSearch::default())
         } else {
             Search::Bounded(BoundedSearch::default())

@@ -3,13 +3,22 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::*;
 use crate::{Dir, Maze, Rng, Terrain};
 
-/// Maps from 1 x 1 to 14 x 14, from open to choked, half of them wrapping.
+/// Maps from 1 x 1 to 14 x 14, from open to choked, half of them wrapping, two in five with portals or one-way cells.
 fn random_maps() -> impl Iterator<Item = (Map, Rng)> {
     (0..1200).map(|seed| {
         let mut rng = Rng::new(seed);
         let (width, height, walls) = (1 + rng.below(14), 1 + rng.below(14), rng.below(45));
         let terrain = |_| if rng.chance(walls) { Terrain::Wall } else { Terrain::Floor };
-        (Map::from_fn(width as i32, height as i32, terrain).with_wrap(seed % 2 == 0), rng)
+        let mut map = Map::from_fn(width as i32, height as i32, terrain);
+        if seed % 5 < 2 {
+            let pairs: Vec<_> =
+                (0..rng.below(12)).map(|_| (any_cell(&map, &mut rng), any_cell(&map, &mut rng))).collect();
+            let arrows = rng.below(20);
+            map = map
+                .with_portals(pairs)
+                .with_one_ways(|_| rng.chance(arrows).then(|| Dir::ALL[rng.below(4) as usize]));
+        }
+        (map.with_wrap(seed % 2 == 0), rng)
     })
 }
 
@@ -18,13 +27,22 @@ fn any_cell(map: &Map, rng: &mut Rng) -> Pos {
     Pos::new(rng.below(map.width() as u32 + 1) as i32, rng.below(map.height() as u32) as i32)
 }
 
+/// The moves to the nearest of `goals`.
 fn naive_distances(map: &Map, goals: &[Pos]) -> BTreeMap<Pos, u32> {
+    let mut sources = BTreeMap::<Pos, Vec<Pos>>::new();
+    for from in map.positions() {
+        map.neighbours(from).for_each(|(_, to)| sources.entry(to).or_default().push(from));
+    }
+    naive_flood(map, goals, |pos| sources.get(&pos).cloned().unwrap_or_default())
+}
+
+fn naive_flood(map: &Map, goals: &[Pos], next: impl Fn(Pos) -> Vec<Pos>) -> BTreeMap<Pos, u32> {
     let mut found = BTreeMap::new();
     let mut queue: VecDeque<(Pos, u32)> = goals.iter().map(|&goal| (goal, 0)).collect();
     while let Some((pos, moves)) = queue.pop_front() {
         if map.is_open(pos) && !found.contains_key(&pos) {
             found.insert(pos, moves);
-            queue.extend(Dir::ALL.iter().filter_map(|&dir| Some((map.step(pos, dir)?, moves + 1))));
+            queue.extend(next(pos).into_iter().map(|next| (next, moves + 1)));
         }
     }
     found
@@ -97,8 +115,9 @@ fn a_field_holds_the_distance_to_the_nearest_goal_and_breaks_ties_in_order() {
         let expected = naive_distances(&map, &goals);
         for pos in map.positions() {
             let distance = expected.get(&pos).copied();
-            let is_nearer =
-                |&dir: &Dir| map.step(pos, dir).is_some_and(|to| expected.get(&to).copied() < distance);
+            let is_nearer = |&dir: &Dir| {
+                map.step(pos, dir).and_then(|to| expected.get(&to)).is_some_and(|&to| Some(to) < distance)
+            };
             assert_eq!(
                 (field.get(pos), field.downhill(pos)),
                 (distance, Dir::ALL.into_iter().find(is_nearer))
@@ -108,6 +127,17 @@ fn a_field_holds_the_distance_to_the_nearest_goal_and_breaks_ties_in_order() {
         assert_eq!(field.route_from(from).map(|route| moves(&map, &route)), expected.get(&from).copied());
         assert!(field.reached().map(|pos| expected[&pos]).is_sorted());
         assert_eq!(field.reached().len(), expected.len());
+    }
+}
+
+#[test]
+fn a_reach_counts_the_moves_from_its_start() {
+    for (map, mut rng) in random_maps() {
+        let start = any_cell(&map, &mut rng);
+        let steps = |pos| Dir::ALL.iter().filter_map(|&dir| map.step(pos, dir)).collect();
+        let reach = Reach::new(&map, [start]);
+        let found: BTreeMap<Pos, u32> = reach.reached().map(|pos| (pos, reach.get(pos).unwrap())).collect();
+        assert_eq!(found, naive_flood(&map, &[start], steps));
     }
 }
 

@@ -78,16 +78,58 @@ through!(Spot as SpotForm, |spot| SpotForm { cell: spot.cell(), offset: spot.off
 #[serde(rename = "Map")]
 struct MapForm {
     wrap: bool,
-    terrain: Grid<Terrain>,
+    terrain: Grid<CellForm>,
+}
+
+/// [`Terrain`], and the two kinds of floor that change a step.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "Terrain", rename_all = "kebab-case")]
+enum CellForm {
+    Wall,
+    Floor,
+    Door,
+    OneWay(Dir),
+    /// Holds its twin, and its direction if it is one-way too.
+    Portal(Pos, Option<Dir>),
+}
+
+impl CellForm {
+    fn of(map: &Map, at: Pos) -> Self {
+        match (map.terrain(at), map.twin(at), map.one_way(at)) {
+            (Terrain::Wall, ..) => Self::Wall,
+            (Terrain::Door, ..) => Self::Door,
+            (Terrain::Floor, Some(twin), way) => Self::Portal(twin, way),
+            (Terrain::Floor, None, way) => way.map_or(Self::Floor, Self::OneWay),
+        }
+    }
+}
+
+impl MapForm {
+    fn into_map(self) -> Map {
+        let cells = self.terrain;
+        let map = Map::build(cells.width(), cells.height(), self.wrap, |at| match cells[at] {
+            CellForm::Wall => Terrain::Wall,
+            CellForm::Door => Terrain::Door,
+            _ => Terrain::Floor,
+        });
+        let pairs = cells.iter().filter_map(|(at, cell)| match *cell {
+            CellForm::Portal(twin, _) => Some((at, twin)),
+            _ => None,
+        });
+        map.with_portals(pairs).with_one_ways(|at| match cells[at] {
+            CellForm::OneWay(way) | CellForm::Portal(_, Some(way)) => Some(way),
+            _ => None,
+        })
+    }
 }
 
 through!(
     Map as MapForm,
     |map| MapForm {
         wrap: map.wraps(),
-        terrain: Grid::from_fn(map.width(), map.height(), |at| map.terrain(at))
+        terrain: Grid::from_fn(map.width(), map.height(), |at| CellForm::of(map, at))
     },
-    |MapForm { wrap, terrain }| Ok(Map::build(terrain.width(), terrain.height(), wrap, |at| terrain[at]))
+    |form| Ok(form.into_map())
 );
 
 #[derive(Serialize, Deserialize)]

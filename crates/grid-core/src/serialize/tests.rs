@@ -110,3 +110,11 @@ fn what_no_constructor_would_make_is_refused() {
     let setup = json!({"course": {"mazes": []}, "rules": {}, "seed": 0, "level": 0, "players": 1});
     assert_refused::<Setup>(setup, "no level 0");
 }
+
+#[test]
+fn a_map_keeps_its_portals_and_one_way_cells() {
+    let map = Maze::from_picture("1>#1").unwrap().map().clone();
+    let text = serde_json::to_string(&map).unwrap();
+    assert!(text.contains(r#"{"one-way":"right"}"#), "{text}");
+    assert_eq!(serde_json::from_str::<Map>(&text).unwrap(), map);
+}

@@ -187,8 +187,11 @@ fn unknown_tile_name(word: &str) -> Problem {
     let names = || Tile::ALL.iter().map(|tile| tile.name());
     let guess =
         text::nearest(word, names()).map(|name| format!("did you mean `{name}`? ")).unwrap_or_default();
+    let original: Vec<_> =
+        Tile::ALL.iter().filter(|tile| tile.is_original()).map(|tile| tile.name()).collect();
+    let later = "gem, ice, and such as portal-1, one-way-up, key-red and lock-red";
     Problem::error(format!("unknown tile `{}`", text::plain(word, 40)))
-        .with_help(format!("{guess}the tiles are {}", names().collect::<Vec<_>>().join(", ")))
+        .with_help(format!("{guess}the tiles are {}, {later}", original.join(", ")))
 }
 
 fn unknown_key(section: &str, typed: &str, is_table: bool) -> Problem {

@@ -3,7 +3,7 @@
 use super::Body;
 use super::field::Field;
 use super::rules::{Heading, Rules};
-use crate::path::Distances;
+use crate::path::Reach;
 use crate::{Dir, Grid, Map, Maze, Pos, Problem, Problems, Rng, Tile};
 
 /// A clear run of fewer cells than this is too short to start on, if there is a longer one.
@@ -71,7 +71,7 @@ fn lay_bodies(map: &Map, field: &mut Field, snakes: &mut [Body]) {
     loop {
         let wanted = [0, 1].map(|player| {
             let snake = snakes.get(player).filter(|snake| snake.owed > 0)?;
-            let behind = map.step(snake.tail(), snake.heading.opposite())?;
+            let behind = map.step_back(snake.tail(), snake.heading)?;
             (field.mark(behind).is_none() && !ahead.contains(&behind)).then_some(behind)
         });
         if wanted[0] == wanted[1] || field.free_cells() <= wanted.iter().flatten().count() {
@@ -86,9 +86,9 @@ fn lay_bodies(map: &Map, field: &mut Field, snakes: &mut [Body]) {
 }
 
 /// The cells that the snakes can reach: from their `P`s or, with none, the largest open region.
-fn reach(maze: &Maze, players: usize) -> Distances {
+fn reach(maze: &Maze, players: usize) -> Reach {
     let map = maze.map();
-    let mut field = Distances::to(map, maze.find(Tile::Player).take(players));
+    let mut field = Reach::new(map, maze.find(Tile::Player).take(players));
     if maze.start().is_some() {
         return field;
     }
@@ -96,7 +96,7 @@ fn reach(maze: &Maze, players: usize) -> Distances {
     let (mut largest, mut most_cells) = (None, 0);
     for cell in map.positions() {
         if map.is_open(cell) && !seen[cell] {
-            field.retarget([cell]);
+            field.restart([cell]);
             field.reached().for_each(|pos| seen[pos] = true);
             if field.reached().len() > most_cells {
                 (largest, most_cells) = (Some(cell), field.reached().len());
@@ -104,7 +104,7 @@ fn reach(maze: &Maze, players: usize) -> Distances {
         }
     }
     if largest.is_some_and(|cell| field.get(cell).is_none()) {
-        field.retarget(largest);
+        field.restart(largest);
     }
     field
 }
@@ -112,7 +112,7 @@ fn reach(maze: &Maze, players: usize) -> Distances {
 /// The best of a few cells drawn by chance: a clear run ahead matters most, then room for the body.
 fn draw_start(
     map: &Map,
-    reach: &Distances,
+    reach: &Reach,
     rules: &Rules,
     players: usize,
     facing: impl Fn(Pos) -> Start,
@@ -164,7 +164,7 @@ fn clear_heading(map: &Map, cell: Pos, wanted: Dir) -> Dir {
 }
 
 /// The second `P`, or else the cell nearest the first start's mirror image. It heads the mirrored way.
-fn second_start(maze: &Maze, reach: &Distances, first: Start) -> Start {
+fn second_start(maze: &Maze, reach: &Reach, first: Start) -> Start {
     let map = maze.map();
     let cell = maze.find(Tile::Player).nth(1).unwrap_or_else(|| {
         let image = mirrored(map, first.cell);

@@ -123,7 +123,7 @@ fn whole_text(bytes: &[u8]) -> Result<&str, ReplayError> {
     if bytes.len() > MAX_FILE_BYTES {
         return refuse(&format!("the replay is too large (the limit is {} MiB)", MAX_FILE_BYTES >> 20));
     }
-    if version("format") != Some(FORMAT.into()) || version("rules_version") != Some(RULES_VERSION.into()) {
+    if version("format").unwrap_or(0) == 0 || version("rules_version") != Some(RULES_VERSION.into()) {
         return refuse("it is not a replay, or its start is cut off or damaged");
     }
     let Ok(text) = std::str::from_utf8(bytes) else { return Err(damaged("it is not UTF-8 text")) };

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::{FORMAT, RULES_VERSION, ending};
+use super::{RULES_VERSION, ending, format_for};
 use crate::format::literal;
 use crate::games::Course;
 use crate::replay::Replay;
@@ -22,7 +22,8 @@ fn write_body(out: &mut String, replay: &Replay) -> fmt::Result {
     let Replay { game, setup, moves, checks, claim, played_ms, is_helped } = replay;
     writeln!(
         out,
-        "format = {FORMAT}\ngame = {}\nrules_version = {RULES_VERSION}",
+        "format = {}\ngame = {}\nrules_version = {RULES_VERSION}",
+        format_for(setup.course()),
         literal(&game.as_str().into())
     )?;
     writeln!(out, "seed = \"{}\"\nfirst_level = {}", setup.seed(), setup.level())?;

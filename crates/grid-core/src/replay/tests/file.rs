@@ -68,7 +68,7 @@ fn a_change_to_any_byte_is_refused() {
 fn a_newer_file_is_told_from_a_damaged_one() {
     let generated = Recorder::<Snake>::start(&Setup::new(Course::Generated(1), 0)).unwrap().replay();
     for (result, unknown) in [
-        (read("# anything\nformat = 2\n\0"), "format 2"),
+        (read("# anything\nformat = 99\n\0"), "format 99"),
         (rewritten(&generated, "rules_version = 1", "rules_version = 7"), "rules version 7"),
         (rewritten(&generated, "\nversion = 1", "\nversion = 2"), "generator version 2"),
         (rewritten(&generated, "[rules]", "[rules]\n\"snake.wings\" = 2"), "the setting `snake.wings`"),
