@@ -12,12 +12,13 @@ pub struct Problem {
     help: Option<String>,
     is_error: bool,
     cell: Option<Pos>,
-    place: Option<(usize, usize)>,
+    place: Option<(u32, u32)>,
+    level: Option<u32>,
 }
 
 impl Problem {
     pub(crate) fn error(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, is_error: true, cell: None, place: None }
+        Self { message: message.into(), help: None, is_error: true, cell: None, place: None, level: None }
     }
 
     pub(crate) fn warning(message: impl Into<String>) -> Self {
@@ -33,7 +34,12 @@ impl Problem {
     }
 
     pub(crate) fn with_place(self, line: usize, column: usize) -> Self {
-        Self { place: Some((line, column)), ..self }
+        Self { place: Some((line as u32, column as u32)), ..self }
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn with_level(self, level: Option<usize>) -> Self {
+        Self { level: level.map(|level| level as u32), ..self }
     }
 
     /// The cause.
@@ -63,12 +69,24 @@ impl Problem {
     /// The line and the column in the file, both from 1. Columns count characters.
     #[must_use]
     pub const fn place(&self) -> Option<(usize, usize)> {
-        self.place
+        match self.place {
+            Some((line, column)) => Some((line as usize, column as usize)),
+            None => None,
+        }
+    }
+
+    /// The level at fault, from 1, if the maze is one of a pack.
+    #[must_use]
+    pub fn level(&self) -> Option<usize> {
+        self.level.map(|level| level as usize)
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(level) = self.level {
+            write!(f, "level {level}, ")?;
+        }
         match (self.place, self.cell) {
             (Some((line, column)), _) => write!(f, "line {line}, column {column}: ")?,
             (None, Some(cell)) => write!(f, "cell {cell}: ")?,
@@ -141,6 +159,14 @@ impl Problems {
         self.listed.sort_by_key(|problem| (!problem.is_error, problem.place));
         self.unlisted += others.unlisted + self.listed.len().saturating_sub(Self::MOST_LISTED);
         self.listed.truncate(Self::MOST_LISTED);
+    }
+
+    /// The same problems, each passed through `change`, in the order of the file.
+    #[cfg(feature = "formats")]
+    pub(crate) fn map(self, change: impl FnMut(Problem) -> Problem) -> Self {
+        let mut changed = Self::default();
+        changed.merge(self, change);
+        changed
     }
 
     /// Adds a problem, or only counts it if the list is full of errors: there may be millions.

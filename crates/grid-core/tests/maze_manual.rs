@@ -79,21 +79,34 @@ fn schema() -> Value {
         table["additionalProperties"] = json!(false);
         table["properties"][name] = property(setting);
     }
+    let mut level = json!({ "type": "object", "additionalProperties": false, "properties": properties });
+    level["properties"].as_object_mut().unwrap().iter_mut().for_each(|(key, property)| {
+        *property = json!({ "$ref": format!("#/properties/{key}") });
+    });
+    properties["level"] = json!({
+        "description": "The levels of a pack. The keys at the top are their defaults.",
+        "type": "array",
+        "minItems": 1,
+        "items": level,
+    });
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "Grid Arcade maze",
+        "title": "Grid Arcade maze or pack",
         "type": "object",
-        "required": ["map"],
+        "anyOf": [{ "required": ["map"] }, { "required": ["level"] }],
         "additionalProperties": false,
         "properties": properties,
     })
 }
 
 fn property(setting: &Setting) -> Value {
+    let rgb = json!({ "type": "string", "pattern": "^#[0-9a-fA-F]{6}$" });
     let mut property = match *setting.kind() {
         Kind::Flag { .. } => json!({ "type": "boolean" }),
         Kind::Number { min, max, .. } => json!({ "type": "integer", "minimum": min, "maximum": max }),
         Kind::Text => json!({ "type": "string" }),
+        Kind::Rgb => rgb,
+        Kind::Choice { options, or_rgb: true, .. } => json!({ "oneOf": [{ "enum": options }, rgb] }),
         Kind::Choice { options, .. } => json!({ "enum": options }),
         Kind::List { options, .. } => json!({ "type": "array", "items": { "enum": options }, "minItems": 1 }),
         other => panic!("the schema has no form for {other:?}"),
@@ -122,6 +135,7 @@ fn probes(schema: &Value) -> (Vec<Value>, Vec<Value>) {
         Some("integer") => {
             (vec![bound("minimum", 0), bound("maximum", 0)], vec![bound("minimum", -1), bound("maximum", 1)])
         }
+        Some("string") if schema["pattern"].is_string() => (vec![json!("#09afAF")], vec![json!("#09afAG")]),
         Some("string") => (vec![json!("#")], vec![json!(true), json!([])]),
         Some("array") => {
             let (allowed, refused) = probes(&schema["items"]);
@@ -132,9 +146,15 @@ fn probes(schema: &Value) -> (Vec<Value>, Vec<Value>) {
 }
 
 fn assert_parser_agrees(key: &str, schema: &Value) {
+    if key == "level" {
+        return;
+    }
     let reads = |key: &str, value: &Value| {
         let map = if key == "map" { "" } else { "map = 'P'\n" };
-        format!("{map}{key} = {value}").parse::<Maze>().is_ok()
+        let is_read = format!("{map}{key} = {value}").parse::<Maze>().is_ok();
+        let pack = format::Pack::read(format!("[[level]]\n{map}{key} = {value}").as_bytes()).unwrap();
+        assert_eq!(pack.levels()[0].document().is_ok(), is_read, "{key} = {value} in a level");
+        is_read
     };
     if schema["type"] != "object" {
         let (allowed, refused) = probes(schema);
@@ -176,12 +196,15 @@ fn every_maze_in_the_manual_plays_with_no_warning() {
     let mazes: Vec<&str> = blocks.filter(|(language, _)| *language != "sh").map(|(_, maze)| maze).collect();
     assert!(!mazes.is_empty());
     for maze in mazes {
-        let document = format::read(maze.as_bytes()).unwrap();
-        let has_exit = document.maze().count(Tile::Exit) > 0;
-        let checks: &[fn(&Maze) -> Problems] =
-            if has_exit { &[Escape::check] } else { &[Pacman::check, Snake::check] };
-        for check in checks {
-            assert_eq!(document.check(check).to_string(), "", "{maze}");
+        let pack = format::Pack::read(maze.as_bytes()).unwrap();
+        assert_eq!(pack.warnings().to_string(), "", "{maze}");
+        for document in pack.levels().iter().map(|level| level.document().unwrap()) {
+            let has_exit = document.maze().count(Tile::Exit) > 0;
+            let checks: &[fn(&Maze) -> Problems] =
+                if has_exit { &[Escape::check] } else { &[Pacman::check, Snake::check] };
+            for check in checks {
+                assert_eq!(document.check(check).to_string(), "", "{maze}");
+            }
         }
     }
 }

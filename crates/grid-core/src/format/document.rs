@@ -72,13 +72,20 @@ pub struct Document {
     format: Format,
     places: Arc<Places>,
     warnings: Problems,
+    level: Option<usize>,
 }
 
 impl Document {
     /// A maze that has no file yet, counted as TOML. Its problems have a [cell](Problem::cell) but no place.
     #[must_use]
     pub fn new(maze: Maze) -> Self {
-        Self { maze, format: Format::Toml, places: Arc::default(), warnings: Problems::default() }
+        Self {
+            maze,
+            format: Format::Toml,
+            places: Arc::default(),
+            warnings: Problems::default(),
+            level: None,
+        }
     }
 
     /// The maze as the file has it. No marker is added, but for a format's conventional start.
@@ -99,7 +106,17 @@ impl Document {
         let mut problems = self.warnings.clone();
         problems.merge(game(&self.maze), |problem| self.places.locate(self.format.reword(problem)));
         problems.merge(edges::check(&self.maze, &self.places), |problem| self.places.locate(problem));
-        problems
+        problems.map(|problem| problem.with_level(self.level))
+    }
+
+    pub(super) fn with_warnings(mut self, warnings: Problems) -> Self {
+        self.warnings.merge(warnings, |problem| problem);
+        self
+    }
+
+    /// The same maze as the level of a pack with this number, which its problems then name.
+    pub(super) fn numbered(self, level: usize) -> Self {
+        Self { level: Some(level), ..self }
     }
 
     /// An import made ready to play: with a start if it has none and, if `needs_exit`, with an exit far from the
@@ -130,11 +147,16 @@ impl Draft {
 
     pub fn finish(self, format: Format, settings: Settings) -> Result<Document, Problems> {
         let Self { tiles, places, problems: found } = self;
-        let mut problems = Problems::default();
-        problems.merge(found, |problem| places.locate(problem));
+        let mut problems = found.map(|problem| places.locate(problem));
         match Maze::new(tiles, settings) {
             Ok(maze) if !problems.has_errors() => {
-                return Ok(Document { maze, format, places: Arc::new(places), warnings: problems });
+                return Ok(Document {
+                    maze,
+                    format,
+                    places: Arc::new(places),
+                    warnings: problems,
+                    level: None,
+                });
             }
             Ok(_) => {}
             Err(refusal) => problems.merge(refusal, |problem| places.locate(problem)),

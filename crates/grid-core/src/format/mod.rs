@@ -17,6 +17,7 @@ mod edges;
 mod markers;
 mod micromouse;
 mod movingai;
+mod pack;
 mod pacman4console;
 mod picture;
 mod places;
@@ -30,13 +31,15 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(crate) use self::toml::{is_small_enough_to_parse, literal};
-pub use self::toml::{rewrite, to_toml};
+pub use self::toml::{rewrite, rewrite_level, to_toml};
 pub use decode::decode;
 pub use document::{Document, Format};
+pub use pack::{Level, Pack};
 pub use picture::to_picture;
 pub use scenario::{Query, read_scenario};
 pub use svg::to_svg;
 
+use self::toml::File;
 use crate::{Maze, Problem, Problems};
 
 /// The size of the largest file that is read. Whoever reads a stream can stop one byte after it.
@@ -48,9 +51,19 @@ const HEAD_BYTES: usize = 256 << 10;
 /// Reads a maze in any [`Format`]. An unfinished maze is read too: only [`Document::check`] complains of it.
 ///
 /// # Errors
-/// If the file is no maze, or is past a limit. Each problem has a [place](Problem::place) in the text that
+/// If the file is no maze, is a [`Pack`], or is past a limit. Each problem has a [place](Problem::place) in the text that
 /// [`decode`] gives.
 pub fn read(bytes: &[u8]) -> Result<Document, Problems> {
+    match read_file(bytes)? {
+        File::Maze(document) => Ok(document),
+        File::Pack(pack) => {
+            let problem = Problem::error("this is a pack of levels, and a single maze is needed here");
+            Err(pack.start.mark(problem.with_help("copy one level into a file of its own")).into())
+        }
+    }
+}
+
+fn read_file(bytes: &[u8]) -> Result<File, Problems> {
     let text = decode(bytes)?;
     let text = without_fence(&text);
     let start = text.trim_ascii_start();
@@ -63,17 +76,17 @@ pub fn read(bytes: &[u8]) -> Result<Document, Problems> {
     }
     let read = match () {
         () if replay::recognises(head) => return Err(replay::is_no_maze(head).into()),
-        () if toml::is_certain(head) => toml::read,
+        () if toml::is_certain(head) => return toml::read(text),
         () if movingai::recognises(head) => movingai::read,
         () if scenario::recognises(head) => return Err(scenario::is_no_maze().into()),
         () if micromouse::recognises(head) => micromouse::read,
         () if pacman4console::recognises(head) => pacman4console::read,
         () if table::recognises(head) => table::read,
-        () if toml::is_likely(head) || text.contains("map =") => toml::read,
+        () if toml::is_likely(head) || text.contains("map =") => return toml::read(text),
         () if berkeley::recognises(head) => berkeley::read,
         () => bare::read,
     };
-    read(text)
+    read(text).map(File::Maze)
 }
 
 /// The text inside a Markdown code block, as it is copied from a page. Its lines keep their numbers.

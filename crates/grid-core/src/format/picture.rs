@@ -115,6 +115,8 @@ pub(super) struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
+    pub const EMPTY: Self = Self { skipped: 0, indent: 0, rows: Vec::new(), width: 0 };
+
     /// The picture in `text`, without the blank lines around it, shared indentation and trailing white space.
     pub fn trimmed(text: &'a str) -> Result<Self, Problem> {
         let (mut first, mut height) = (None, 0);

@@ -3,13 +3,13 @@ use crate::settings::{Setting, Value, keys};
 use crate::{Maze, Settings};
 
 /// The settings that make no difference to play.
-const COSMETIC: [&Setting; 3] = [keys::NAME, keys::AUTHOR, keys::COLOR];
+const COSMETIC: [&Setting; 5] = [keys::NAME, keys::AUTHOR, keys::DESCRIPTION, keys::COLOR, keys::FLOOR_COLOR];
 
 impl Setup {
     /// A digest of all that makes scores comparable, which is the same on every platform and in every release.
     ///
     /// It covers the course, the rules in effect, the first level and the number of players. It leaves out the
-    /// game's seed, and each maze's name, author and colour. A generated course's own seed is part of the course.
+    /// game's seed, and each maze's words and colours. A generated course's own seed is part of the course.
     ///
     /// ```
     /// use grid_core::games::Setup;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 pub use key::KeyColor;
 pub use tile::Tile;
 
-use crate::settings::{Setting, Value, keys};
+use crate::settings::{Setting, Value, keys, rgb};
 use crate::{Grid, Map, Pos, Problem, Problems, Settings};
 
 /// A map with its markers and settings, within the limits. Clones share their cells.
@@ -155,6 +155,24 @@ impl Maze {
     #[must_use]
     pub fn author(&self) -> Option<&str> {
         self.text(keys::AUTHOR)
+    }
+
+    /// Its author's words about it, as the file gives them.
+    #[must_use]
+    pub fn description(&self) -> Option<&str> {
+        self.text(keys::DESCRIPTION)
+    }
+
+    /// The red, green and blue of its walls, if its `color` is given as `#rrggbb`.
+    #[must_use]
+    pub fn wall_rgb(&self) -> Option<[u8; 3]> {
+        self.text(keys::COLOR).and_then(rgb)
+    }
+
+    /// The red, green and blue of its floor, if it has a `floor_color`.
+    #[must_use]
+    pub fn floor_rgb(&self) -> Option<[u8; 3]> {
+        self.text(keys::FLOOR_COLOR).and_then(rgb)
     }
 
     /// The number of columns.

@@ -23,20 +23,23 @@ const fn optional_number(min: u32, max: u32) -> Kind {
 }
 
 const fn choice(options: &'static [&'static str]) -> Kind {
-    Kind::Choice { options }
+    Kind::Choice { options, or_rgb: false }
 }
 
 const fn chasers(default: &'static [&'static str]) -> Kind {
     Kind::List { options: chase::Kind::NAMES, default }
 }
 
+const COLORS: &[&str] = &["blue", "cyan", "green", "yellow", "orange", "red", "pink", "purple", "gray"];
+
 table! {
     NAME "name" Kind::Text, "The maze's title.";
     AUTHOR "author" Kind::Text, "Who made it.";
+    DESCRIPTION "description" Kind::Text, "A few words that are shown before play.";
     WRAP "wrap" Kind::Flag { default: None },
         "An open edge leads to the opposite edge. The default is true, unless the maze has an exit.";
-    COLOR "color" choice(&["blue", "cyan", "green", "yellow", "orange", "red", "pink", "purple", "gray"]),
-        "The colour of the walls.";
+    COLOR "color" Kind::Choice { options: COLORS, or_rgb: true }, "The colour of the walls.";
+    FLOOR_COLOR "floor_color" Kind::Rgb, "The colour of the floor.";
 
     PACMAN_MODE "pacman.mode" choice(&["arcade", "turns"]),
         "In real time, or with the world moving only when the player does.";

@@ -5,6 +5,7 @@ mod value;
 
 use std::collections::BTreeMap;
 
+pub(crate) use value::rgb;
 pub use value::{Kind, Value};
 
 use crate::{Problem, text};

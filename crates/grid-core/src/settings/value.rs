@@ -44,6 +44,8 @@ pub enum Kind {
     Choice {
         /// The words. The first is the default.
         options: &'static [&'static str],
+        /// Whether a colour as `#rrggbb` is taken too.
+        or_rgb: bool,
     },
     /// A list of one or more of some words, which may repeat.
     #[non_exhaustive]
@@ -53,6 +55,8 @@ pub enum Kind {
         /// The list when none is given.
         default: &'static [&'static str],
     },
+    /// A colour as `#rrggbb`.
+    Rgb,
 }
 
 impl Kind {
@@ -62,8 +66,8 @@ impl Kind {
         match *self {
             Self::Flag { default } => default.map(Value::from),
             Self::Number { default, .. } => default.map(Value::from),
-            Self::Text => None,
-            Self::Choice { options } => options.first().copied().map(Value::from),
+            Self::Text | Self::Rgb => None,
+            Self::Choice { options, .. } => options.first().copied().map(Value::from),
             Self::List { default, .. } => Some(default.into()),
         }
     }
@@ -79,7 +83,13 @@ impl Kind {
                 Err(Problem::error(format!("`{key}` is out of range: {number}"))
                     .with_help(format!("use {self}")))
             }
-            (Self::Choice { options }, Value::Text(word)) => one_of(key, &word, options).map(Value::Text),
+            (Self::Rgb, Value::Text(word)) => rgb_text(key, &word),
+            (Self::Choice { or_rgb: true, .. }, Value::Text(word))
+                if word.contains('#') || rgb(&word).is_some() =>
+            {
+                rgb_text(key, &word)
+            }
+            (Self::Choice { options, .. }, Value::Text(word)) => one_of(key, &word, options).map(Value::Text),
             (Self::List { options, .. }, Value::Text(word)) => {
                 Ok(Value::List(vec![one_of(key, &word, options)?]))
             }
@@ -92,6 +102,25 @@ impl Kind {
             }
         }
     }
+}
+
+/// The red, green and blue of `#rrggbb` or `#rgb`. The `#` may be missing.
+pub(crate) fn rgb(word: &str) -> Option<[u8; 3]> {
+    let digits =
+        word.trim().trim_start_matches('#').chars().take(7).map(|digit| Some(digit.to_digit(16)? as u8));
+    match digits.collect::<Option<Vec<u8>>>()?[..] {
+        [red, green, blue] => Some([red, green, blue].map(|digit| digit * 17)),
+        [a, b, c, d, e, f] => Some([a << 4 | b, c << 4 | d, e << 4 | f]),
+        _ => None,
+    }
+}
+
+fn rgb_text(key: &str, word: &str) -> Result<Value, Problem> {
+    let [red, green, blue] = rgb(word).ok_or_else(|| {
+        Problem::error(format!("`{key}` cannot be `{}`", text::plain(word, 40)))
+            .with_help("use `#` and six hexadecimal digits, as in \"#ff8800\"")
+    })?;
+    Ok(Value::Text(format!("#{red:02x}{green:02x}{blue:02x}")))
 }
 
 fn one_of(key: &str, word: &str, options: &[&str]) -> Result<String, Problem> {
@@ -111,7 +140,11 @@ impl fmt::Display for Kind {
             Self::Flag { .. } => write!(f, "true or false"),
             Self::Number { min, max, .. } => write!(f, "a whole number from {min} to {max}"),
             Self::Text => write!(f, "text in quotes"),
-            Self::Choice { options } => write!(f, "one of {}", options.join(", ")),
+            Self::Rgb => write!(f, "a colour as \"#rrggbb\""),
+            Self::Choice { options, or_rgb: true } => {
+                write!(f, "one of {}, or \"#rrggbb\"", options.join(", "))
+            }
+            Self::Choice { options, .. } => write!(f, "one of {}", options.join(", ")),
             Self::List { options, .. } => write!(f, "a list of one or more of {}", options.join(", ")),
         }
     }

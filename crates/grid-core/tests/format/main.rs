@@ -5,6 +5,7 @@ mod checks;
 mod imports;
 mod limits;
 mod mistakes;
+mod packs;
 mod printing;
 mod rewriting;
 mod saving;
@@ -87,6 +88,7 @@ fn any_value(rng: &mut Rng, kind: &Kind) -> Value {
         Kind::Flag { .. } => (below(rng, 2) == 0).into(),
         Kind::Number { min, max, .. } => (min + rng.below(max - min + 1)).into(),
         Kind::Choice { options, .. } => options[below(rng, options.len())].into(),
+        Kind::Rgb => format!("#{:06x}", rng.below(1 << 24)).into(),
         Kind::List { options, .. } => (0..=below(rng, 5))
             .map(|_| options[below(rng, options.len())].to_owned())
             .collect::<Vec<_>>()

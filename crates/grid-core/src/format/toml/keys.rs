@@ -14,7 +14,8 @@ use crate::settings::{Kind, Setting, Value};
 use crate::{Problem, Problems, Settings, Tile, text};
 
 type Key<'a> = Spanned<DeString<'a>>;
-type Item<'a> = Spanned<DeValue<'a>>;
+pub(super) type Item<'a> = Spanned<DeValue<'a>>;
+pub(super) type Entry<'a> = (&'a Key<'a>, &'a Item<'a>);
 
 /// A key in the spelling of the settings table.
 pub(super) fn usual_spelling(key: &str) -> String {
@@ -31,7 +32,7 @@ fn known_keys() -> impl Iterator<Item = &'static str> + Clone {
     ["map", "format"].into_iter().chain(Setting::ALL.iter().map(|setting| setting.key()))
 }
 
-fn sections() -> impl Iterator<Item = &'static str> {
+pub(super) fn sections() -> impl Iterator<Item = &'static str> {
     known_keys().map(|key| split_key(key).0).filter(|section| !section.is_empty()).chain(["legend"])
 }
 
@@ -40,40 +41,46 @@ pub(super) struct Contents<'a> {
     pub legend: Legend,
     pub map: Option<&'a Item<'a>>,
     pub problems: Problems,
-    source: &'a Source<'a>,
-    faults: &'a Problems,
+    pub source: &'a Source<'a>,
+    pub faults: &'a Problems,
+    is_level: bool,
     seen: BTreeSet<String>,
 }
 
 impl<'a> Contents<'a> {
-    /// Lines with `faults` of syntax get no second problem. A newer format is the only problem of its file.
-    pub fn read(
-        source: &'a Source<'a>,
-        table: &'a DeTable<'a>,
-        faults: &'a Problems,
-    ) -> Result<Self, Problem> {
+    /// Nothing read yet. Lines with `faults` of syntax will get no second problem.
+    pub fn new(source: &'a Source<'a>, faults: &'a Problems) -> Self {
         let (settings, legend, problems, seen) =
             (Settings::new(), Legend::standard(), Problems::default(), BTreeSet::new());
-        let mut contents = Self { settings, legend, map: None, problems, source, faults, seen };
-        for (key, item) in in_file_order(table) {
-            let name = usual_spelling(key.get_ref());
-            match (name.as_str(), item.get_ref()) {
-                ("format", _) => contents.read_version(key, item)?,
-                ("map", _) if contents.is_first("map", key) => contents.map = Some(item),
-                ("map", _) => {}
-                ("legend", DeValue::Table(entries)) => {
-                    in_file_order(entries).for_each(|(symbol, tile)| contents.read_symbol(symbol, tile));
-                }
-                (section, DeValue::Table(entries)) if sections().any(|known| known == section) => {
-                    in_file_order(entries).for_each(|(key, item)| contents.read_setting(section, key, item));
-                }
-                _ => contents.read_setting("", key, item),
-            }
-        }
-        Ok(contents)
+        Self { settings, legend, map: None, problems, source, faults, is_level: false, seen }
     }
 
-    fn report<T>(&mut self, at: &Spanned<T>, problem: impl FnOnce() -> Problem) {
+    /// As [`new`](Self::new), for a level that starts from what its pack gives it.
+    pub fn for_level(self, settings: Settings, legend: Legend) -> Self {
+        Self { settings, legend, is_level: true, ..self }
+    }
+
+    /// A newer format is the only problem of its file.
+    pub fn read(&mut self, entries: impl Iterator<Item = Entry<'a>>) -> Result<(), Problem> {
+        for (key, item) in entries {
+            let name = usual_spelling(key.get_ref());
+            match (name.as_str(), item.get_ref()) {
+                ("format", _) => self.read_version(key, item)?,
+                ("map", _) if self.is_first("map", key) => self.map = Some(item),
+                ("map", _) => {}
+                ("legend", DeValue::Table(entries)) => {
+                    in_file_order(entries).for_each(|(symbol, tile)| self.read_symbol(symbol, tile));
+                }
+                (section, DeValue::Table(entries)) if sections().any(|known| known == section) => {
+                    in_file_order(entries).for_each(|(key, item)| self.read_setting(section, key, item));
+                }
+                _ => self.read_setting("", key, item),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn report<T>(&mut self, at: &Spanned<T>, problem: impl FnOnce() -> Problem) {
         let start = at.span().start;
         if !self.source.has_fault(self.faults, start..start) {
             self.problems.push_with(|| self.source.place(start).mark(problem()));
@@ -122,7 +129,8 @@ impl<'a> Contents<'a> {
             if name == "map" {
                 self.map = self.map.or(Some(item));
             }
-            return self.report(key, || unknown_key(section, key.get_ref(), item.get_ref().is_table()));
+            let is_level = self.is_level;
+            return self.report(key, || unknown_key(section, key.get_ref(), item.get_ref(), is_level));
         };
         if !self.is_first(setting.key(), key) {
             return;
@@ -172,7 +180,7 @@ impl<'a> Contents<'a> {
     }
 }
 
-fn in_file_order<'a>(table: &'a DeTable<'a>) -> impl Iterator<Item = (&'a Key<'a>, &'a Item<'a>)> {
+pub(super) fn in_file_order<'a>(table: &'a DeTable<'a>) -> impl Iterator<Item = Entry<'a>> {
     let mut entries: Vec<_> = table.iter().collect();
     entries.sort_by_key(|(key, _)| key.span().start);
     entries.into_iter()
@@ -194,32 +202,40 @@ fn unknown_tile_name(word: &str) -> Problem {
         .with_help(format!("{guess}the tiles are {}, {later}", original.join(", ")))
 }
 
-fn unknown_key(section: &str, typed: &str, is_table: bool) -> Problem {
+fn unknown_key(section: &str, typed: &str, value: &DeValue<'_>, is_level: bool) -> Problem {
     let (name, typed) = (usual_spelling(typed), text::plain(typed, 40));
+    let level = if is_level { "level." } else { "" };
     let home = |key: &str| match split_key(key).0 {
+        "" if is_level => "right below `[[level]]`, above the level's sections".to_owned(),
         "" => "at the top of the file, above every `[section]`".to_owned(),
-        section => format!("under `[{section}]`"),
+        section => format!("under `[{level}{section}]`"),
     };
     let homes = |name: &str| {
         known_keys().filter(|key| split_key(key).1 == name).map(home).collect::<Vec<_>>().join(" or ")
     };
     let listed = |names: BTreeSet<&str>| names.into_iter().collect::<Vec<_>>().join(", ");
+    let table = value.as_array().and_then(|tables| tables.first()).map_or(value, Spanned::get_ref).as_table();
+    if section.is_empty() && table.is_some_and(|table| name.starts_with("level") || table.contains_key("map"))
+    {
+        return Problem::error(format!("unknown section `{typed}`"))
+            .with_help("start each level of a pack with the line `[[level]]`, with no number or name in it");
+    }
     if section.is_empty() && sections().any(|known| known == name) {
         return Problem::error(format!("`{typed}` is a section, not a key"))
-            .with_help(format!("write `[{name}]` on a line, and its keys below it"));
+            .with_help(format!("write `[{level}{name}]` on a line, and its keys below it"));
     }
-    if section.is_empty() && is_table {
+    if section.is_empty() && value.is_table() {
         let help = match text::nearest(&name, sections()) {
-            Some(nearest) => format!("did you mean `[{nearest}]`?"),
+            Some(nearest) => format!("did you mean `[{level}{nearest}]`?"),
             None => format!("the sections are {}", listed(sections().collect())),
         };
-        return Problem::error(format!("unknown section `[{typed}]`")).with_help(help);
+        return Problem::error(format!("unknown section `[{level}{typed}]`")).with_help(help);
     }
     if !homes(&name).is_empty() {
         let here = if section.is_empty() {
             "outside its section".to_owned()
         } else {
-            format!("below `[{section}]`")
+            format!("below `[{level}{section}]`")
         };
         return Problem::error(format!("the key `{typed}` is {here}, where it is unknown"))
             .with_help(format!("move it: `{name}` belongs {}", homes(&name)));

@@ -3,17 +3,45 @@
 use ::toml::Spanned;
 use ::toml::de::DeValue;
 
+use super::keys::{Contents, Item};
 use super::syntax::Source;
 use crate::format::document::Draft;
 use crate::format::picture::{Frame, Legend};
 use crate::format::places::{Place, Places, RowPlaces};
-use crate::{Problem, text};
+use crate::format::{Document, Format};
+use crate::{Problem, Problems, text};
 
-pub(super) fn read(
-    source: &Source<'_>,
-    map: &Spanned<DeValue<'_>>,
-    legend: &Legend,
-) -> Result<Draft, Problem> {
+/// The maze of keys that have been read. A level with no map of its own takes that of its pack.
+pub(super) fn finish(
+    contents: Contents<'_>,
+    pack_map: Option<(&Source<'_>, &Item<'_>)>,
+    start: Place,
+) -> Result<Document, Problems> {
+    let Contents { settings, legend, map, mut problems, source, faults, .. } = contents;
+    problems.merge(faults.clone(), |problem| problem);
+    // After a fault of syntax, only a map that was quoted well is worth reading.
+    let draft = match (map.filter(|map| !source.has_fault(faults, map.span())), pack_map) {
+        (Some(map), _) => read(source, map, &legend),
+        _ if problems.has_errors() => return Err(problems),
+        (None, Some((source, map))) => read(source, map, &legend),
+        (None, None) => Err(start.mark(
+            Problem::error("this maze has no `map`")
+                .with_help("add the line `map = '''`, then the rows of the maze, then the line `'''`"),
+        )),
+    };
+    match draft {
+        Ok(draft) => {
+            problems.merge(draft.problems, |problem| draft.places.locate(problem));
+            Draft { problems, ..draft }.finish(Format::Toml, settings)
+        }
+        Err(problem) => {
+            problems.merge(problem.into(), |problem| problem);
+            Err(problems)
+        }
+    }
+}
+
+fn read(source: &Source<'_>, map: &Spanned<DeValue<'_>>, legend: &Legend) -> Result<Draft, Problem> {
     let frame = frame(source, map)?;
     let places = match map.get_ref() {
         DeValue::Array(rows) => {

@@ -1,23 +1,26 @@
 //! Our own maze file.
 
+mod edit;
 mod keys;
 mod map;
+mod pack;
 mod print;
 mod redraw;
 mod rewrite;
+mod split;
 mod syntax;
 
-use ::toml::de::DeValue;
-
+pub(super) use pack::{Budget, MAX_LEVELS, too_many_levels};
 pub(crate) use print::literal;
+pub(super) use print::pack_to_toml;
 pub use print::to_toml;
-pub use rewrite::rewrite;
+pub use rewrite::{rewrite, rewrite_level};
 
-use super::document::Draft;
 use super::picture::is_blank;
-use super::{Document, Format, filled_lines};
-use crate::{Problem, Problems};
-use keys::Contents;
+use super::places::Place;
+use super::{Document, filled_lines};
+use crate::Problems;
+use keys::{Contents, in_file_order};
 use syntax::Source;
 
 /// The newest `format` that we read, and the one that we write.
@@ -26,7 +29,7 @@ const VERSION: i64 = 1;
 /// Whether the text has what only a maze file of ours has.
 pub(super) fn is_certain(head: &str) -> bool {
     let is_map = |line| key_of(line, &['=']).is_some_and(|key| key.eq_ignore_ascii_case("map"));
-    head.contains("'''") || filled_lines(head).any(|(_, line)| is_map(line))
+    head.contains("'''") || filled_lines(head).any(|(_, line)| is_map(line) || line.trim() == "[[level]]")
 }
 
 /// Whether the text was meant as TOML, so that its faults are best told as those of TOML.
@@ -41,7 +44,7 @@ pub(super) fn is_likely(head: &str) -> bool {
 
 /// Whether the text is within the limits that bound the parser's time and memory.
 pub(crate) fn is_small_enough_to_parse(text: &str) -> bool {
-    syntax::mend(text).is_ok()
+    syntax::mend(text, Place::START).is_ok()
 }
 
 /// The word that a line has before one of `signs`.
@@ -51,30 +54,21 @@ fn key_of<'a>(line: &'a str, signs: &[char]) -> Option<&'a str> {
     (is_word && key.starts_with(|c: char| c.is_ascii_alphabetic())).then_some(key)
 }
 
-pub(super) fn read(text: &str) -> Result<Document, Problems> {
-    let text = syntax::mend(text)?;
-    let source = Source::new(&text);
+/// What a file holds.
+pub(super) enum File {
+    Maze(Document),
+    Pack(pack::Levels),
+}
+
+pub(super) fn read(text: &str) -> Result<File, Problems> {
+    let (top, levels) = split::at_levels(text);
+    let top = syntax::mend(top, Place::START)?;
+    let source = Source::new(&top, Place::START);
     let (table, faults) = source.parse()?;
-    let contents = Contents::read(&source, &table, &faults)?;
-    let Contents { settings, legend, map, mut problems, .. } = contents;
-    problems.merge(faults.clone(), |problem| problem);
-    // After a fault of syntax, only a map that was quoted well is worth reading.
-    let is_sound = |value: &&::toml::Spanned<DeValue<'_>>| !source.has_fault(&faults, value.span());
-    let draft = match map.filter(is_sound) {
-        Some(map) => map::read(&source, map, &legend),
-        None if problems.has_errors() => return Err(problems),
-        None => Err(Problem::error("the file has no `map`")
-            .with_help("add the line `map = '''`, then the rows of the maze, then the line `'''`")
-            .with_place(1, 1)),
-    };
-    match draft {
-        Ok(draft) => {
-            problems.merge(draft.problems, |problem| draft.places.locate(problem));
-            Draft { problems, ..draft }.finish(Format::Toml, settings)
-        }
-        Err(problem) => {
-            problems.merge(problem.into(), |problem| problem);
-            Err(problems)
-        }
+    if !levels.is_empty() || pack::level_tables(&table).next().is_some() {
+        return pack::read(&source, &table, &faults, &levels).map(File::Pack);
     }
+    let mut contents = Contents::new(&source, &faults);
+    contents.read(in_file_order(&table))?;
+    map::finish(contents, None, Place::START).map(File::Maze)
 }

@@ -1,11 +1,11 @@
 //! Writing a maze file.
 
-use super::VERSION;
 use super::keys::split_key;
+use super::{VERSION, pack};
 use crate::format::picture::is_space;
 use crate::format::to_picture;
-use crate::settings::Value;
-use crate::{Maze, text};
+use crate::settings::{Setting, Value};
+use crate::{Maze, Settings, text};
 
 /// The maze file of `maze`, in the default legend. Reading it gives an equal maze.
 ///
@@ -19,19 +19,46 @@ use crate::{Maze, text};
 /// ```
 #[must_use]
 pub fn to_toml(maze: &Maze) -> String {
-    let mut sections: Vec<(&str, String)> = vec![("", format!("format = {VERSION}\n"))];
-    for (setting, value) in maze.settings().iter() {
+    format!("format = {VERSION}\n{}", table("", maze.settings().iter(), Some(maze)))
+}
+
+/// The file of a pack with the keys `top`.
+pub(in crate::format) fn pack_to_toml(top: &Settings, levels: &[Maze]) -> String {
+    let defaults = pack::defaults(top);
+    let levels: String = levels.iter().map(|maze| level(maze, &defaults)).collect();
+    format!("format = {VERSION}\n{}{levels}", table("", top.iter(), None))
+}
+
+/// A `[[level]]`, with the settings that it does not get from its pack.
+pub(super) fn level(maze: &Maze, defaults: &Settings) -> String {
+    let own = maze.settings().iter().filter(|(setting, value)| defaults.get(setting.key()) != Some(value));
+    format!("\n[[level]]\n{}", table("level.", own, Some(maze)))
+}
+
+/// Plain keys, the map, and then sections whose names start with `prefix`.
+fn table<'a>(
+    prefix: &str,
+    settings: impl Iterator<Item = (&'static Setting, &'a Value)>,
+    maze: Option<&Maze>,
+) -> String {
+    let mut sections: Vec<(&str, String)> = vec![("", String::new())];
+    for (setting, value) in settings {
         let (section, name) = split_key(setting.key());
         let line = format!("{name} = {}\n", literal(value));
         match sections.iter_mut().find(|(known, _)| *known == section) {
             Some((_, lines)) => lines.push_str(&line),
-            None => sections.push((section, format!("\n[{section}]\n{line}"))),
+            None => sections.push((section, format!("\n[{prefix}{section}]\n{line}"))),
         }
     }
-    let picture = to_picture(maze);
-    let map = if fits_a_string(&picture) { format!("'''\n{picture}'''") } else { array(&picture) };
-    sections[0].1.extend(["map = ", &map, "\n"]);
+    if let Some(maze) = maze {
+        sections[0].1.extend(["map = ", &map(maze), "\n"]);
+    }
     sections.into_iter().map(|(_, lines)| lines).collect()
+}
+
+fn map(maze: &Maze) -> String {
+    let picture = to_picture(maze);
+    if fits_a_string(&picture) { format!("'''\n{picture}'''") } else { array(&picture) }
 }
 
 /// Whether a picture of full rows has something drawn on each of its four edges, so that trimming leaves it whole.

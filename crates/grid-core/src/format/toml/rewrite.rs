@@ -1,15 +1,17 @@
 //! Writing a changed maze into the file that it came from.
 
-use toml_edit::{Array, Decor, DocumentMut, Item, RawString, Table, TableLike, Value};
+use toml_edit::{DocumentMut, Item};
 
-use super::keys::{Contents, split_key, usual_spelling};
-use super::print::{literal, quoted};
+use super::edit::{entry, raw, remove, replace, section, set, write_words};
+use super::keys::{self, Contents, in_file_order};
 use super::redraw::Redrawing;
 use super::syntax::{self, Source};
-use super::{map, to_toml};
-use crate::format::{decode, without_fence};
-use crate::settings::{self, Setting};
-use crate::{Maze, Problems};
+use super::{File, map, pack, print, split, to_toml};
+use crate::format::picture::{Frame, Legend};
+use crate::format::places::Place;
+use crate::format::{decode, read_file, without_fence};
+use crate::settings::{Kind, Setting};
+use crate::{Maze, Problem, Problems, Settings};
 
 /// The maze file `original_toml`, changed as little as can be so that it holds `maze`.
 ///
@@ -29,46 +31,162 @@ pub fn rewrite(original_toml: &str, maze: &Maze) -> String {
     try_rewrite(original_toml, maze).unwrap_or_else(|| to_toml(maze))
 }
 
+/// The pack file `original_toml` with `maze` as the level at `index`, from 0, in the manner of [`rewrite`].
+///
+/// The text of the other levels stays, even if they are broken. An `index` just past the last level adds one. A file
+/// that is a single maze has only the level 0.
+///
+/// ```
+/// use grid_core::{Maze, format::rewrite_level};
+///
+/// let file = "[[level]]\nmap = ['PE']\n[[level]] # Hard\nmap = ['P E']\n";
+/// let saved = rewrite_level(file, 1, &Maze::from_picture("P.E")?)?;
+/// assert_eq!(saved, "[[level]]\nmap = ['PE']\n[[level]] # Hard\nmap = [\"P.E\"]\n");
+/// # Ok::<(), grid_core::Problems>(())
+/// ```
+///
+/// # Errors
+/// If the file or that level cannot be read, or `maze` lacks a setting that the pack gives to every level and that
+/// has no default to put in its place.
+pub fn rewrite_level(original_toml: &str, index: usize, maze: &Maze) -> Result<String, Problems> {
+    let no_level =
+        || Problem::error(format!("the file has no level {}", index.saturating_add(1))).with_place(1, 1);
+    let pack = match read_file(original_toml.as_bytes())? {
+        File::Maze(_) if index == 0 => return Ok(rewrite(original_toml, maze)),
+        File::Pack(pack) if index <= pack.levels.len() => pack,
+        _ => return Err(no_level().into()),
+    };
+    let defaults = pack::defaults(&pack.top);
+    let maze = with_inherited_keys(maze, &defaults).map_err(|problem| pack.start.mark(problem))?;
+    let old = pack.levels.get(index).cloned().transpose()?;
+    if old.as_ref().is_some_and(|old| *old.maze() == maze) {
+        return Ok(original_toml.to_owned());
+    }
+    let changed =
+        editable(original_toml).and_then(|text| with_level_headers(&text)).and_then(|text| match old {
+            Some(old) => change_level(&text, index, &pack.legend, old.maze(), &maze),
+            None => Some(format!("{}\n{}", text.trim_end_matches('\n'), print::level(&maze, &defaults))),
+        });
+    let failure = || pack.start.mark(Problem::error("this level is written in a way that cannot be edited"));
+    Ok(saved_like(original_toml, &changed.ok_or_else(failure)?))
+}
+
+/// A level cannot unset what its pack sets, so it sets the value that means the same.
+fn with_inherited_keys(maze: &Maze, defaults: &Settings) -> Result<Maze, Problem> {
+    let mut stand_ins = Settings::new();
+    for (setting, _) in defaults.iter().filter(|(setting, _)| maze.settings().get(setting.key()).is_none()) {
+        let key = setting.key();
+        let value = match setting.kind() {
+            Kind::Text => Some("".into()),
+            _ if key == "wrap" => Some(maze.map().wraps().into()),
+            kind => kind.default_value(),
+        };
+        let problem =
+            Problem::error(format!("the pack sets `{key}` for every level, so this one cannot go without"));
+        stand_ins.set(
+            key,
+            value.ok_or_else(|| problem.with_help("give it a value, or move it into the levels"))?,
+        )?;
+    }
+    Ok(maze.with_settings(&stand_ins))
+}
+
 fn try_rewrite(original: &str, maze: &Maze) -> Option<String> {
-    let decoded = decode(original.as_bytes()).ok()?;
-    let old = super::read(without_fence(&decoded)).ok()?;
-    let old = old.maze();
-    if old == maze {
+    let File::Maze(old) = read_file(original.as_bytes()).ok()? else { return None };
+    if old.maze() == maze {
         return Some(original.to_owned());
     }
-    let text = without_fence(&decoded).replace("\r\n", "\n");
-    let text = syntax::mend(&text).ok()?;
+    let text = editable(original)?;
+    let text = syntax::mend(&text, Place::START).ok()?;
+    let (source, no_faults) = (Source::new(&text, Place::START), Problems::default());
+    let table = source.parse().ok()?.0;
+    let mut contents = Contents::new(&source, &no_faults);
+    contents.read(in_file_order(&table)).ok()?;
     let mut file: DocumentMut = text.parse().ok()?;
-    if old.tiles() != maze.tiles() {
-        write_map(&mut file, &text, old, maze)?;
+    change(&mut file, &contents, old.maze(), maze)?;
+    Some(saved_like(original, &file.to_string()))
+}
+
+/// Turns a list of levels in braces into `[[level]]` tables.
+fn with_level_headers(text: &str) -> Option<String> {
+    if !split::at_levels(text).1.is_empty() {
+        return Some(text.to_owned());
     }
-    for key in Setting::ALL.iter().map(|setting| setting.key()) {
-        match maze.settings().get(key) {
-            value if value == old.settings().get(key) => {}
-            Some(value) => set(&mut file, key, value)?,
-            None => remove(&mut file, key)?,
-        }
-    }
+    let mut file: DocumentMut = syntax::mend(text, Place::START).ok()?.parse().ok()?;
+    let (mut key, levels) = file.iter_mut().find(|(key, _)| split::is_level_key(key))?;
+    *levels = Item::ArrayOfTables(std::mem::take(levels).into_array_of_tables().ok()?);
+    let above = raw(key.leaf_decor().prefix()).to_owned();
+    key.fmt();
+    levels.as_array_of_tables_mut()?.get_mut(0)?.decor_mut().set_prefix(above);
+    Some(file.to_string())
+}
+
+fn change_level(text: &str, index: usize, legend: &Legend, old: &Maze, maze: &Maze) -> Option<String> {
+    let part = split::at_levels(text).1.into_iter().nth(index)?;
+    let mended = syntax::mend(part.text, part.start).ok()?;
+    let (source, no_faults) = (Source::new(&mended, part.start), Problems::default());
+    let table = source.parse().ok()?.0;
+    let mut contents = Contents::new(&source, &no_faults).for_level(Settings::new(), legend.clone());
+    contents.read(pack::level_entries(&table)).ok()?;
+
+    let mut file: DocumentMut = mended.parse().ok()?;
+    let level = match file.iter_mut().find(|(key, _)| split::is_level_key(key))?.1 {
+        Item::ArrayOfTables(levels) => levels.get_mut(0)?,
+        level => level.as_table_mut()?,
+    };
+    // The level is changed as a file of its own, and then put back.
+    let mut alone = DocumentMut::from(std::mem::take(level));
+    change(&mut alone, &contents, old, maze)?;
+    let comments = raw(Some(alone.trailing())).to_owned();
+    *level = alone.into_table();
+    file.set_trailing(comments + raw(Some(file.trailing())));
+    Some(format!("{}{file}{}", &text[..part.offset], &text[part.offset + part.text.len()..]))
+}
+
+/// The text with no byte-order mark or fence, and with LF for line ends.
+fn editable(original: &str) -> Option<String> {
+    Some(without_fence(&decode(original.as_bytes()).ok()?).replace("\r\n", "\n"))
+}
+
+/// `text` with the byte-order mark and the line ends of `original`.
+fn saved_like(original: &str, text: &str) -> String {
     let line_end = match (original.matches('\r').count(), original.matches('\n').count()) {
         (1.., 0) => "\r",
         (returns, feeds) if returns * 2 > feeds => "\r\n",
         _ => "\n",
     };
     let mark = if original.starts_with('\u{feff}') { "\u{feff}" } else { "" };
-    Some(mark.to_owned() + &file.to_string().replace('\n', line_end))
+    mark.to_owned() + &text.replace('\n', line_end)
 }
 
-fn write_map(file: &mut DocumentMut, text: &str, old: &Maze, maze: &Maze) -> Option<()> {
-    let source = Source::new(text);
-    let (table, no_faults) = (source.parse().ok()?.0, Problems::default());
-    let contents = Contents::read(&source, &table, &no_faults).ok()?;
-    let written = contents.map?;
-    let frame = map::frame(&source, written).ok()?;
+fn change(file: &mut DocumentMut, contents: &Contents<'_>, old: &Maze, maze: &Maze) -> Option<()> {
+    if old.tiles() != maze.tiles() {
+        write_map(file, contents, old, maze)?;
+    }
+    for key in Setting::ALL.iter().map(|setting| setting.key()) {
+        match maze.settings().get(key) {
+            value if value == old.settings().get(key) => {}
+            Some(value) => set(file, key, value)?,
+            None => remove(file, key)?,
+        }
+    }
+    Some(())
+}
+
+fn write_map(file: &mut DocumentMut, contents: &Contents<'_>, old: &Maze, maze: &Maze) -> Option<()> {
+    // A level that had its pack's map gets one of its own.
+    let frame = contents.map.map_or(Ok(Frame::EMPTY), |written| map::frame(contents.source, written)).ok()?;
+    if contents.map.is_none() {
+        file.insert("map", toml_edit::value(""));
+    }
     let drawing = Redrawing::new(&frame, &contents.legend, old, maze);
 
     let value = entry(file.as_table_mut(), "map")?.as_value_mut()?;
-    let has_double_quotes = text[written.span()].starts_with("\"\"\"");
-    match written.get_ref().as_str().and_then(|picture| drawing.as_string(picture, has_double_quotes)) {
+    let as_string = |written: &keys::Item<'_>| {
+        let has_double_quotes = contents.source.text[written.span()].starts_with("\"\"\"");
+        drawing.as_string(written.get_ref().as_str()?, has_double_quotes)
+    };
+    match contents.map.and_then(as_string) {
         Some(string) => replace(value, string.parse().ok()?),
         None => {
             if !value.is_array() {
@@ -81,122 +199,4 @@ fn write_map(file: &mut DocumentMut, text: &str, old: &Maze, maze: &Maze) -> Opt
         section(file, "legend")?.insert(&symbol.to_string(), toml_edit::value(tile.name()));
     }
     Some(())
-}
-
-fn set(file: &mut DocumentMut, key: &str, value: &settings::Value) -> Option<()> {
-    let (section_name, name) = split_key(key);
-    let table = section(file, section_name)?;
-    let new: Value = literal(value).parse().ok()?;
-    match (entry(table, name).and_then(Item::as_value_mut), value) {
-        (Some(Value::Array(array)), settings::Value::List(words)) => write_words(array, words)?,
-        (Some(old), _) => replace(old, new),
-        (None, _) => {
-            table.insert(name, Item::Value(new));
-            if section_name.is_empty() {
-                move_above_map(file.as_table_mut(), name);
-            }
-        }
-    }
-    Some(())
-}
-
-/// Unless the map comes first, in which case the comment above it heads the file.
-fn move_above_map(table: &mut Table, name: &str) {
-    let mut order: Vec<String> =
-        table.iter().map(|(key, _)| key.to_owned()).filter(|key| key != name).collect();
-    if let Some(map @ 1..) = order.iter().position(|key| usual_spelling(key) == "map") {
-        order.insert(map, name.to_owned());
-        let rank = |key: &str| order.iter().position(|known| known == key);
-        table.sort_values_by(|a, _, b, _| rank(a).cmp(&rank(b)));
-    }
-}
-
-/// The comments of a key outlive it: they go to the next key, or else to the end of the file.
-fn remove(file: &mut DocumentMut, key: &str) -> Option<()> {
-    let (section_name, name) = split_key(key);
-    let table = section(file, section_name)?;
-    let spelling = spelling_in(table, name)?;
-    let keys = table.iter().filter(|(_, item)| item.is_value()).map(|(key, _)| key);
-    let next = keys.skip_while(|&key| key != spelling).nth(1).map(str::to_owned);
-    let above = raw(table.key(&spelling)?.leaf_decor().prefix()).to_owned();
-    let removed = table.remove(&spelling)?;
-    let comments = comments_in(&above) + &comments_of(removed.as_value()?);
-    if comments.is_empty() {
-        return Some(());
-    }
-    match next.and_then(|next| table.key_mut(&next)) {
-        Some(mut next) => {
-            let decor = next.leaf_decor_mut();
-            decor.set_prefix(comments + raw(decor.prefix()));
-        }
-        None => file.set_trailing(comments + raw(Some(file.trailing()))),
-    }
-    Some(())
-}
-
-/// The comments around a value and, if it is a list, among its items.
-fn comments_of(value: &Value) -> String {
-    let inside = value
-        .as_array()
-        .map(|array| array.iter().map(comments_of).collect::<String>() + raw(Some(array.trailing())));
-    let parts =
-        [raw(value.decor().prefix()), inside.as_deref().unwrap_or_default(), raw(value.decor().suffix())];
-    parts.map(comments_in).concat()
-}
-
-fn comments_in(decor: &str) -> String {
-    decor.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
-}
-
-fn raw(text: Option<&RawString>) -> &str {
-    text.and_then(RawString::as_str).unwrap_or_default()
-}
-
-/// Changes an array of strings item by item, which keeps its layout and the comments in it.
-fn write_words(array: &mut Array, words: &[String]) -> Option<()> {
-    while array.len() > words.len() {
-        let comments = comments_of(&array.remove(array.len() - 1));
-        if !comments.is_empty() {
-            array.set_trailing(format!(" {comments}{}", raw(Some(array.trailing())).trim_start()));
-        }
-    }
-    let last_prefix = raw(array.iter().last().and_then(|last| last.decor().prefix()));
-    let prefix = last_prefix.rfind('\n').map_or(" ", |end| &last_prefix[end..]).to_owned();
-    for (index, word) in words.iter().enumerate() {
-        let mut new: Value = quoted(word).parse().ok()?;
-        match array.get_mut(index) {
-            Some(old) if old.as_str() == Some(word) => {}
-            Some(old) => replace(old, new),
-            None => {
-                // What stood between the last item and the bracket stays next to the bracket.
-                let last = array.get_mut(index.wrapping_sub(1)).map(Value::decor_mut);
-                *new.decor_mut() = Decor::new(&prefix, raw(last.as_ref().and_then(|last| last.suffix())));
-                last.into_iter().for_each(|last| last.set_suffix(""));
-                array.push_formatted(new);
-            }
-        }
-    }
-    Some(())
-}
-
-fn replace(old: &mut Value, mut new: Value) {
-    *new.decor_mut() = old.decor().clone();
-    *old = new;
-}
-
-/// The section `name`, which is added if need be, or the top of the file if `name` is empty.
-fn section<'a>(file: &'a mut DocumentMut, name: &str) -> Option<&'a mut dyn TableLike> {
-    if name.is_empty() {
-        return Some(file.as_table_mut());
-    }
-    let spelling = spelling_in(file.as_table(), name).unwrap_or_else(|| name.to_owned());
-    file.entry(&spelling).or_insert_with(toml_edit::table).as_table_like_mut()
-}
-
-fn entry<'a>(table: &'a mut dyn TableLike, name: &str) -> Option<&'a mut Item> {
-    table.get_mut(&spelling_in(table, name)?)
-}
-
-fn spelling_in(table: &dyn TableLike, name: &str) -> Option<String> {
-    table.iter().map(|(key, _)| key).find(|key| usual_spelling(key) == name).map(str::to_owned)
 }

@@ -21,7 +21,7 @@ const MAX_WORD_BYTES: usize = 1000;
 const MAX_ESCAPED_BYTES: usize = 20 << 20;
 
 /// The text with `True` in lower case and plain spaces outside its strings. Every character keeps its place.
-pub(super) fn mend(text: &str) -> Result<Cow<'_, str>, Problem> {
+pub(super) fn mend(text: &str, first: Place) -> Result<Cow<'_, str>, Problem> {
     let mut mended = String::new();
     let (mut copied, mut tokens) = (0, 0);
     'again: loop {
@@ -35,13 +35,13 @@ pub(super) fn mend(text: &str) -> Result<Cow<'_, str>, Problem> {
                 let problem = Problem::error("the file is too large: it has too much text outside the map");
                 let help =
                     format!("the limit is {MAX_TOKENS} words and signs, of {MAX_WORD_BYTES} bytes each");
-                return Err(Place::of(text, start).mark(problem.with_help(help)));
+                return Err(first.after(&text[..start]).mark(problem.with_help(help)));
             }
             if word.len() > MAX_ESCAPED_BYTES && word.starts_with('"') && word.contains('\\') {
                 let help =
                     format!("the limit is {} MiB: put a large map between `'''`", MAX_ESCAPED_BYTES >> 20);
                 let problem = Problem::error("this string is too large for one with escapes").with_help(help);
-                return Err(Place::of(text, start).mark(problem));
+                return Err(first.after(&text[..start]).mark(problem));
             }
             if !is_word {
                 continue;
@@ -61,22 +61,31 @@ pub(super) fn mend(text: &str) -> Result<Cow<'_, str>, Problem> {
     }
 }
 
-/// The text of a TOML file.
+/// The offset and the quotes of a string of several lines that is still open where `text` ends.
+pub(super) fn open_string(text: &str) -> Option<(usize, &'static str)> {
+    let last = toml_parser::Source::new(text).lex().filter(|token| token.kind() != TokenKind::Eof).last()?;
+    let string = &text[last.span().start()..last.span().end()];
+    let quotes = ["'''", "\"\"\""].into_iter().find(|quotes| string.starts_with(quotes))?;
+    (!string[3..].ends_with(quotes)).then_some((last.span().start(), quotes))
+}
+
+/// The text of a TOML file, or of one level in it.
 pub(super) struct Source<'a> {
     pub text: &'a str,
+    start: Place,
     /// The offset that was last asked for, with its place. The next is usually a little further on.
     last: Cell<(usize, Place)>,
 }
 
 impl<'a> Source<'a> {
-    pub const fn new(text: &'a str) -> Self {
-        Self { text, last: Cell::new((0, Place::START)) }
+    pub const fn new(text: &'a str, start: Place) -> Self {
+        Self { text, start, last: Cell::new((0, start)) }
     }
 
     pub fn place(&self, offset: usize) -> Place {
         let before = clip(self.text, offset);
         let (known, place) =
-            Some(self.last.get()).filter(|last| last.0 <= before.len()).unwrap_or((0, Place::START));
+            Some(self.last.get()).filter(|last| last.0 <= before.len()).unwrap_or((0, self.start));
         self.last.set((before.len(), place.after(&before[known..])));
         self.last.get().1
     }
@@ -110,16 +119,11 @@ impl<'a> Source<'a> {
 
     /// The parser would blame the end of the file.
     fn unclosed_string(&self) -> Option<Problem> {
-        let last = toml_parser::Source::new(self.text)
-            .lex()
-            .filter(|token| token.kind() != TokenKind::Eof)
-            .last()?;
-        let string = &self.text[last.span().start()..last.span().end()];
-        let quotes = ["'''", "\"\"\""].into_iter().find(|quotes| string.starts_with(quotes))?;
+        let (start, quotes) = open_string(self.text)?;
         let problem = Problem::error(format!("invalid TOML: this `{quotes}` is never closed")).with_help(
             format!("put `{quotes}` on a line before the map's first row, and on a line after its last"),
         );
-        (!string[3..].ends_with(quotes)).then(|| self.place(last.span().start()).mark(problem))
+        Some(self.place(start).mark(problem))
     }
 
     fn explain(&self, error: &Error) -> Problem {
@@ -145,9 +149,15 @@ impl<'a> Source<'a> {
             Some((key, value)) if key.eq_ignore_ascii_case("map") && !value.starts_with('[') => {
                 "write `map = '''`, then the rows of the maze, then `'''`"
             }
+            Some((_, value)) if value.starts_with('#') => {
+                "a `#` starts a comment: put a colour in quotes, as in `\"#ff8800\"`"
+            }
             Some((_, "")) => "give the key a value, or delete the line",
             Some((_, value)) if value.starts_with('[') => "write a list as `[\"one\", \"two\"]`",
             Some(_) => "put text in quotes, and write a number, `true` or `false` with nothing after it",
+            None if line.to_lowercase().contains("[level") => {
+                "start each level with `[[level]]`, on a line of its own and with no number"
+            }
             None if line.starts_with('[') => "write a section as `[pacman]`, on a line of its own",
             None if line.starts_with(['"', '\'']) => {
                 "put each row of a list in quotes, with a comma after it"

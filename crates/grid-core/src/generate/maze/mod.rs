@@ -113,7 +113,9 @@ pub(crate) fn maze_level(seed: u64, level: u32) -> Maze {
     let turn = level as usize;
     // The first level after the three classic ones takes the first algorithm.
     let algorithm = Algorithm::ALL[(turn % Algorithm::ALL.len() + 1) % Algorithm::ALL.len()];
-    let Kind::Choice { options: colors } = keys::COLOR.kind() else { unreachable!("the colour is a choice") };
+    let Kind::Choice { options: colors, .. } = keys::COLOR.kind() else {
+        unreachable!("the colour is a choice")
+    };
     let settings = Settings::new()
         .with(keys::NAME.key(), format!("Level {level}"))
         .and_then(|settings| settings.with(keys::COLOR.key(), colors[turn % colors.len()]))
