@@ -1,10 +1,12 @@
+mod key;
 mod tile;
 
 use std::sync::Arc;
 
+pub use key::KeyColor;
 pub use tile::Tile;
 
-use crate::settings::{Setting, Value, keys};
+use crate::settings::{Setting, Value, keys, rgb};
 use crate::{Grid, Map, Pos, Problem, Problems, Settings};
 
 /// A map with its markers and settings, within the limits. Clones share their cells.
@@ -51,7 +53,21 @@ impl Maze {
         }
         let wrap = settings.read(keys::WRAP).unwrap_or(counts[Tile::Exit as usize] == 0);
         let map = Map::build(tiles.width(), tiles.height(), wrap, |pos| tiles[pos].terrain());
-        Ok(Self { tiles: Arc::new(tiles), counts, map, settings: Arc::new(settings) })
+        let mut maze = Self { tiles: Arc::new(tiles), counts, map, settings: Arc::new(settings) };
+        maze.lay_passages();
+        Ok(maze)
+    }
+
+    /// Gives the map its one-way cells and portals. A portal that is not one of exactly two is floor.
+    fn lay_passages(&mut self) {
+        if self.has(|tile| tile.one_way().is_some()) {
+            self.map = self.map.with_one_ways(|pos| self.tiles[pos].one_way());
+        }
+        let paired = Tile::PORTALS.iter().filter(|&&portal| self.count(portal) == 2);
+        let ends: Vec<Pos> = paired.flat_map(|&portal| self.find(portal)).collect();
+        if !ends.is_empty() {
+            self.map = self.map.with_portals(ends.chunks(2).map(|pair| (pair[0], pair[1])));
+        }
     }
 
     /// A maze drawn in the default legend, one row a line, with nothing set. A short row is padded with floor.
@@ -141,6 +157,24 @@ impl Maze {
         self.text(&keys::AUTHOR.setting)
     }
 
+    /// Its author's words about it, as the file gives them.
+    #[must_use]
+    pub fn description(&self) -> Option<&str> {
+        self.text(&keys::DESCRIPTION.setting)
+    }
+
+    /// The red, green and blue of its walls, if its `color` is given as `#rrggbb`.
+    #[must_use]
+    pub fn wall_rgb(&self) -> Option<[u8; 3]> {
+        self.text(&keys::COLOR.setting).and_then(rgb)
+    }
+
+    /// The red, green and blue of its floor, if it has a `floor_color`.
+    #[must_use]
+    pub fn floor_rgb(&self) -> Option<[u8; 3]> {
+        self.text(&keys::FLOOR_COLOR.setting).and_then(rgb)
+    }
+
     /// The number of columns.
     #[must_use]
     pub fn width(&self) -> i32 {
@@ -164,6 +198,11 @@ impl Maze {
     #[must_use]
     pub const fn count(&self, tile: Tile) -> usize {
         self.counts[tile as usize] as usize
+    }
+
+    /// Whether any cell holds a tile that `is_wanted`, such as [`Tile::is_puzzle`].
+    pub fn has(&self, is_wanted: impl Fn(Tile) -> bool) -> bool {
+        Tile::ALL.iter().any(|&tile| self.count(tile) > 0 && is_wanted(tile))
     }
 
     /// The cells that hold `tile`, in reading order.

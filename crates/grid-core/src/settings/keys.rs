@@ -24,7 +24,7 @@ macro_rules! table {
 /// Some words, the default first, and what each means.
 macro_rules! choice {
     ($($word:literal => $meaning:expr),*) => {
-        (Kind::Choice { options: &[$($word),*] }, |value: Option<Value>| match value {
+        (Kind::Choice { options: &[$($word),*], or_rgb: false }, |value: Option<Value>| match value {
             $(Some(Value::Text(word)) if word == $word => $meaning,)*
             _ => unreachable!("a choice is one of its words"),
         })
@@ -66,10 +66,12 @@ pub(crate) const COLORS: [&str; 9] =
 table! {
     NAME: () = "name" cosmetic(Kind::Text), "The maze's title.";
     AUTHOR: () = "author" cosmetic(Kind::Text), "Who made it.";
+    DESCRIPTION: () = "description" cosmetic(Kind::Text), "A few words that are shown before play.";
     WRAP: Option<bool> = "wrap"
         (Kind::Flag { default: None }, |value: Option<Value>| value.map(|value| value == Value::Flag(true))),
         "An open edge leads to the opposite edge. The default is true, unless the maze has an exit.";
-    COLOR: () = "color" cosmetic(Kind::Choice { options: &COLORS }), "The colour of the walls.";
+    COLOR: () = "color" cosmetic(Kind::Choice { options: &COLORS, or_rgb: true }), "The colour of the walls.";
+    FLOOR_COLOR: () = "floor_color" cosmetic(Kind::Rgb), "The colour of the floor.";
 
     PACMAN_MODE: Mode = "pacman.mode" choice!("arcade" => Mode::Arcade, "turns" => Mode::Turns),
         "In real time, or with the world moving only when the player does.";
