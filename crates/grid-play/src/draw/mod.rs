@@ -1,6 +1,7 @@
 //! From a [`Scene`] to cells. Nothing here knows a terminal or a game.
 
 pub mod board;
+pub mod frame;
 mod look;
 pub mod palette;
 pub mod panel;
@@ -12,6 +13,7 @@ mod tests;
 pub mod title;
 pub mod widgets;
 
+pub use frame::Frame;
 pub use look::{Form, Look, Theme};
 pub use panel::{Hint, Stat};
 pub use ratatui::style::Color;

@@ -1,6 +1,6 @@
 //! Drawing things that can be clicked.
 
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
@@ -32,14 +32,14 @@ pub(super) const fn key_button(name: &'static str, action: &'static str, key: Ke
 
 /// The frame that is being drawn, with its buttons so far.
 pub(super) struct Surface<'a> {
-    pub(super) buffer: &'a mut Buffer,
+    pub(super) frame: &'a mut Frame,
     pub(super) context: &'a Context,
     pub(super) buttons: Buttons,
 }
 
 impl Surface<'_> {
     pub(super) fn button(&mut self, line: Line, area: Rect, click: Click) {
-        widgets::lines([line], area, self.buffer);
+        widgets::lines([line], area, self.frame);
         self.buttons.push((area, click));
     }
 

@@ -18,7 +18,7 @@ mod workspace;
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use grid_core::games::Setup;
 use grid_core::{Dir, Game, Tile};
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::{Position, Rect};
 
 pub(crate) use file::OpenMaze;
@@ -133,8 +133,8 @@ fn wheel(event: MouseEvent) -> Option<Dir> {
 }
 
 impl<C: Cabinet> Screen for Editor<C> {
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let mut surface = Surface { buffer, context, buttons: Buttons::new() };
+    fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
+        let mut surface = Surface { frame, context, buttons: Buttons::new() };
         if self.workspace.has_maze {
             draw::draw::<C>(&mut self.workspace.canvas, area, &mut surface);
         }

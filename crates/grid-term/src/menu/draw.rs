@@ -1,7 +1,7 @@
 //! The menu as it looks: the title, the rows or the list of mazes, and a preview.
 
 use grid_core::text;
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -18,11 +18,11 @@ const LABEL_WIDTH: usize = 11;
 const LARGEST: Size = Size::new(104, 38);
 
 impl<C: Cabinet> Menu<C> {
-    pub(super) fn draw_menu(&self, window: Rect, buffer: &mut Buffer, context: &Context) {
+    pub(super) fn draw_menu(&self, window: Rect, frame: &mut Frame, context: &Context) {
         let area = widgets::centred(window, LARGEST);
         let (top, bottom) = if area.height >= 22 { (6, 2) } else { (1, 1) };
         let [head, body, _] = Layout::vertical([top.into(), Constraint::Fill(1), bottom.into()]).areas(area);
-        title::draw(C::ABOUT.logo, C::ABOUT.title, C::ABOUT.accent, context.look, head, buffer);
+        title::draw(C::ABOUT.logo, C::ABOUT.title, C::ABOUT.accent, context.look, head, frame);
 
         let has_preview = body.width >= 2 * ROWS_WIDTH;
         let columns = [3.into(), ROWS_WIDTH.into(), 1.into(), Constraint::Fill(1), 2.into()];
@@ -30,14 +30,14 @@ impl<C: Cabinet> Menu<C> {
         let left =
             if has_preview { left } else { widgets::centred(body, Size::new(ROWS_WIDTH, body.height)) };
         if self.is_browsing {
-            self.draw_list(left, buffer);
+            self.draw_list(left, frame);
         } else {
-            self.draw_rows(widgets::centred(left, Size::new(ROWS_WIDTH, 16)), has_preview, buffer);
+            self.draw_rows(widgets::centred(left, Size::new(ROWS_WIDTH, 16)), has_preview, frame);
         }
         if has_preview {
-            self.draw_preview(right, buffer, context);
+            self.draw_preview(right, frame, context);
         }
-        widgets::footer(&self.hints(context), area, buffer);
+        widgets::footer(&self.hints(context), area, frame);
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
@@ -80,7 +80,7 @@ impl<C: Cabinet> Menu<C> {
         }
     }
 
-    fn draw_rows(&self, area: Rect, has_preview: bool, buffer: &mut Buffer) {
+    fn draw_rows(&self, area: Rect, has_preview: bool, frame: &mut Frame) {
         let rows = self.rows();
         let selected = rows.iter().position(|&row| row == self.row).unwrap_or(0);
         let shown = widgets::visible(rows.len(), selected, area.height);
@@ -92,15 +92,15 @@ impl<C: Cabinet> Menu<C> {
             };
             widgets::list_row(&words, index == selected, C::ABOUT.accent)
         });
-        widgets::lines(lines, area, buffer);
+        widgets::lines(lines, area, frame);
 
         let card = self.mazes.card::<C>(self.mazes.selected);
         let about = if card.is_broken() && !has_preview { &card.caption } else { self.describe(self.row).2 };
         let below = Rect { x: area.x + 2, y: area.y + used, ..area }.intersection(area);
-        widgets::paragraph(about, palette::GRAY, below, buffer);
+        widgets::paragraph(about, palette::GRAY, below, frame);
     }
 
-    fn draw_list(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_list(&self, area: Rect, frame: &mut Frame) {
         let lines = widgets::visible(self.mazes.len(), self.mazes.selected, area.height).map(|index| {
             let card = self.mazes.card::<C>(index);
             let line = widgets::list_row(
@@ -110,10 +110,10 @@ impl<C: Cabinet> Menu<C> {
             );
             if card.is_broken() { line + " (broken)".fg(palette::RED) } else { line }
         });
-        widgets::lines(lines, area, buffer);
+        widgets::lines(lines, area, frame);
     }
 
-    fn draw_preview(&self, area: Rect, buffer: &mut Buffer, context: &Context) {
+    fn draw_preview(&self, area: Rect, frame: &mut Frame, context: &Context) {
         let card = self.mazes.card::<C>(self.mazes.selected);
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 3.into()]).areas(area);
         let Some(maze) = &card.maze else {
@@ -122,12 +122,12 @@ impl<C: Cabinet> Menu<C> {
                 &cause,
                 palette::RED,
                 widgets::centred(area, Size::new(40, 10)),
-                buffer,
+                frame,
             );
         };
-        board::preview(&C::View::still(maze), picture, context.look, buffer);
+        board::preview(&C::View::still(maze), picture, context.look, frame);
         let name = Line::from(card.title.as_str()).bold();
         let caption = card.caption.lines().map(|line| Line::from(line).fg(palette::GRAY));
-        widgets::lines([name].into_iter().chain(caption).map(Line::centered), words, buffer);
+        widgets::lines([name].into_iter().chain(caption).map(Line::centered), words, frame);
     }
 }

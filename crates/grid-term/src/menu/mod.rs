@@ -4,7 +4,7 @@ mod draw;
 mod maze_list;
 
 use grid_core::Dir;
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::Rect;
 
 use crate::bots::Autopilot;
@@ -190,8 +190,8 @@ impl<C: Cabinet> Menu<C> {
 }
 
 impl<C: Cabinet> Screen for Menu<C> {
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        self.draw_menu(area, buffer, context);
+    fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
+        self.draw_menu(area, frame, context);
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Go {

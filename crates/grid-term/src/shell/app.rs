@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -40,7 +40,7 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
 
 /// Returns the signal that ended it, if one did.
 fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
-    let mut frame = Buffer::default();
+    let mut frame = Frame::default();
     let mut look = app.context.look;
     let mut stale_since = Some(Instant::now());
     while !app.screens.is_empty() {
@@ -183,7 +183,7 @@ impl App {
         }
     }
 
-    fn draw(&mut self, frame: &mut Buffer) {
+    fn draw(&mut self, frame: &mut Frame) {
         let area = frame.area;
         self.context.hear_store();
         self.context.window = area.as_size();
@@ -203,7 +203,7 @@ impl App {
     }
 }
 
-fn draw_notices(notices: &[String], area: Rect, frame: &mut Buffer) {
+fn draw_notices(notices: &[String], area: Rect, frame: &mut Frame) {
     let lines: Vec<Line> = notices.iter().map(|notice| Line::from(notice.as_str())).collect();
     // Breaking between words wastes a little of each row.
     let rows = |line: &Line| {

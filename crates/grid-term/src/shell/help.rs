@@ -1,6 +1,6 @@
 //! The help, as a box over the screen that it is for.
 
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -10,7 +10,7 @@ use super::{Context, Press};
 use crate::draw::{palette, panel, widgets};
 
 impl Screen for Help {
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: &Context) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, _: &Context) {
         let mut lines = vec![widgets::heading("HELP", self.accent)];
         // In a small window the keys matter more than the words.
         let is_low = self.intro.lines().count() + self.hints.len() + 7 > area.height.into();
@@ -20,7 +20,7 @@ impl Screen for Help {
         }
         lines.extend(panel::hint_table(&self.hints));
         lines.extend([Line::default(), Line::from("any key goes back").fg(palette::GRAY).centered()]);
-        widgets::dialog(lines, self.accent, area, buffer);
+        widgets::dialog(lines, self.accent, area, frame);
     }
 
     fn press(&mut self, _: Press, _: &mut Context) -> Go {

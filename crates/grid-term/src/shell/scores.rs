@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 
 use grid_core::{Dir, text};
+use grid_play::draw::Frame;
 use grid_play::{Action, ReplayTimeline};
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -75,16 +75,16 @@ impl<C: Cabinet> Scores<C> {
 }
 
 impl<C: Cabinet> Screen for Scores<C> {
-    fn draw(&mut self, window: Rect, buffer: &mut Buffer, context: &Context) {
+    fn draw(&mut self, window: Rect, frame: &mut Frame, context: &Context) {
         let (accent, area) =
             (C::ABOUT.accent, widgets::centred(Rect { height: window.height - 1, ..window }, SIZE));
         let gap = u16::from(area.height == SIZE.height);
         let [head, title, list] =
             Layout::vertical([(1 + gap).into(), (2 + gap).into(), Constraint::Fill(1)]).areas(area);
-        widgets::lines([widgets::heading("HIGH SCORES", accent)], head, buffer);
-        widgets::footer(&self.hints(context), window, buffer);
+        widgets::lines([widgets::heading("HIGH SCORES", accent)], head, frame);
+        widgets::footer(&self.hints(context), window, frame);
         let Some(table) = self.tables.get(self.shown) else {
-            return widgets::lines([Line::from("No scores yet").fg(palette::GRAY).centered()], list, buffer);
+            return widgets::lines([Line::from("No scores yet").fg(palette::GRAY).centered()], list, frame);
         };
         let room = usize::from(area.width);
         let course = match self.tables.len() {
@@ -92,13 +92,13 @@ impl<C: Cabinet> Screen for Scores<C> {
             count => format!("‹ {} › {}/{count}", text::plain(&table.course, room - 12), self.shown + 1),
         };
         let rules = Line::from(text::plain(&table.rules, room)).fg(palette::GRAY);
-        widgets::lines([Line::from(course).bold().centered(), rules.centered()], title, buffer);
+        widgets::lines([Line::from(course).bold().centered(), rules.centered()], title, frame);
 
         let lines = table_lines(table, C::ABOUT.ranking, room - 2);
         let scores = widgets::visible(table.scores.len(), self.selected, list.height - 1)
             .map(|index| widgets::list_row(&lines[index + 1], index == self.selected, accent));
         let headings = Line::from(format!("  {}", lines[0])).fg(palette::GRAY);
-        widgets::lines([headings].into_iter().chain(scores), list, buffer);
+        widgets::lines([headings].into_iter().chain(scores), list, frame);
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Go {

@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use crossterm::event::MouseEvent;
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::Rect;
 
 use super::{Context, Press};
@@ -42,7 +42,7 @@ pub(crate) struct Help {
 /// One page of the program. The loop deals with quitting, help, signals and the window's size.
 pub(crate) trait Screen {
     /// Draws onto a blank `area`, which is never smaller than the least window.
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
+    fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context);
 
     /// While [`Self::is_taking_text`], the key is as typed and stands for no action.
     fn press(&mut self, press: Press, context: &mut Context) -> Go;

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use grid_core::Dir;
+use grid_play::draw::Frame;
 use grid_play::{Action, Timeline};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::screen::{Go, Halt, Help, Screen};
@@ -73,7 +73,7 @@ impl<R: Timeline> Viewer<R> {
 }
 
 impl<R: Timeline> Screen for Viewer<R> {
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
         let keys = &context.keys;
         let hints = vec![
             keys.hint(Action::Pause, "pause"),
@@ -83,7 +83,7 @@ impl<R: Timeline> Screen for Viewer<R> {
             keys.hint(Action::Quit, "quit"),
         ];
         let panel = Panel { stats: [self.timeline.stats(), self.progress().into()].concat(), hints };
-        self.stage.draw(&self.timeline.scene(context.look), &panel, context.look, area, buffer);
+        self.stage.draw(&self.timeline.scene(context.look), &panel, context.look, area, frame);
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Go {

@@ -56,7 +56,7 @@ impl ListBox {
         let size = widgets::dialog_size(&lines);
         let padding = if size.width > window.width { 2 } else { 3 };
         let inside = widgets::centred(window, size).inner(Margin::new(padding, 1));
-        widgets::dialog(lines, accent, window, surface.buffer);
+        widgets::dialog(lines, accent, window, surface.frame);
         surface
             .buttons
             .extend(shown.zip(first_row..).map(|(row, y)| (widgets::row(inside, y), Click::Row(row))));

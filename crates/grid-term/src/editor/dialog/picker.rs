@@ -1,7 +1,7 @@
 //! What to start from: an empty board, a generated maze, one of the user's, or a built-in one.
 
 use grid_core::{Dir, Game, Maze, text};
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -83,11 +83,11 @@ impl Picker {
     }
 
     pub(super) fn draw<C: Cabinet>(&self, window: Rect, surface: &mut Surface) {
-        widgets::blank(window, surface.buffer);
+        widgets::blank(window, surface.frame);
         let area = widgets::centred(window, LARGEST);
         let [head, body, _] = Layout::vertical([2.into(), Constraint::Fill(1), 2.into()]).areas(area);
         let title = format!("{} EDITOR: START FROM", C::ABOUT.title.to_uppercase());
-        widgets::lines([widgets::heading(&title, C::ABOUT.accent)], head, surface.buffer);
+        widgets::lines([widgets::heading(&title, C::ABOUT.accent)], head, surface.frame);
 
         let [_, list, right] =
             Layout::horizontal([1.into(), LIST_WIDTH.into(), Constraint::Fill(1)]).areas(body);
@@ -105,7 +105,7 @@ impl Picker {
             surface.button(words, line, Click::Row(row));
         }
         if right.width >= LIST_WIDTH {
-            self.draw_preview::<C>(right, surface.context.look, surface.buffer);
+            self.draw_preview::<C>(right, surface.context.look, surface.frame);
             surface.buttons.push((right, Click::Key(Key::Enter)));
         }
         let mut keys = vec![
@@ -119,18 +119,18 @@ impl Picker {
         surface.button_row(&keys, widgets::last_row(area));
     }
 
-    fn draw_preview<C: Cabinet>(&self, area: Rect, look: Look, buffer: &mut Buffer) {
+    fn draw_preview<C: Cabinet>(&self, area: Rect, look: Look, frame: &mut Frame) {
         let Some(file) = &self.file else {
             let cause = format!("This file cannot be read. `{} check` says why.", C::Game::NAME);
             let middle = widgets::centred(area, Size::new(26, 3));
-            return widgets::paragraph(&cause, palette::RED, middle, buffer);
+            return widgets::paragraph(&cause, palette::RED, middle, frame);
         };
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 1.into()]).areas(area);
-        board::preview(&C::View::still(&file.maze), picture, look, buffer);
+        board::preview(&C::View::still(&file.maze), picture, look, frame);
         let is_copy =
             matches!(self.starts[self.selected], Start::CatalogItem(_)) && file.origin.path.is_none();
         let note = if is_copy { ", edited as a copy" } else { "" };
         let caption = format!("{} x {}{note}", file.maze.width(), file.maze.height());
-        widgets::lines([Line::from(caption).fg(palette::GRAY).centered()], words, buffer);
+        widgets::lines([Line::from(caption).fg(palette::GRAY).centered()], words, frame);
     }
 }

@@ -35,7 +35,7 @@ pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut 
     let mut scene = C::View::still(&maze);
     scene.focus = canvas.cursor;
     let view = place_camera(canvas, &scene, form, room);
-    board::draw(&scene, &view, look, surface.buffer);
+    board::draw(&scene, &view, look, surface.frame);
     draw_marks::<C>(canvas, &maze, &problems, &view, surface);
     if has_panel {
         let free = panel::draw::<C>(canvas, panel, surface);
@@ -46,7 +46,7 @@ pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut 
         }
         if view.scrolls(&scene) && status_rows == 2 && free.height >= 4 {
             scene.beacon = Some(canvas.cursor);
-            board::overview(&scene, Some(&view), free, look, surface.buffer);
+            board::overview(&scene, Some(&view), free, look, surface.frame);
         }
     } else {
         panel::draw_bar::<C>(canvas.brush, head, surface);
@@ -70,7 +70,7 @@ fn draw_marks<C: Cabinet>(
     view: &Viewport,
     surface: &mut Surface,
 ) {
-    let mut marks = Marks { view, walls: C::View::WALLS, look: surface.context.look, buffer: surface.buffer };
+    let mut marks = Marks { view, walls: C::View::WALLS, look: surface.context.look, buffer: surface.frame };
     marks.grid(maze, surface.context.has_shades());
     marks.edges(maze);
     for (cell, problem) in problems.iter().filter_map(|problem| Some((problem.cell()?, problem))) {

@@ -1,7 +1,7 @@
 //! The tiles, the tools and the commands. All of it can be clicked.
 
 use grid_core::{Grid, Maze, Pos, Tile, text};
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -93,7 +93,7 @@ fn swatch<C: Cabinet>(tile: Tile, maze: &Maze, area: Rect, surface: &mut Surface
     let tile_at = |cell: Pos| if cell == middle || (is_line && cell.y == 1) { tile } else { Tile::Floor };
     let Ok(sample) = Maze::new(Grid::from_fn(3, 3, tile_at), maze.settings().clone()) else { return };
     let scene = C::View::still(&sample);
-    let mut page = Buffer::empty(Rect::new(0, 0, 7, 3));
+    let mut page = Frame::new(Rect::new(0, 0, 7, 3));
     widgets::blank(page.area, &mut page);
     let view = Viewport::new(&scene, Form::Text, page.area, &mut None);
     board::draw(&scene, &view, surface.context.look, &mut page);
@@ -101,6 +101,6 @@ fn swatch<C: Cabinet>(tile: Tile, maze: &Maze, area: Rect, surface: &mut Surface
     let cell = Form::Text.size((1, 1), scene.walls).width;
     let Some(at) = view.locate(middle) else { return };
     for (place, x) in area.positions().zip(at.x + 2 - cell..at.x + 2) {
-        surface.buffer[place] = page[(x, at.y)].clone();
+        surface.frame[place] = page[(x, at.y)].clone();
     }
 }

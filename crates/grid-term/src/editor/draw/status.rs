@@ -32,13 +32,13 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, problems: &Problems, area: Rect,
     let words = Line::from(format!(" {words}")).fg(color);
     let place = Line::from(position_text(canvas)).fg(palette::GRAY).right_aligned();
     let has_room = words.width() + place.width() < first.width.into();
-    widgets::lines(has_room.then_some(place), first, surface.buffer);
+    widgets::lines(has_room.then_some(place), first, surface.frame);
     surface.button(words, first, Click::Command(Command::NextProblem));
 
     match here.and_then(Problem::help).filter(|_| canvas.model.anchor().is_none()) {
         Some(help) => {
             let advice = format!("   {}", with_editor_keys(help, C::ABOUT.tiles));
-            widgets::lines([Line::from(advice).fg(palette::GRAY)], second, surface.buffer);
+            widgets::lines([Line::from(advice).fg(palette::GRAY)], second, surface.frame);
         }
         None => surface.button_row(&keys(canvas, problems, surface.context), second),
     }

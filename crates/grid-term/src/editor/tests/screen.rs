@@ -1,7 +1,8 @@
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use grid_core::settings::Value;
 use grid_core::{Dir, Grid, Maze, Pos, Rng, Settings, Tile};
-use ratatui::buffer::{Buffer, Cell};
+use grid_play::draw::Frame;
+use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
@@ -18,7 +19,7 @@ const LEFT: MouseButton = MouseButton::Left;
 struct Desk<C: Cabinet> {
     editor: Editor<C>,
     context: Context,
-    frame: Buffer,
+    frame: Frame,
     _home: TempDir,
 }
 
@@ -29,7 +30,7 @@ impl<C: Cabinet> Desk<C> {
         let places = Places { data: home.path().into(), config: home.path().into() };
         let editor = Editor::new(Some(OpenMaze::new(maze)), Some(places), &mut context);
         let mut desk =
-            Self { editor, context, frame: Buffer::empty(Rect::new(0, 0, width, height)), _home: home };
+            Self { editor, context, frame: Frame::new(Rect::new(0, 0, width, height)), _home: home };
         desk.draw();
         desk
     }

@@ -2,8 +2,8 @@
 
 use grid_core::Game;
 use grid_core::games::Outcome;
+use grid_play::draw::Frame;
 use grid_play::{Action, State};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -20,10 +20,10 @@ use crate::store::Ranking;
 const ROOM_FOR_BEST: u16 = 64;
 
 impl<C: Cabinet> Play<C> {
-    pub(super) fn draw_game(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+    pub(super) fn draw_game(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
         let panel = Panel { stats: self.stats(area.width), hints: self.main_hints(context) };
         let scene = self.round.scene(context.look);
-        let view = self.stage.draw(&scene, &panel, context.look, area, buffer);
+        let view = self.stage.draw(&scene, &panel, context.look, area, frame);
         self.form = view.form;
         if let Some((lines, color)) = self.dialog(context).filter(|_| !context.is_covered) {
             let room = match self.round.bot_failure() {
@@ -31,7 +31,7 @@ impl<C: Cabinet> Play<C> {
                 Some(_) => Rect { y: area.y + area.height / 2, height: area.height.div_ceil(2), ..area },
                 None => clear_of(scene.focus, &view, widgets::dialog_size(&lines), area),
             };
-            widgets::dialog(lines, color, room, buffer);
+            widgets::dialog(lines, color, room, frame);
         }
     }
 

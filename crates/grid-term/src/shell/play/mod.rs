@@ -6,8 +6,8 @@ mod keep;
 use std::time::{Duration, Instant};
 
 use grid_core::{Game, Problems};
+use grid_play::draw::Frame;
 use grid_play::{Action, Launch, Round, State};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::screen::{Go, Halt, Help, Screen};
@@ -172,8 +172,8 @@ impl<C: Cabinet> Play<C> {
 }
 
 impl<C: Cabinet> Screen for Play<C> {
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        self.draw_game(area, buffer, context);
+    fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
+        self.draw_game(area, frame, context);
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Go {

@@ -5,7 +5,7 @@ pub(crate) mod file;
 mod tests;
 
 use grid_core::Dir;
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
@@ -154,25 +154,25 @@ impl Settings {
 }
 
 impl Screen for Settings {
-    fn draw(&mut self, window: Rect, buffer: &mut Buffer, context: &Context) {
+    fn draw(&mut self, window: Rect, frame: &mut Frame, context: &Context) {
         let area = widgets::centred(Rect { height: window.height - 1, ..window }, SIZE);
         let (rows, spare) = (rows(), u16::from(area.height == SIZE.height));
         let heights = [(1 + spare).into(), Constraint::Fill(1), 2.into(), spare.into()];
         let [head, list, about, foot] = Layout::vertical(heights).areas(area);
-        widgets::lines([widgets::heading("SETTINGS", self.accent)], head, buffer);
+        widgets::lines([widgets::heading("SETTINGS", self.accent)], head, frame);
         let lines = widgets::visible(rows.len(), self.selected, list.height).map(|index| {
             let is_selected = index == self.selected;
             widgets::list_row(&self.words(rows[index], is_selected, context), is_selected, self.accent)
         });
-        widgets::lines(lines, list, buffer);
+        widgets::lines(lines, list, frame);
         let about = Rect { x: about.x + 2, width: about.width - 2, ..about };
-        widgets::paragraph(self.about(context), palette::GRAY, about, buffer);
+        widgets::paragraph(self.about(context), palette::GRAY, about, frame);
         if let Some(path) = context.store.config_file().map(|path| shown_path(&path)) {
             let line = Line::styled(path, palette::GRAY).centered();
             let row = Rect { x: window.x, width: window.width, ..foot };
-            widgets::lines((line.width() <= row.width.into()).then_some(line), row, buffer);
+            widgets::lines((line.width() <= row.width.into()).then_some(line), row, frame);
         }
-        widgets::footer(&self.hints(context), window, buffer);
+        widgets::footer(&self.hints(context), window, frame);
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Go {
