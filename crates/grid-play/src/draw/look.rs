@@ -10,19 +10,27 @@ pub struct Look {
     /// The richest form of board that is wanted.
     pub form: Form,
     pub is_ascii: bool,
+    /// The Linux console has none.
+    pub has_half_blocks: bool,
     pub may_flash: bool,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { theme: Theme::Default, form: Form::Pixels, is_ascii: false, may_flash: true }
+        Self {
+            theme: Theme::Default,
+            form: Form::Pixels,
+            is_ascii: false,
+            has_half_blocks: true,
+            may_flash: true,
+        }
     }
 }
 
 impl Look {
     /// Whether pieces must differ by glyph, which rules out pixels and half blocks.
     pub fn needs_glyphs(self) -> bool {
-        self.is_ascii || self.theme == Theme::Monochrome
+        self.is_ascii || !self.has_half_blocks || self.theme == Theme::Monochrome
     }
 }
 

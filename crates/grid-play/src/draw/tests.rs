@@ -11,7 +11,13 @@ use super::panel::Panel;
 use super::stage::Stage;
 use super::*;
 
-const MONO: Look = Look { theme: Theme::Monochrome, form: Form::Pixels, is_ascii: false, may_flash: true };
+const MONO: Look = Look {
+    theme: Theme::Monochrome,
+    form: Form::Pixels,
+    is_ascii: false,
+    has_half_blocks: true,
+    may_flash: true,
+};
 
 fn blank(width: u16, height: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));

@@ -189,6 +189,10 @@ impl<C: Cabinet> Screen for Editor<C> {
         self.workspace.may_quit()
     }
 
+    fn has_unsaved_work(&self) -> bool {
+        self.workspace.canvas.model.file().is_changed()
+    }
+
     fn is_taking_text(&self) -> bool {
         matches!(self.workspace.dialog, Some(Dialog::Form(..)))
     }

@@ -27,15 +27,16 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
         return Err(Failure::Input(format!("{title} needs a terminal to draw on: {cause}")));
     }
     let mut app = App { screens, context };
-    let mut terminal = Terminal::take(title)?;
+    let mut terminal = Terminal::take(title, crate::bots::end_all)?;
     app.context.store.on_notice(terminal.waker());
     let ended = drive(&mut app, &mut terminal);
-    drop(terminal);
+    terminal.begin_closing();
     app.quit();
+    drop(terminal);
     app.context.store.flush();
     app.context.hear_store();
     app.context.told().iter().for_each(|notice| message::say(&format!("note: {notice}")));
-    ended?.map_or(Ok(()), |signal| Err(Failure::Status(128 + signal as u8)))
+    ended?.map_or(Ok(()), |signal| Err(Failure::Status(signal.exit_status())))
 }
 
 /// Returns the signal that ended it, if one did.
@@ -45,6 +46,7 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
     let mut stale_since = Some(Instant::now());
     while !app.screens.is_empty() {
         app.context.window = terminal.area().as_size();
+        terminal.set_quit_keys(app.quit_keys());
         let wants_frame = terminal.is_ready()? && stale_since.is_some();
         // Waiting events are taken first, so that a burst of keys costs one frame.
         let event = terminal.wait(if wants_frame { stale_since } else { app.deadline() });
@@ -121,6 +123,12 @@ impl App {
 
     fn is_taking_text(&self) -> bool {
         self.screens.last().is_some_and(|screen| screen.is_taking_text()) && !self.is_too_small()
+    }
+
+    /// The keys that may end the program in the middle of long work, unless that would lose something.
+    fn quit_keys(&self) -> Option<Vec<char>> {
+        let keys = self.context.keys.keys(Action::Quit).filter(|_| !self.is_taking_text());
+        (!self.screens.iter().any(|screen| screen.has_unsaved_work())).then(|| keys.collect())
     }
 
     fn key(&mut self, key: Key) {

@@ -11,7 +11,7 @@ use crate::Cabinet;
 use crate::draw::{Look, Theme};
 use crate::message::shown_path;
 use crate::store::{Places, Store};
-use crate::terminal::{Depth, Ink};
+use crate::terminal::{Depth, Glyphs, Ink};
 
 /// A notice outlasts the keys that were already on their way.
 const NOTICE_STAYS: Duration = Duration::from_secs(3);
@@ -38,6 +38,7 @@ pub(crate) struct Context {
     /// Whether the screen that is being drawn has another on top of it.
     pub(super) is_covered: bool,
     depth: Depth,
+    pub(super) glyphs: Glyphs,
     /// All that the player has been told. It is printed again once the terminal is restored.
     told: Vec<String>,
     /// Those of them that are on the screen, and since when.
@@ -61,6 +62,7 @@ impl Context {
             is_ringing: false,
             is_covered: false,
             depth,
+            glyphs: Glyphs::detect(),
             told: Vec::new(),
             showing: None,
         }
@@ -82,6 +84,8 @@ impl Context {
         let Config { name, look, has_bell, keys } = config;
         let mut context = Self { look: flags.over(look), has_bell, keys, store, ..Self::new() };
         context.name = name.unwrap_or(context.name);
+        context.look.is_ascii |= context.glyphs == Glyphs::Ascii;
+        context.look.has_half_blocks = context.glyphs.has("▄");
         if !context.has_color() {
             context.look.theme = Theme::Monochrome;
         }
@@ -115,7 +119,11 @@ impl Context {
 
     pub(super) fn ink(&self) -> Ink {
         let depth = if self.look.theme == Theme::Monochrome { Depth::None } else { self.depth };
-        Ink { depth, is_ascii: self.look.is_ascii, recolor: self.look.theme.recolor() }
+        Ink {
+            depth,
+            glyphs: if self.look.is_ascii { Glyphs::Ascii } else { self.glyphs },
+            recolor: self.look.theme.recolor(),
+        }
     }
 
     /// Whether the terminal can tell dark grays from black.

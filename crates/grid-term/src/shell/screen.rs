@@ -71,6 +71,11 @@ pub(crate) trait Screen {
         true
     }
 
+    /// Whether it holds work that only [`Self::close`] would keep.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
     /// Whether letters are text, and so neither quit nor open the help.
     fn is_taking_text(&self) -> bool {
         false

@@ -1,6 +1,7 @@
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::time::Duration;
 
 /// Writes `bytes` so that, whenever the program dies, `path` is the old file or the new one, whole.
 ///
@@ -14,17 +15,40 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let draft = path.with_file_name(format!(".{name}.{}.tmp", std::process::id()));
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(bytes)?;
-        old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
-        file.sync_all()
+        // A network share may support neither of these.
+        let _ = old.map(|old| file.set_permissions(old.permissions()));
+        file.sync_all().or_else(|error| if means_data_loss(&error) { Err(error) } else { Ok(()) })
     });
-    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    written.and_then(|()| retry(|| fs::rename(&draft, &path))).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Whether a failed sync says that the bytes did not reach the disk, and not merely that it cannot tell.
+fn means_data_loss(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::IO) {
+        return true;
+    }
+    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge)
+}
+
+/// Tries for up to a second: Windows refuses a rename while a virus scanner or an indexer has the file open.
+pub(super) fn retry(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for power in 0..10 {
+        match rename() {
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                std::thread::sleep(Duration::from_millis(1 << power))
+            }
+            done => return done,
+        }
+    }
+    rename()
 }
 
 /// A write past `ulimit -f` is to fail as on a full disk. By default it would end the program.
@@ -32,4 +56,26 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn survive_size_limit() {
     static CAUGHT: std::sync::Once = std::sync::Once::new();
     CAUGHT.call_once(|| drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rename_that_is_refused_for_a_moment_is_tried_again() {
+        let mut answers =
+            [Err(ErrorKind::PermissionDenied), Err(ErrorKind::ResourceBusy), Ok(())].into_iter();
+        retry(|| Ok(answers.next().unwrap()?)).unwrap();
+        assert_eq!(answers.len(), 0);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn only_a_sync_that_lost_data_fails_the_write() {
+        use rustix::io::Errno;
+        let fails = |errno: Errno| means_data_loss(&errno.into());
+        assert_eq!([Errno::NOTSUP, Errno::INVAL, Errno::NOTTY, Errno::NOSYS].map(fails), [false; 4]);
+        assert_eq!([Errno::IO, Errno::NOSPC, Errno::DQUOT].map(fails), [true; 3]);
+    }
 }

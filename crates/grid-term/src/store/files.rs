@@ -1,10 +1,9 @@
-//! What all stored files share: their `format` number, reading, writing, and locks.
+//! What all stored files share: their `format` number, reading and writing.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use grid_core::replay::ReplayError;
 use grid_core::text;
@@ -12,13 +11,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, Deserializer};
 
-use super::atomic::write_atomically;
+use super::atomic::{retry, write_atomically};
 
 /// The layout of every file but a replay, which has its own number.
 pub(crate) const FORMAT: u64 = 1;
 
-/// A program that was stopped while it held a lock must not keep the others from ending.
-const LONGEST_WAIT: Duration = Duration::from_secs(20);
 /// No write takes this long, so an older draft was left by a program that was killed.
 const STALE_DRAFT: Duration = Duration::from_secs(600);
 
@@ -36,13 +33,18 @@ impl From<ReplayError> for LoadError {
     }
 }
 
+/// Opening a pipe would wait for ever.
+pub(super) fn refuse_special_file(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        _ => Ok(()),
+    }
+}
+
 /// The first `limit` bytes of the file at `path`, if there is one.
 pub(super) fn read(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
-    let read = || {
-        // Opening a pipe would wait for ever.
-        if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("it is not an ordinary file"));
-        }
+    let read = || -> io::Result<_> {
+        refuse_special_file(path)?;
         let mut bytes = Vec::new();
         File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
@@ -102,7 +104,7 @@ pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
         }
         aside = path.with_extension(format!("{number}.damaged"));
     }
-    fs::rename(path, &aside).map(|()| aside)
+    retry(|| fs::rename(path, &aside)).map(|()| aside)
 }
 
 /// The files of `folder` that have `extension`, the last written first.
@@ -125,37 +127,5 @@ pub(super) fn sweep(folder: &Path) {
         if is_draft && age().is_some_and(|age| age > STALE_DRAFT) {
             let _ = fs::remove_file(entry.path());
         }
-    }
-}
-
-/// A lock between programs. It ends when this is dropped or the program dies.
-#[derive(Debug)]
-pub(super) struct Lock {
-    _file: File,
-}
-
-impl Lock {
-    pub(super) fn wait_for(path: &Path) -> io::Result<Self> {
-        Self::within(LONGEST_WAIT, path)?.ok_or_else(|| io::Error::other("another program has it locked"))
-    }
-
-    /// `None` if another program has it all that time.
-    pub(super) fn within(timeout: Duration, path: &Path) -> io::Result<Option<Self>> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let file = File::options().create(true).write(true).truncate(false).open(path)?;
-        let start = Instant::now();
-        // Any other failure is a file system that has no locks, where saving without one beats not saving.
-        while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if start.elapsed() >= timeout {
-                return Ok(None);
-            }
-            thread::sleep(Duration::from_millis(3));
-        }
-        Ok(Some(Self { _file: file }))
-    }
-
-    /// Whether a running program has it. Asking creates nothing.
-    pub(super) fn is_held(path: &Path) -> bool {
-        File::open(path).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 }

@@ -2,11 +2,13 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, Once};
 
 use grid_core::format::MAX_FILE_BYTES;
 
-use super::files::{self, LoadError, Lock};
+use super::files::{self, LoadError};
+use super::lock::Lock;
 use super::notices::Notices;
 use super::{GameId, Ranking};
 use crate::message::shown_path;
@@ -23,12 +25,21 @@ pub(super) struct Folder {
     pub(super) notices: Notices,
     /// The locks on the saves that this program is playing.
     pub(super) claims: Mutex<Vec<(GameId, Lock)>>,
+    /// Whether the player is waiting for the writes to end.
+    pub(super) is_awaited: AtomicBool,
     swept: Once,
 }
 
 impl Folder {
     pub(super) fn new(root: PathBuf, ranking: Ranking, notices: Notices) -> Self {
-        Self { root, ranking, notices, claims: Mutex::default(), swept: Once::new() }
+        Self {
+            root,
+            ranking,
+            notices,
+            claims: Mutex::default(),
+            is_awaited: false.into(),
+            swept: Once::new(),
+        }
     }
 
     pub(super) fn scores(&self) -> PathBuf {
@@ -51,9 +62,21 @@ impl Folder {
         self.root.join("menu.toml")
     }
 
+    fn lock_path(&self) -> PathBuf {
+        self.root.join("lock")
+    }
+
     /// To be held while changing a file that other programs may change too.
     pub(super) fn lock(&self) -> io::Result<Lock> {
-        Lock::wait_for(&self.root.join("lock"))
+        let path = self.lock_path();
+        Lock::wait_for(&path, || {
+            let may_wait = !self.is_awaited.load(Ordering::SeqCst);
+            if may_wait {
+                self.notices
+                    .post(format!("saving waits for another program, which holds {}", shown_path(&path)));
+            }
+            may_wait
+        })
     }
 
     pub(super) fn write(&self, path: &Path, text: &str) -> io::Result<()> {
@@ -82,10 +105,12 @@ impl Folder {
             Err(LoadError::Newer) => refuse("is from a newer release, and is left as it is".to_owned()),
             Err(LoadError::Unreadable(error)) => refuse(format!("cannot be read: {error}")),
             // Another program may be putting a sound file in its place.
-            Err(LoadError::Damaged(cause)) if lock.is_none() => match self.lock() {
-                Ok(lock) => self.load(path, Some(&lock), parse),
-                Err(error) => stuck(cause, error),
-            },
+            Err(LoadError::Damaged(cause)) if lock.is_none() => {
+                match Lock::wait_for(&self.lock_path(), || false) {
+                    Ok(lock) => self.load(path, Some(&lock), parse),
+                    Err(error) => stuck(cause, error),
+                }
+            }
             Err(LoadError::Damaged(cause)) => match files::set_aside(path) {
                 Ok(aside) => {
                     let aside = shown_path(&aside);

@@ -6,6 +6,7 @@ mod config;
 mod files;
 mod folder;
 mod id;
+mod lock;
 mod notices;
 mod places;
 mod saves;
@@ -17,6 +18,7 @@ mod writer;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use grid_core::Game;
 use grid_core::games::Setup;
@@ -86,9 +88,12 @@ impl Store {
         self.notices.wake_with(wake);
     }
 
-    /// Returns when all that was to be written has been.
+    /// Returns when all that was to be written has been, or has failed. It does not wait for a stuck program's lock.
     pub(crate) fn flush(&mut self) {
+        let set_awaited = |is_so| self.folder.as_ref().map(|it| it.is_awaited.store(is_so, Ordering::SeqCst));
+        set_awaited(true);
         self.writer.flush();
+        set_awaited(false);
     }
 
     /// Each place with its name, or none without a home.

@@ -13,9 +13,10 @@ use grid_core::text;
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
-use super::files::{self, LoadError, Lock};
+use super::files::{self, LoadError};
 use super::folder::Folder;
 use super::id::number_of;
+use super::lock::Lock;
 use super::scores::{Score, Table};
 
 /// All but the replay lies within this many bytes of the start, and the menu reads no more.

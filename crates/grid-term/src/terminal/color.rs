@@ -1,5 +1,7 @@
 use std::io::{self, Write};
 
+use super::glyphs::is_linux_console;
+
 /// How many colours the terminal shows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Depth {
@@ -22,17 +24,22 @@ impl Depth {
 
     fn from_variables(variable: impl Fn(&str) -> String) -> Self {
         let term = variable("TERM");
-        if !variable("NO_COLOR").is_empty() || term.starts_with("vt") || term.ends_with("-mono") {
-            Self::None
-        } else if ["truecolor", "24bit"].contains(&variable("COLORTERM").as_str())
+        let is_dec =
+            term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
+        // GNU screen and the Linux console have no true colour, whatever they inherit. tmux may call itself screen.
+        let is_screen =
+            !variable("STY").is_empty() || (term.starts_with("screen") && variable("TMUX").is_empty());
+        let claims_any = ["truecolor", "24bit"].contains(&variable("COLORTERM").as_str())
             || term.ends_with("direct")
-            || (cfg!(windows) && term.is_empty())
-        {
+            || (cfg!(windows) && term.is_empty());
+        let has_256 = ["256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty", "vte"];
+        if !variable("NO_COLOR").is_empty() || is_dec || term.ends_with("-mono") || term.ends_with("-m") {
+            Self::None
+        } else if is_linux_console(&term) {
+            Self::Basic
+        } else if claims_any && !is_screen {
             Self::True
-        } else if ["256", "kitty", "alacritty", "foot", "wezterm", "ghostty"]
-            .iter()
-            .any(|word| term.contains(word))
-        {
+        } else if has_256.iter().any(|word| term.contains(word)) {
             Self::Indexed
         } else {
             Self::Basic
@@ -100,6 +107,21 @@ mod tests {
         assert_eq!(depth(&[("TERM", "tmux-256color"), ("NO_COLOR", "")]), Depth::Indexed);
         assert_eq!(depth(&[("TERM", "linux")]), Depth::Basic);
         assert_eq!(depth(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), Depth::None);
+    }
+
+    #[test]
+    fn an_inherited_colorterm_counts_only_where_it_can_be_true() {
+        let with = |term, other| depth(&[("TERM", term), ("COLORTERM", "truecolor"), (other, "1")]);
+        assert_eq!(with("screen.xterm-256color", ""), Depth::Indexed);
+        assert_eq!(with("xterm-256color", "STY"), Depth::Indexed);
+        assert_eq!([with("screen", "STY"), with("linux", "")], [Depth::Basic; 2]);
+        assert_eq!(with("screen-256color", "TMUX"), Depth::True);
+    }
+
+    #[test]
+    fn vte_is_no_vt100() {
+        let depths = ["vte-256color", "vte", "vt100", "vt220"].map(|term| depth(&[("TERM", term)]));
+        assert_eq!(depths, [Depth::Indexed, Depth::Indexed, Depth::None, Depth::None]);
     }
 
     #[test]

@@ -5,61 +5,54 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self as raw, KeyModifiers, MouseEvent};
+use crossterm::event::{self as raw, KeyModifiers};
 
 use super::Key;
+use super::event::{Event, Signal};
 use super::split_arrows::SplitArrows;
+use super::watchdog::Watchdog;
 
-/// Something that the terminal or the system reports.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Event {
-    Key(Key),
-    Mouse(MouseEvent),
-    Paste(String),
-    Resize,
-    FocusLost,
-    /// Another thread has something to show.
-    Wake,
-    /// Asked from outside to stop for now.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
-    Suspend,
-    /// The program must end now.
-    End(Signal),
+/// Where the threads that listen send what they hear. The watchdog hears it too.
+#[derive(Debug, Clone)]
+pub(super) struct Sender {
+    channel: mpsc::Sender<Event>,
+    watchdog: Watchdog,
 }
 
-/// Why the program must end. The numbers are the signals'.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Signal {
-    HangUp = 1,
-    Interrupt = 2,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-    Terminate = 15,
+impl Sender {
+    /// It never waits, so that Ctrl-C is heard behind any number of keys. It outlives the loop, for the same reason.
+    pub(super) fn send(&self, event: Event) {
+        self.watchdog.notice(&event);
+        let _ = self.channel.send(event);
+    }
 }
 
 #[derive(Debug)]
 pub(super) struct Events {
     incoming: Receiver<Event>,
-    pub(super) sender: SyncSender<Event>,
+    pub(super) sender: Sender,
     split_arrows: SplitArrows,
     ready: VecDeque<Key>,
 }
 
 impl Events {
-    pub(super) fn start() -> io::Result<Self> {
-        let (sender, incoming) = mpsc::sync_channel(256);
+    pub(super) fn start(watchdog: Watchdog) -> io::Result<Self> {
+        let (channel, incoming) = mpsc::channel();
+        let sender = Sender { channel, watchdog };
         #[cfg(unix)]
         {
-            super::unix::watch_signals(sender.clone())?;
-            super::unix::watch_hang_up(sender.clone())?;
+            let (signals, hang_ups) = (sender.clone(), sender.clone());
+            super::unix::watch_signals(move |event| signals.send(event))?;
+            super::unix::watch_hang_up(move |event| hang_ups.send(event))?;
         }
         let keys = sender.clone();
         thread::Builder::new().spawn(move || {
             let _ = std::panic::catch_unwind(|| read_terminal(&keys));
-            let _ = keys.send(Event::End(Signal::HangUp));
+            keys.send(Event::End(Signal::HangUp));
         })?;
         Ok(Self { incoming, sender, split_arrows: SplitArrows::default(), ready: VecDeque::new() })
     }
@@ -93,8 +86,8 @@ impl Events {
     }
 }
 
-/// Returns when the terminal or the listener has gone.
-fn read_terminal(events: &SyncSender<Event>) -> Option<()> {
+/// Returns when the terminal has gone.
+fn read_terminal(events: &Sender) -> Option<()> {
     loop {
         let event = match raw::read().ok()? {
             raw::Event::Key(press) => {
@@ -104,7 +97,7 @@ fn read_terminal(events: &SyncSender<Event>) -> Option<()> {
                     && press.modifiers.contains(KeyModifiers::ALT)
                     && matches!(key, Key::Char(_) | Key::Enter)
                 {
-                    events.send(Event::Key(Key::Esc)).ok()?;
+                    events.send(Event::Key(Key::Esc));
                 }
                 Event::Key(key)
             }
@@ -114,6 +107,6 @@ fn read_terminal(events: &SyncSender<Event>) -> Option<()> {
             raw::Event::FocusLost => Event::FocusLost,
             raw::Event::Resize(..) | raw::Event::FocusGained => continue,
         };
-        events.send(event).ok()?;
+        events.send(event);
     }
 }

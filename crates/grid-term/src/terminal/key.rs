@@ -19,15 +19,35 @@ pub enum Key {
     PageDown,
 }
 
-const CYRILLIC: &str = "йцукенгшщзфыівапролдячсмить";
-const SAME_KEYS: &str = "qwertyuiopassdfghjklzxcvbnm";
+/// The letter keys, row by row.
+const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
+/// What those keys type in layouts that have no Latin letters. `_` is a key that types no letter of its own.
+const LAYOUTS: [&str; 12] = [
+    "йцукенгшщзфывапролдячсмить",                           // Russian
+    "________ў__і______________",                           // where Belarusian and Ukrainian differ
+    "_ςερτυθιοπασδφγηξκλζχψωβνμ",                           // Greek
+    "_׳קראטוןםפשדגכעיחלךזסבהנמצ",                           // Hebrew
+    "ضصثقفغعهخحشسيبلاتنمئءؤر_ىة",                            // Arabic
+    "____________ی______ظطز_ذدپ",                           // where Persian differs
+    "ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท",                                 // Thai
+    "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", // Korean
+    "ქწერტყუიოპასდფგჰჯკლზხცვბნმ",                           // Georgian
+    "քոեռտըւիօպասդֆգհյկլզղցվբնմ",                           // Armenian, phonetic
+    "ौैाीूबहगदजोे्िुपरकतॆंमनवलस",                                  // Devanagari
+    "たていすかんなにらせちとしはきくまのりつさそひこみも", // Japanese kana
+];
 
 impl Key {
     /// The key as a command, whatever Caps Lock and the layout: `W` and `ц` are `w`.
     pub fn as_command(self) -> Self {
         let latin = |typed: char| {
             let lower = typed.to_lowercase().next().unwrap_or(typed);
-            CYRILLIC.chars().zip(SAME_KEYS.chars()).find(|pair| pair.0 == lower).map_or(lower, |pair| pair.1)
+            let mut pairs = LAYOUTS.iter().flat_map(|layout| layout.chars().zip(QWERTY.chars()));
+            if lower.is_ascii() {
+                lower
+            } else {
+                pairs.find(|pair| pair.0 == lower).map_or(lower, |pair| pair.1)
+            }
         };
         match self {
             Self::Char(typed) => Self::Char(latin(typed)),
@@ -79,6 +99,17 @@ mod tests {
         for (typed, meant) in "WцЦфыівйчз".chars().zip("wwwassdqxp".chars()) {
             assert_eq!(Key::Char(typed).as_command(), Key::Char(meant), "{typed}");
         }
+    }
+
+    #[test]
+    fn the_keys_of_wasd_steer_in_every_layout() {
+        for typed in ["ςασδ", "׳שדג", "صشسي", "صشسی", "ไฟหก", "ㅈㅁㄴㅇ", "წასდ", "ոասդ", "ैोे्", "てちとし"]
+        {
+            let keys: Vec<Key> = typed.chars().map(|key| Key::Char(key).as_command()).collect();
+            assert_eq!(keys, ['w', 'a', 's', 'd'].map(Key::Char), "{typed}");
+        }
+        assert_eq!(LAYOUTS.map(|layout| layout.chars().count()), [QWERTY.len(); LAYOUTS.len()]);
+        assert_eq!(Key::Char('_').as_command(), Key::Char('_'));
     }
 
     #[test]

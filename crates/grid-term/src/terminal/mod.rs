@@ -1,47 +1,42 @@
 //! The real terminal: taking it, giving it back, reading its events and writing frames to it.
 
 mod color;
+mod event;
 mod events;
+mod glyphs;
 mod key;
+mod modes;
 mod output;
 mod painter;
 mod split_arrows;
 #[cfg(unix)]
 mod unix;
+mod watchdog;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
-    EnableMouseCapture,
-};
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
-};
-use crossterm::{cursor, queue};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 pub use color::Depth;
-pub use events::{Event, Signal};
+pub use event::{Event, Signal};
+pub use glyphs::Glyphs;
 pub use key::Key;
 pub use painter::Ink;
 
 use events::Events;
-use output::Output;
+use output::{Output, RETRY};
 use painter::Painter;
-
-/// Whether the terminal still has to be given back. The panic hook needs to know.
-static NEEDS_RESTORING: AtomicBool = AtomicBool::new(false);
+use watchdog::{Phase, Watchdog};
 
 /// Whether standard input was read as a file. crossterm then finds the keyboard by itself.
 static STDIN_WAS_A_FILE: AtomicBool = AtomicBool::new(false);
 
-/// How soon to try again when the terminal has not taken all of a frame.
-const RETRY: Duration = Duration::from_millis(10);
+/// How long to wait for a terminal that has stopped reading, in order to restore it. Ctrl-C ends the wait.
+const RESTORE_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The terminal while a game has it. Dropping it gives the terminal back.
 #[derive(Debug)]
@@ -52,6 +47,8 @@ pub struct Terminal {
     area: Rect,
     title: String,
     has_mouse: bool,
+    watchdog: Watchdog,
+    restore_timeout: Duration,
 }
 
 impl Terminal {
@@ -75,48 +72,58 @@ impl Terminal {
 
     /// The window's size, within reason.
     pub fn window() -> Size {
-        let (columns, rows) = terminal::size().unwrap_or((80, 24));
-        Size::new(columns.min(1000), rows.min(500))
+        // A serial line never has a size. A window that shrinks to nothing had one.
+        static IS_UNKNOWN: OnceLock<bool> = OnceLock::new();
+        let (columns, rows) = crossterm::terminal::size().unwrap_or((0, 0));
+        let is_unknown = *IS_UNKNOWN.get_or_init(|| columns == 0 || rows == 0);
+        let or_else = |length, variable, usual| match length {
+            0 if is_unknown => std::env::var(variable)
+                .ok()
+                .and_then(|it| it.parse().ok())
+                .filter(|&it| it > 0)
+                .unwrap_or(usual),
+            length => length,
+        };
+        Size::new(or_else(columns, "COLUMNS", 80).min(1000), or_else(rows, "LINES", 24).min(500))
     }
 
-    /// Takes the terminal, and gives its window `title`.
-    pub fn take(title: &str) -> io::Result<Self> {
+    /// Takes the terminal, and gives its window `title`. `before_exit` is called if long work has to be cut short.
+    pub fn take(title: &str, before_exit: fn()) -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            let _ = restore(&mut io::stdout());
+            let _ = modes::restore(&mut Output::open(), Duration::ZERO);
             report_panic(panic);
         }));
+        let watchdog = Watchdog::start(before_exit)?;
         let mut terminal = Self {
-            events: Events::start()?,
+            events: Events::start(watchdog.clone())?,
+            watchdog,
             output: Output::open(),
             painter: Painter::default(),
             area: Rect::ZERO,
             title: title.to_owned(),
             has_mouse: false,
+            restore_timeout: RESTORE_TIMEOUT,
         };
         terminal.enter()?;
         Ok(terminal)
     }
 
     fn enter(&mut self) -> io::Result<()> {
-        #[cfg(windows)]
-        if !crossterm::ansi_support::supports_ansi() {
-            return Err(io::Error::other("this console is too old: it takes no escape sequences"));
-        }
-        terminal::enable_raw_mode()?;
-        NEEDS_RESTORING.store(true, Ordering::SeqCst);
+        modes::enter(&self.title, &mut self.output)?;
         self.has_mouse = false;
-        write!(self.output, "\x1b[22;0t")?; // keeps the window's title, to be put back
-        queue!(
-            self.output,
-            terminal::SetTitle(&self.title),
-            EnterAlternateScreen,
-            cursor::Hide,
-            DisableLineWrap
-        )?;
-        queue!(self.output, EnableBracketedPaste, EnableFocusChange)?;
         self.measure();
-        Ok(())
+        self.output.send()
+    }
+
+    /// Lets Ctrl-C, a signal or one of `keys` end the program in the middle of long work. `None` forbids that.
+    pub fn set_quit_keys(&self, keys: Option<Vec<char>>) {
+        self.watchdog.set_quit_keys(keys);
+    }
+
+    /// The program is ending, and must not be cut short unless the player asks again.
+    pub fn begin_closing(&self) {
+        self.watchdog.set_phase(Phase::Closing);
     }
 
     /// Asks for the window's size again, and forgets what is on the screen.
@@ -132,13 +139,21 @@ impl Terminal {
     /// The next event, or `None` once `deadline` has come.
     pub fn wait(&mut self, deadline: Option<Instant>) -> Option<Event> {
         let retry = self.output.is_behind().then(|| Instant::now() + RETRY);
-        self.events.next(deadline.into_iter().chain(retry).min())
+        let deadline = deadline.into_iter().chain(retry).min();
+        self.watchdog.set_phase(if deadline.is_some() { Phase::Awake } else { Phase::Asleep });
+        let event =
+            if self.watchdog.take_overwritten() { Some(Event::Resize) } else { self.events.next(deadline) };
+        self.watchdog.begin_work(event.as_ref());
+        if matches!(event, Some(Event::End(_))) {
+            self.restore_timeout = Duration::ZERO;
+        }
+        event
     }
 
     /// Ends a [`wait`](Self::wait) from another thread.
     pub fn waker(&self) -> impl Fn() + Send + 'static {
         let events = self.events.sender.clone();
-        move || drop(events.try_send(Event::Wake))
+        move || events.send(Event::Wake)
     }
 
     /// Whether the terminal has taken all that was sent. Until it has, frames are dropped.
@@ -150,6 +165,7 @@ impl Terminal {
     /// Sends the cells that differ from the last frame, in one write. `frame` is left holding anything.
     pub fn show(&mut self, frame: &mut Buffer, ink: Ink) -> io::Result<()> {
         self.painter.paint(frame, ink, self.output.unsent())?;
+        self.watchdog.set_phase(Phase::Awake);
         self.output.send()
     }
 
@@ -158,20 +174,20 @@ impl Terminal {
         self.output.unsent().push(0x07);
     }
 
-    /// Turns mouse reports on or off. While they are on, the player cannot select text.
+    /// Turns reports of the mouse's movements on or off.
     pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
-            (false, true) => queue!(self.output, EnableMouseCapture),
-            (true, false) => queue!(self.output, DisableMouseCapture),
-            _ => Ok(()),
+        if std::mem::replace(&mut self.has_mouse, wanted) != wanted {
+            modes::report_mouse(wanted, &mut self.output)?;
         }
+        Ok(())
     }
 
     /// Hands the terminal to the shell and stops until `fg`. Without job control it does nothing.
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         if unix::has_job_control() {
-            restore(&mut self.output)?;
+            self.watchdog.set_phase(Phase::Asleep);
+            modes::restore(&mut self.output, self.restore_timeout)?;
             unix::stop()?;
             self.enter()?;
         }
@@ -181,20 +197,8 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
+        self.begin_closing();
         // A terminal that has closed cannot be restored, and has nobody to tell.
-        let _ = restore(&mut self.output);
+        let _ = modes::restore(&mut self.output, self.restore_timeout);
     }
-}
-
-fn restore(out: &mut impl Write) -> io::Result<()> {
-    if !NEEDS_RESTORING.swap(false, Ordering::SeqCst) {
-        return Ok(());
-    }
-    // On Windows this fails if the mouse was never on.
-    let _ = queue!(out, DisableMouseCapture);
-    let written = queue!(out, DisableFocusChange, DisableBracketedPaste, SetAttribute(Attribute::Reset))
-        .and_then(|()| queue!(out, EnableLineWrap, cursor::Show, LeaveAlternateScreen))
-        .and_then(|()| write!(out, "\x1b[23;0t"))
-        .and_then(|()| out.flush());
-    terminal::disable_raw_mode().and(written)
 }

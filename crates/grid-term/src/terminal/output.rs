@@ -1,8 +1,8 @@
 use std::io::{self, ErrorKind, Write};
 use std::time::{Duration, Instant};
 
-/// How long [`Write::flush`] waits for a terminal that takes nothing.
-const FLUSH_TIMEOUT: Duration = Duration::from_millis(800);
+/// How soon to try again when the terminal has not taken all that was sent.
+pub(super) const RETRY: Duration = Duration::from_millis(10);
 
 /// Bytes on their way to the terminal. Where the system allows, sending never waits, so that a slow
 /// terminal cannot hold up keys or ticks.
@@ -48,6 +48,29 @@ impl Output {
         self.is_behind = !self.unsent.is_empty();
         self.terminal.flush()
     }
+
+    /// Sends everything. Returns `false` if the terminal has taken nothing for `timeout`.
+    pub(super) fn drain(&mut self, timeout: Duration) -> io::Result<bool> {
+        let mut progress = (Instant::now(), self.unsent.len());
+        loop {
+            self.send()?;
+            if self.unsent.len() < progress.1 {
+                progress = (Instant::now(), self.unsent.len());
+            }
+            if !self.is_behind || progress.0.elapsed() > timeout {
+                return Ok(!self.is_behind);
+            }
+            std::thread::sleep(RETRY);
+        }
+    }
+
+    /// Throws away what the terminal has not read, which makes room in the system's buffer too.
+    pub(super) fn discard(&mut self) {
+        #[cfg(unix)]
+        let _ = rustix::termios::tcflush(io::stdout(), rustix::termios::QueueSelector::OFlush);
+        // These end an escape sequence, an image or a synchronized update that was cut short.
+        self.unsent = b"\x18\x1b\\\x1b[?2026l".to_vec();
+    }
 }
 
 impl Write for Output {
@@ -56,18 +79,7 @@ impl Write for Output {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let mut progress = (Instant::now(), self.unsent.len());
-        loop {
-            self.send()?;
-            if !self.is_behind {
-                return Ok(());
-            } else if self.unsent.len() < progress.1 {
-                progress = (Instant::now(), self.unsent.len());
-            } else if progress.0.elapsed() > FLUSH_TIMEOUT {
-                return Err(ErrorKind::TimedOut.into());
-            }
-            std::thread::sleep(super::RETRY);
-        }
+        self.send()
     }
 }
 

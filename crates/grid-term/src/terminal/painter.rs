@@ -8,7 +8,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use super::Depth;
+use super::{Depth, Glyphs};
 
 /// A frame longer than this may reach the screen in parts, so it is marked as one update.
 const SYNCHRONIZE_FROM: usize = 1024;
@@ -17,7 +17,7 @@ const SYNCHRONIZE_FROM: usize = 1024;
 #[derive(Debug, Clone, Copy)]
 pub struct Ink {
     pub depth: Depth,
-    pub is_ascii: bool,
+    pub glyphs: Glyphs,
     pub recolor: fn([u8; 3]) -> [u8; 3],
 }
 
@@ -79,7 +79,7 @@ impl Painter {
                 x += 1;
                 continue;
             }
-            let symbol = if ink.is_ascii { to_ascii(cell.symbol()) } else { cell.symbol() };
+            let symbol = ink.glyphs.nearest(cell.symbol());
             let columns = symbol.width().max(1);
             uncovered = x + before
                 .map_or(0, |before| columns_to_wipe(before.symbol(), cell.symbol()))
@@ -161,34 +161,13 @@ fn is_same_cell(one: &Cell, other: &Cell) -> bool {
     is_same_symbol && one.bg == other.bg && one.fg == other.fg && one.modifier == other.modifier
 }
 
-/// The last guard of `--ascii`: whatever a screen drew, only ASCII goes out.
-fn to_ascii(symbol: &str) -> &str {
-    match symbol.chars().next() {
-        _ if symbol.is_ascii() => symbol,
-        Some('─' | '━' | '═' | '╴' | '╶') => "-",
-        Some('│' | '┃' | '║' | '╵' | '╷') => "|",
-        Some('─'..='╿') => "+",
-        Some('░') => ".",
-        Some('▀'..='▟' | '■') => "#",
-        Some('←' | '◀' | '‹') => "<",
-        Some('→' | '▶' | '›') => ">",
-        Some('↑' | '▲') => "^",
-        Some('↓' | '▼') => "v",
-        Some('·' | '…' | '☆') => ".",
-        Some('●' | '•') => "o",
-        Some('★') => "*",
-        Some('×') => "x",
-        _ => "?",
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use ratatui::style::Style;
 
     use super::*;
 
-    const PLAIN: Ink = Ink { depth: Depth::None, is_ascii: false, recolor: |rgb| rgb };
+    const PLAIN: Ink = Ink { depth: Depth::None, glyphs: Glyphs::Unicode, recolor: |rgb| rgb };
 
     fn sent(painter: &mut Painter, row: &str, ink: Ink) -> String {
         let mut frame = Buffer::with_lines([row]);
@@ -224,7 +203,7 @@ mod tests {
 
     #[test]
     fn ascii_mode_sends_nothing_else() {
-        let sent = sent(&mut Painter::default(), "╭─│é漢!", Ink { is_ascii: true, ..PLAIN });
+        let sent = sent(&mut Painter::default(), "╭─│é漢!", Ink { glyphs: Glyphs::Ascii, ..PLAIN });
         assert!(sent.ends_with("+-|?? !"), "{sent:?}");
     }
 

@@ -29,7 +29,9 @@ impl SplitArrows {
     pub(super) fn feed(&mut self, key: Key, now: Instant) -> [Option<Key>; 2] {
         match (&mut self.held, key) {
             (Some((_, rest)), Key::Char(next @ ('[' | 'O'))) if rest.is_empty() => rest.push(next),
-            (Some((_, rest)), Key::Char(next @ ('0'..='9' | ';'))) if !rest.is_empty() => rest.push(next),
+            (Some((_, rest)), Key::Char(next @ ('0'..='9' | ';' | '<'))) if !rest.is_empty() => {
+                rest.push(next)
+            }
             (Some((_, rest)), Key::Char(last)) if !rest.is_empty() => {
                 let arrow = if rest.ends_with(";2") { Key::ShiftArrow } else { Key::Arrow };
                 let dir = "ADBC".find(last).map(|place| Dir::ALL[place]);
@@ -75,5 +77,6 @@ mod tests {
     #[test]
     fn an_unknown_sequence_is_no_key() {
         assert_eq!(mended("\x1b[Eq"), [Key::Char('q')]);
+        assert_eq!(mended("\x1b[<64;8;2Mq"), [Key::Char('q')], "a turn of the wheel");
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io;
-use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::Duration;
 
@@ -14,12 +13,12 @@ use rustix::termios::tcgetattr;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::{Event, Signal};
+use super::event::{Event, Signal};
 
 /// How often to look for a hang-up, where the system does not announce one.
 const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 
-pub(super) fn watch_signals(events: SyncSender<Event>) -> io::Result<()> {
+pub(super) fn watch_signals(send: impl Fn(Event) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
     let to_event = |signal| match signal {
         SIGWINCH => Event::Resize,
@@ -28,13 +27,12 @@ pub(super) fn watch_signals(events: SyncSender<Event>) -> io::Result<()> {
         SIGINT => Event::End(Signal::Interrupt),
         _ => Event::End(Signal::Terminate),
     };
-    thread::Builder::new()
-        .spawn(move || signals.forever().try_for_each(|signal| events.send(to_event(signal))))?;
+    thread::Builder::new().spawn(move || signals.forever().map(to_event).for_each(send))?;
     Ok(())
 }
 
 /// A closed terminal need not send SIGHUP, and crossterm's reader then spins without a word.
-pub(super) fn watch_hang_up(events: SyncSender<Event>) -> io::Result<()> {
+pub(super) fn watch_hang_up(send: impl Fn(Event) + Send + 'static) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         // Only Linux is known to report a hang-up to a poll that asks for nothing. macOS does not, and one that
         // asks for input would return for every key.
@@ -47,7 +45,7 @@ pub(super) fn watch_hang_up(events: SyncSender<Event>) -> io::Result<()> {
                 break;
             }
         }
-        let _ = events.send(Event::End(Signal::HangUp));
+        send(Event::End(Signal::HangUp));
     })?;
     Ok(())
 }
