@@ -2,7 +2,7 @@
 
 use grid_arcade_mazes::BuiltIn;
 use grid_core::bots::Bot;
-use grid_core::{Game, Tile};
+use grid_core::{Game, Maze, Pos, Tile};
 use grid_play::{Launch, Playable};
 
 use crate::draw::Color;
@@ -33,6 +33,11 @@ pub trait Cabinet: Playable {
     /// The steps taken, which rank a game under [`Ranking::Steps`].
     fn steps(game: &Self::Game) -> u64 {
         game.ticks()
+    }
+
+    /// The cells of a shortest way out, in a game that has exits.
+    fn way_out(_maze: &Maze) -> Option<Vec<Pos>> {
+        None
     }
 
     /// The bot called `name`, one of [`About::bots`] other than `random`, to play as `player`.

@@ -1,14 +1,10 @@
 //! The maze program's own commands.
 
-use std::path::PathBuf;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use grid_core::format::{self, Format};
 use grid_core::generate::{self, Algorithm, MazeOptions};
-use grid_term::cli::{self, GenerateArgs};
-use grid_term::{Failure, Source};
+use grid_term::Failure;
+use grid_term::cli::GenerateArgs;
 
-use crate::Program;
 use crate::solve::{self, SolveArgs};
 
 /// The largest maze with an odd side that fits 80 x 24.
@@ -29,21 +25,6 @@ pub enum Command {
     },
     /// Find a shortest way out, or one for each query of a scenario file
     Solve(SolveArgs),
-    /// Write any maze that can be read as TOML, or as SVG to print
-    Convert(ConvertArgs),
-}
-
-#[derive(Debug, clap::Args)]
-pub struct ConvertArgs {
-    /// A built-in name, a name in your maze folder, a file, or - for standard input
-    #[arg(value_name = "IN")]
-    input: PathBuf,
-    /// A file that ends in .toml or .svg, or - for TOML on standard output
-    #[arg(value_name = "OUT")]
-    output: PathBuf,
-    /// Draw a shortest way out on the SVG
-    #[arg(long)]
-    solution: bool,
 }
 
 impl Command {
@@ -55,38 +36,8 @@ impl Command {
                 generate::maze(width, height, seed, &options)
             }),
             Self::Solve(args) => solve::run(&args),
-            Self::Convert(args) => convert(&args),
         }
     }
-}
-
-fn convert(args: &ConvertArgs) -> Result<(), Failure> {
-    let ends_in =
-        |ending: &str| args.output.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
-    if !(ends_in("svg") || ends_in("toml") || args.output.as_os_str() == "-") {
-        return Err(Failure::Usage(
-            "the output must end in .toml or .svg, or be - for standard output".into(),
-        ));
-    }
-    if args.solution && !ends_in("svg") {
-        return Err(Failure::Usage("--solution needs an output that ends in .svg".into()));
-    }
-    let source = Source::find::<Program>(&args.input)?;
-    let document = source.document()?;
-    let maze = document.maze();
-    let text = if ends_in("svg") {
-        let no_way = || {
-            Failure::Input(format!("{}: there is no way from the start to an exit to draw", source.name()))
-        };
-        let route = args.solution.then(|| solve::way_out(maze).ok_or_else(no_way)).transpose()?;
-        format::to_svg(maze, route.as_deref())
-    } else if document.format() == Format::Toml {
-        // Printing it anew would lose its comments and its legend.
-        format::decode(source.bytes())?.into_owned()
-    } else {
-        format::to_toml(maze)
-    };
-    cli::write_file(&args.output, &text)
 }
 
 fn algorithm_parser() -> impl TypedValueParser<Value = Algorithm> {

@@ -11,9 +11,9 @@ use std::process::ExitCode;
 
 use grid_arcade_mazes::BuiltIn;
 use grid_arcade_mazes::maze::{HUNTED, LEVELS};
-use grid_core::Tile;
 use grid_core::bots::{self, Bot};
 use grid_core::games::maze::{Escape, Ghost};
+use grid_core::{Maze, Pos, Tile};
 use grid_play::Launch;
 use grid_play::draw::palette;
 use grid_term::cli::{InsteadOfMaze, level_parser};
@@ -124,6 +124,10 @@ impl Cabinet for Program {
 
     fn steps(game: &Escape) -> u64 {
         game.steps()
+    }
+
+    fn way_out(maze: &Maze) -> Option<Vec<Pos>> {
+        solve::way_out(maze)
     }
 
     fn bot(_: &str, _: usize) -> Box<dyn Bot<Escape>> {

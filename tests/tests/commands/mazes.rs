@@ -91,6 +91,22 @@ fn convert_writes_a_table_as_toml() {
 }
 
 #[test]
+fn every_game_makes_one_file_of_a_folder_and_takes_a_level_out_again() {
+    let home = Home::new();
+    home.write("caves/10.toml", HALL);
+    home.write("caves/2.txt", "#####\n#P.E#\n#####\n");
+    home.write("caves/README.txt", "Two caves, for a friend.");
+    for game in GAMES {
+        home.run(&format!("{game} convert caves {game}.toml")).succeeds();
+        assert_eq!(home.read(&format!("{game}.toml")).matches("[[level]]").count(), 2);
+        home.run(&format!("{game} convert {game}.toml - --level 2")).succeeds().prints("Hall");
+        home.run(&format!("{game} convert {game}.toml - --level 3")).exits(2).says("has 2");
+    }
+    home.write("caves/3.toml", HALL.replace('o', "?"));
+    home.run("snake convert caves all.toml").exits(1).says("level 2: unknown tile").says("3.toml:4:5");
+}
+
+#[test]
 fn convert_loses_nothing_of_a_toml_file() {
     let file = format!("# A comment.\n{HALL}[snake]\nlength = 2\n");
     assert_eq!(Home::new().command("maze convert - -").stdin(&file).run().succeeds().stdout, file);

@@ -1,5 +1,6 @@
 //! Finding what a player names: a course, a built-in maze, one in the user's folder, or a file.
 
+mod pack;
 mod report;
 mod source;
 
@@ -10,6 +11,8 @@ use grid_core::games::Setup;
 use grid_core::{Game, Maze, Problems, Tile, text};
 use grid_play::Levels;
 
+pub use pack::PackSource;
+pub(crate) use pack::Refusal;
 pub use source::Source;
 
 use crate::store::{Places, Save};
@@ -114,6 +117,13 @@ impl CatalogItem {
         }
     }
 
+    pub(crate) fn read<C: Cabinet>(&self) -> Result<PackSource, Refusal> {
+        match self {
+            Self::File(path) => PackSource::read(path),
+            Self::BuiltIn(_) => PackSource::of_file(self.source::<C>()?),
+        }
+    }
+
     pub(crate) fn launch<C: Cabinet>(&self, seed: u64) -> Result<Launch, Failure> {
         if let Self::BuiltIn(Entry::Maze { level_of: Some((course, level)), .. }) = *self {
             return Ok(choose::<C>(course, seed)?.at_level::<C>(level));
@@ -140,6 +150,13 @@ impl CatalogItem {
     /// What to call its `maze`, which need not have a name.
     pub(crate) fn title_of(&self, maze: &Maze) -> String {
         maze.name().map_or_else(|| self.name(), |name| text::plain(name, 80))
+    }
+}
+
+impl PackSource {
+    /// The maze or pack that `wanted` names. `-` is standard input.
+    pub fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
+        Ok(CatalogItem::find::<C>(wanted)?.read::<C>()?)
     }
 }
 
@@ -171,18 +188,7 @@ fn unknown<C: Cabinet>(typed: &str) -> Failure {
     ))
 }
 
-/// The files of the user's maze folder by name, less hidden ones, editors' backups and what is no maze by its ending.
 fn user_files(places: Option<&Places>) -> Vec<PathBuf> {
-    let folder = places.and_then(|places| places.mazes().read_dir().ok());
-    let is_offered = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_other = ["~", ".bak", ".svg", ".scen", ".png", ".md", ".json"]
-            .iter()
-            .any(|ending| name.ends_with(ending));
-        !name.starts_with('.') && !is_other && path.is_file()
-    };
-    let mut files: Vec<PathBuf> =
-        folder.into_iter().flatten().flatten().map(|file| file.path()).filter(is_offered).collect();
-    files.sort();
-    files
+    let entries = places.and_then(|places| pack::maze_entries(&places.mazes()).ok());
+    entries.into_iter().flatten().filter(|path| path.is_file()).collect()
 }

@@ -24,8 +24,9 @@ pub(super) fn render(path: &str, file: &str, problems: &Problems) -> String {
 }
 
 fn render_one(path: &str, line: Option<&str>, problem: &Problem) -> String {
-    let title =
-        if problem.is_error() { Level::ERROR } else { Level::WARNING }.primary_title(problem.message());
+    let level = problem.level().map(|level| format!("level {level}: ")).unwrap_or_default();
+    let title = if problem.is_error() { Level::ERROR } else { Level::WARNING }
+        .primary_title(level + problem.message());
     let group = match (problem.place(), line) {
         (Some((number, column)), Some(line)) => {
             // One character for one keeps the columns; padding lets the caret stand past a stripped line's end.

@@ -7,9 +7,10 @@ use clap::builder::{PossibleValuesParser, RangedI64ValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use grid_core::games::Setup;
 use grid_core::replay::{Moves, Replay};
-use grid_core::{Game, Maze, Problem, format};
+use grid_core::{Game, Maze, Problem, Tile, format};
 
 use super::LookArgs;
+use super::convert::ConvertArgs;
 use crate::bots::{Autopilot, BotCommand, CommandLine, Stderr};
 use crate::catalog::{choose, fresh_seed};
 use crate::{Cabinet, Failure, Launch, LaunchRequest, Source};
@@ -26,6 +27,9 @@ pub(super) fn definition<C: Cabinet>() -> clap::Command {
         .long_about(None)
         .after_help(C::ABOUT.examples)
         .mut_arg("bot", bots)
+        .mut_subcommand("convert", |convert| {
+            convert.mut_arg("solution", |solution| solution.hide(!C::ABOUT.tiles.contains(&Tile::Exit)))
+        })
         .mut_subcommand("sim", |sim| sim.mut_arg("bot", bots).mut_arg("ticks", |ticks| ticks.help(limit)))
 }
 
@@ -68,6 +72,8 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     Sim(Box<SimArgs<F>>),
     #[command(flatten)]
     Own(X),
+    /// Write any maze or folder of mazes as one TOML file, or a maze as SVG to print
+    Convert(ConvertArgs),
     /// Draw a maze, and play it with one key
     Edit(EditArgs),
     /// Watch a recorded game, or recompute its result

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod convert;
 mod edit;
 mod list;
 mod manual;
@@ -36,6 +37,7 @@ pub fn main<C: Cabinet>() -> ExitCode {
         Some(Command::Check { files, json }) => check::run::<C>(&files, json),
         Some(Command::Sim(sim)) => sim::run::<C>(&sim),
         Some(Command::Own(own)) => C::run(own),
+        Some(Command::Convert(convert)) => convert::run::<C>(&convert),
         Some(Command::Edit(edit)) => edit::run::<C>(&edit),
         Some(Command::Replay(replay)) => replay::run::<C>(&replay),
         Some(Command::Scores { json }) => scores::run::<C>(json),
@@ -57,7 +59,7 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>) -> Resul
 }
 
 /// Writes a file that the user named, or standard output for `-`.
-pub fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
+fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
     if path == Path::new("-") {
         return print(|out| Ok(out.write_all(text.as_bytes())?));
     }

@@ -1,0 +1,150 @@
+//! A maze, a pack file or a folder of mazes, with the files that it was read from.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use grid_core::Problems;
+use grid_core::format::{Document, Level, MAX_FILE_BYTES, Pack};
+
+use super::Source;
+use crate::Failure;
+use crate::message::{say, shown_path};
+
+/// Files with these endings lie beside mazes, and are none.
+const OTHER_ENDINGS: [&str; 16] = [
+    "~", "#", ".bak", ".orig", ".swp", ".svg", ".scen", ".png", ".jpg", ".gif", ".pdf", ".zip", ".md",
+    ".json", ".db", ".ini",
+];
+const OTHER_STEMS: [&str; 4] = ["readme", "license", "licence", "copying"];
+
+#[derive(Debug)]
+pub struct PackSource {
+    pub(crate) pack: Pack,
+    /// Its one file. That of a folder is empty, and only gives the name.
+    pub(crate) whole: Source,
+    /// A folder's files, by name.
+    pub(crate) files: BTreeMap<String, Source>,
+}
+
+impl PackSource {
+    pub(crate) fn of_file(whole: Source) -> Result<Self, Refusal> {
+        match Pack::read(whole.bytes()) {
+            Ok(pack) => Ok(Self { pack, whole, files: BTreeMap::new() }),
+            Err(problems) => Err(Refusal::Problems(whole, problems)),
+        }
+    }
+
+    /// Reads a file, a folder, or standard input for `-`.
+    pub(crate) fn read(path: &Path) -> Result<Self, Refusal> {
+        if path == Path::new("-") || !path.is_dir() {
+            return Self::of_file(Source::read(path)?);
+        }
+        let whole = Source::from_text(&shown_path(path), "");
+        let unreadable = |cause: String| Failure::Input(format!("cannot read {}: {cause}", whole.name()));
+        let (mut files, mut size) = (BTreeMap::new(), 0);
+        let entries = maze_entries(path).map_err(|error| unreadable(error.to_string()))?;
+        for file in entries.iter().filter(|entry| entry.is_file() && !is_a_note(entry)) {
+            let source = Source::read(file)?;
+            size += source.bytes().len();
+            if size > MAX_FILE_BYTES {
+                let cause = format!("its files hold more than {} MiB together", MAX_FILE_BYTES >> 20);
+                return Err(unreadable(cause).into());
+            }
+            files.insert(file_name(file), source);
+        }
+        let title = file_name(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+        match Pack::from_files(files.iter().map(|(name, source)| (name, source.bytes()))) {
+            Ok(pack) => Ok(Self { pack: pack.with_name(&title), whole, files }),
+            Err(problems) => Err(Refusal::Problems(whole, problems)),
+        }
+    }
+
+    /// Its path or built-in name, safe to print.
+    pub(crate) fn name(&self) -> &str {
+        self.whole.name()
+    }
+
+    pub(crate) fn is_folder(&self) -> bool {
+        !self.files.is_empty()
+    }
+
+    /// The file that holds `level`.
+    pub(crate) fn source_of(&self, level: &Level) -> &Source {
+        level.file().and_then(|file| self.files.get(file)).unwrap_or(&self.whole)
+    }
+
+    /// The failure that shows `problems` in the file of their level.
+    pub(crate) fn refusal(&self, problems: &Problems) -> Failure {
+        let level = problems.iter().find_map(|problem| self.pack.levels().get(problem.level()? - 1));
+        level.map_or(&self.whole, |level| self.source_of(level)).refusal(problems)
+    }
+
+    /// The level with this `number`, from 1.
+    pub(crate) fn level(&self, number: u32) -> Result<&Level, Failure> {
+        let levels = self.pack.levels();
+        levels.get(number as usize - 1).ok_or_else(|| {
+            Failure::Usage(format!("there is no level {number}: {} has {}", self.name(), levels.len()))
+        })
+    }
+
+    /// One maze, whether or not a game can play it, with its file. Of a pack it is the first, unless a `level` is given.
+    pub fn into_maze(mut self, level: Option<u32>) -> Result<(Source, Document), Failure> {
+        let count = self.pack.levels().len();
+        if level.is_none() && count > 1 {
+            say(&format!(
+                "note: {} has {count} levels, and this is the first: --level N takes another",
+                self.name()
+            ));
+        }
+        let level = self.level(level.unwrap_or(1))?;
+        let document = level.document().map_err(|problems| self.refusal(problems))?.clone();
+        let file = level.file().map(str::to_owned).and_then(|file| self.files.remove(&file));
+        Ok((file.unwrap_or(self.whole), document))
+    }
+}
+
+/// Why there is no pack.
+#[derive(Debug)]
+pub(crate) enum Refusal {
+    Failed(Failure),
+    Problems(Source, Problems),
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Failed(failure) => failure,
+            Refusal::Problems(source, problems) => source.refusal(&problems),
+        }
+    }
+}
+
+/// The files and folders in `folder` by name, less hidden ones, editors' backups and what is no maze by its ending.
+pub(super) fn maze_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let is_offered = |path: &PathBuf| {
+        let name = file_name(path).to_lowercase();
+        !name.starts_with('.') && !OTHER_ENDINGS.iter().any(|ending| name.ends_with(ending))
+    };
+    let mut entries: Vec<_> =
+        folder.read_dir()?.flatten().map(|entry| entry.path()).filter(is_offered).collect();
+    entries.sort();
+    Ok(entries)
+}
+
+/// Whether it is one of the texts that people send along with their levels.
+fn is_a_note(file: &Path) -> bool {
+    let is_other =
+        OTHER_STEMS.iter().any(|other| file.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(other)));
+    is_other && file.extension().is_none_or(|ending| ending != "toml")
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
