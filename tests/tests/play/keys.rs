@@ -42,6 +42,46 @@ fn a_cyrillic_layout_changes_nothing() {
 }
 
 #[test]
+fn other_alphabets_and_the_number_pad_steer() {
+    assert_they_steer(&[["ς", "α", "σ", "δ"], ["'", "ש", "ד", "ג"], ["8", "4", "2", "6"]]);
+}
+
+#[test]
+fn z_offers_azerty_which_is_then_remembered() {
+    let home = furnished_home();
+    let mut game = home.start("maze room.toml --record game.replay");
+    game.send("zq").wait_for("AZERTY KEYBOARD?").send("y").wait_for_no("AZERTY");
+    if game.screen().contains("PAUSED") {
+        game.send("p");
+    }
+    game.send("zqq").wait_for_figure("STEPS", 3).send("x").ends_with(0);
+    assert_eq!(recorded(&home, "maze")["player"], json!([1, 2]));
+
+    let mut menu = home.start("snake");
+    menu.choose("Settings")
+        .select("Keyboard")
+        .wait_for("‹ AZERTY ›")
+        .send(key::LEFT)
+        .wait_for("‹ QWERTY ›")
+        .quit();
+}
+
+#[test]
+fn azerty_is_offered_only_once() {
+    let home = furnished_home();
+    let mut game = home.start("maze room.toml");
+    game.send("z").wait_for("AZERTY").send("nz").quit();
+    assert!(!home.path().join("config.toml").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn the_wheel_is_reported_as_such_and_takes_no_step() {
+    assert!(furnished_home().start("maze room.toml").screen().has_mouse());
+    assert_eq!(place_after("\x1b[<64;8;4M\x1b[<65;2;6Ma"), json!([2, 3]));
+}
+
+#[test]
 fn an_arrow_split_in_transit_is_still_that_arrow() {
     // A busy machine can stretch the gap until the first part is rightly taken for Esc.
     let is_up = |_| {
@@ -58,7 +98,7 @@ fn an_arrow_split_in_transit_is_still_that_arrow() {
 
 #[test]
 fn after_junk_the_game_keeps_ticking_and_the_next_quit_key_works() {
-    let long = "z".repeat(100_000);
+    let long = "v".repeat(100_000);
     let pasted = key::paste(&"q p ".repeat(25_000));
     let junk =
         [b"\x1b[E", &b"\xff\xfe"[..], b"\0", b"\x1b[0;0R", b"\x1b[99~", long.as_bytes(), pasted.as_bytes()];

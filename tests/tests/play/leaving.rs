@@ -46,7 +46,9 @@ fn sigterm_restores_the_terminal() {
 #[test]
 fn a_message_comes_after_the_terminal_is_restored() {
     let home = furnished_home();
-    let mut game = home.start("maze room.toml --record room.toml/game.replay");
+    let folder = home.write("gone/note", "").with_file_name("");
+    let mut game = home.start("maze room.toml --record gone/game.replay");
+    std::fs::remove_dir_all(folder).unwrap();
     game.send(key::UP).send("q").wait_for_exit();
     assert!(game.leftovers().is_empty() && game.screen().contains("cannot write"), "{game:?}");
 }

@@ -10,6 +10,8 @@ mod maze;
 mod menu;
 mod pacman;
 mod snake;
+#[cfg(unix)]
+mod terminals;
 mod viewer;
 mod window;
 

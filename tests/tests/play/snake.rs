@@ -105,7 +105,7 @@ fn two_players_have_their_own_keys() {
     game.send(format!("w{}{GO}", key::DOWN)).wait_for("PLAYER 2 WINS").wait_for("Player 1 hit the wall");
     game.send(key::ENTER).wait_for_no("WINS");
     game.send(format!("s{}{GO}", key::UP)).wait_for("PLAYER 1 WINS").wait_for("Player 2 hit the wall");
-    game.quit();
+    game.send("qy").ends_with(0);
 }
 
 #[test]
@@ -113,7 +113,15 @@ fn two_players_who_crash_head_on_draw() {
     let home = Home::new();
     let mut game = start(&home, ARENA, "length = 2", "--players 2");
     game.send(GO).wait_for("DRAW").wait_for("head-on");
-    game.quit();
+    game.send("qy").ends_with(0);
+}
+
+#[test]
+fn with_two_players_a_quit_key_pauses_and_asks() {
+    let home = Home::new();
+    let mut game = start(&home, ARENA, "length = 2", "--players 2");
+    game.send("xqx\r").wait_for("QUIT?").send("n").wait_for_no("QUIT?").wait_for("PAUSED");
+    game.send("q").wait_for("QUIT?").send("y").ends_with(0);
 }
 
 #[test]
@@ -130,7 +138,7 @@ fn the_menu_starts_a_game_for_two() {
     let home = Home::new();
     let mut game = home.start("snake");
     game.select("Players").send(key::RIGHT).wait_for("two").choose("Play").wait_for("PLAYER 2");
-    game.quit();
+    game.send("qy").ends_with(0);
 }
 
 #[test]

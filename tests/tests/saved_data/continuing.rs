@@ -96,7 +96,7 @@ fn practice_a_demo_and_a_slip_of_the_finger_leave_the_save_alone() {
     assert_eq!(before.len(), 1);
     run("pacman --practice", key::LEFT);
     run("pacman --bot random", key::LEFT);
-    run("pacman", key::ENTER);
+    run("pacman", &format!("{}{}", key::UP, key::ENTER));
     assert_eq!(saves(), before);
 }
 
@@ -109,4 +109,15 @@ fn the_next_level_can_be_continued_before_its_first_step() {
     let mut game = home.start("maze");
     game.select("Continue").wait_for("begun").send(key::ENTER).wait_for("PRESS A KEY");
     assert!(game.screen().contains("Level 2"), "{}", game.screen().text());
+}
+
+#[test]
+fn continue_is_selected_and_previewed_when_there_is_a_save() {
+    let home = home();
+    let mut game = home.start("maze way.toml");
+    game.send(key::RIGHT).send(key::ESC).wait_for("▶ Continue").quit();
+    let mut game = home.start("maze");
+    game.wait_for("▶ Continue").wait_for("Your saved game").send(key::ENTER).wait_for("PRESS A KEY");
+    game.send(key::arrows("RR")).wait_for("YOU WIN").send(key::ESC).wait_for("▶ Play").quit();
+    assert_eq!(column(&home, "maze", "steps"), [3]);
 }

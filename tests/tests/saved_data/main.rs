@@ -3,6 +3,7 @@
 
 mod continuing;
 mod golden;
+mod recording;
 mod scores;
 mod settings;
 mod trouble;

@@ -55,3 +55,12 @@ fn the_menu_remembers_its_choices() {
     home.start("pacman classic").quit();
     home.start("pacman").wait_for("▶ Play").wait_for("‹ Random maze ›").wait_for("‹ easy ›");
 }
+
+#[test]
+fn settings_in_utf16_are_read_and_can_be_changed() {
+    let home = home();
+    let text = "\u{feff}name = 'Zoë'\r\n";
+    home.write("config.toml", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    home.start("maze").choose("Settings").wait_for("Zoë").choose("Bell").quit();
+    assert_eq!(home.read("config.toml").lines().collect::<Vec<_>>(), ["name = 'Zoë'", "bell = true"]);
+}

@@ -73,7 +73,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 fn a_file_from_a_newer_release_is_left_untouched() {
     let (home, mut paths) = stocked();
     paths.push(home.path().join("config.toml"));
-    let newer = "format = 2\nwho knows what comes here\n";
+    let newer = "format = 99\nwho knows what comes here\n";
     paths.iter().for_each(|path| fs::write(path, newer).unwrap());
     let game = use_every_file(&home);
     home.start("maze").choose("Settings").send(key::RIGHT).wait_for("cannot save the settings").quit();
@@ -135,4 +135,29 @@ fn after_200_kills_around_saving_every_file_is_the_old_or_the_new() {
         assert_eq!(files(&home, folder, "damaged").len(), 0);
     }
     println!("{kept} of 200 kills came after the write");
+}
+
+#[test]
+fn a_lock_that_is_held_is_told_of_and_waited_for_only_during_play() {
+    let home = home();
+    let lock = fs::File::open(home.write("maze/lock", "")).unwrap();
+    lock.lock().unwrap();
+    let mut game = home.start("maze way.toml");
+    win(&mut game, 0).wait_for("waits for another program");
+    lock.unlock().unwrap();
+    game.quit();
+    assert_eq!(column(&home, "maze", "steps"), [3]);
+
+    lock.lock().unwrap();
+    let mut game = home.start("maze way.toml");
+    game.send(key::RIGHT).quit();
+    assert_eq!(times_said(&game, "another program has it locked"), 1);
+    resume(&home, 1).quit();
+}
+
+#[test]
+fn a_lock_that_is_a_pipe_is_refused() {
+    let home = home();
+    home.shell().arg("-c").arg("mkdir maze; mkfifo maze/lock").run().succeeds();
+    win(&mut home.start("maze way.toml"), 0).wait_for("cannot save the score").quit();
 }

@@ -125,7 +125,12 @@ pub(super) struct GameArgs<F: Args> {
 
 impl<F: Args> GameArgs<F> {
     /// Replays and mazes are both TOML, so one slip of `--record` could cost a maze.
-    pub(super) fn refuse_to_record_over_other_files(&self) -> Result<(), Failure> {
+    pub(super) fn check_record_file(&self) -> Result<(), Failure> {
+        if let Some(path) = self.record.as_ref().filter(|path| path.as_os_str() != "-") {
+            crate::store::check_writable(path).map_err(|error| {
+                Failure::Input(format!("cannot write {}: {error}", crate::message::shown_path(path)))
+            })?;
+        }
         let is_filled =
             |path: &&PathBuf| path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
         let Some(path) = self.record.as_ref().filter(is_filled) else { return Ok(()) };

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use grid_core::format::{self, Format};
 
 use super::args::level_parser;
-use crate::{Cabinet, Failure, PackSource};
+use crate::{Cabinet, Failure, PackSource, Source};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ConvertArgs {
@@ -33,7 +33,15 @@ pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
         return Err(Failure::Usage("--solution needs an output that ends in .svg".into()));
     }
     let input = PackSource::find::<C>(&args.input)?;
+    let old = args.output.is_file().then(|| Source::read(&args.output).ok()).flatten();
+    let own_output = old.filter(|old| !input.is_folder() && old.bytes() == input.whole.bytes());
     let text = if ends_in("svg") { to_svg::<C>(input, args)? } else { to_toml(input, args.level)? };
+    if let Some(old) = own_output.filter(|old| format::decode(old.bytes()).is_ok_and(|old| old != text)) {
+        return Err(Failure::Input(format!(
+            "{} holds the input, which this would replace: name another file",
+            old.name()
+        )));
+    }
     super::write_file(&args.output, &text)
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use grid_core::{format, text};
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use crate::catalog::CatalogItem;
 use crate::message::shown_path;
@@ -13,7 +14,7 @@ pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
     let (courses, mazes): (Vec<_>, Vec<_>) = CatalogItem::all::<C>()
         .into_iter()
         .partition(|item| matches!(item, CatalogItem::BuiltIn(Entry::Course { .. })));
-    let column = mazes.iter().map(|item| item.name().chars().count()).max().unwrap_or(0);
+    let column = mazes.iter().map(|item| item.name().width()).max().unwrap_or(0);
     super::print(|out| {
         for item in &mazes {
             let loaded = item.maze_or_cause::<C>();
@@ -34,7 +35,8 @@ pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
                 Err(problem) => format!("  broken: {problem}"),
             };
             let file = file.map(|file| format!("  ({file})")).unwrap_or_default();
-            writeln!(out, "{name:column$}{}{file}", about.trim_end())?;
+            let padding = " ".repeat(column - name.width());
+            writeln!(out, "{name}{padding}{}{file}", about.trim_end())?;
         }
         Ok(())
     })?;

@@ -27,9 +27,9 @@ use crate::{Cabinet, Failure};
 use args::{Arguments, Command};
 
 pub fn main<C: Cabinet>() -> ExitCode {
-    let matches = args::definition::<C>().get_matches();
-    let arguments =
-        Arguments::<C::Flags, C::Command>::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let matches = args::definition::<C>().try_get_matches().unwrap_or_else(|error| exit_with(&error));
+    let arguments = Arguments::<C::Flags, C::Command>::from_arg_matches(&matches)
+        .unwrap_or_else(|error| exit_with(&error));
     let done = match arguments.command {
         None => play::run::<C>(arguments.play),
         Some(Command::List { json }) => list::list::<C>(json),
@@ -50,6 +50,17 @@ pub fn main<C: Cabinet>() -> ExitCode {
         say(&message);
     }
     status.into()
+}
+
+/// clap repeats an argument as it was typed, escape codes and all.
+fn exit_with(error: &clap::Error) -> ! {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    for line in error.render().to_string().lines() {
+        say(&grid_core::text::plain(line, 1000));
+    }
+    std::process::exit(error.exit_code())
 }
 
 /// Writes results to standard output through `write`, buffered.

@@ -12,7 +12,7 @@ use crate::{Cabinet, Failure};
 /// Opens the menu or, if the command line says what to play, that game over it.
 pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
     let game = &args.game;
-    game.refuse_to_record_over_other_files()?;
+    game.check_record_file()?;
     let mut context = Context::of_game::<C>(args.look);
     context.record.clone_from(&game.record);
     let name = game.maze().map(|maze| maze.to_string_lossy());

@@ -59,7 +59,7 @@ impl<C: Cabinet> Menu<C> {
         match row {
             Row::Play if self.saved_game.is_some() => ("Play", None, "New game, in place of the saved one"),
             Row::Play => ("Play", None, "New game"),
-            Row::Continue => ("Continue", None, self.saved_game.as_deref().unwrap_or_default()),
+            Row::Continue => ("Continue", None, self.saved_game.as_ref().map_or("", |saved| &saved.summary)),
             Row::Maze => (
                 C::ABOUT.maze_noun,
                 Some(&self.mazes.card::<C>(self.mazes.selected).title),
@@ -116,6 +116,12 @@ impl<C: Cabinet> Menu<C> {
     fn draw_preview(&self, area: Rect, frame: &mut Frame, context: &Context) {
         let card = self.mazes.card::<C>(self.mazes.selected);
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 3.into()]).areas(area);
+        if let Some(saved) = self.saved_game.as_ref().filter(|_| self.row == Row::Continue) {
+            if let Some(round) = saved.round(&context.store) {
+                board::preview(&round.scene(context.look), picture, context.look, frame);
+            }
+            return widgets::lines([Line::from("Your saved game").bold().centered()], words, frame);
+        }
         let Some(maze) = &card.maze else {
             let cause = format!("{} cannot be played: {}", card.title, card.caption);
             return widgets::paragraph(

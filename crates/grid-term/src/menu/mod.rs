@@ -2,6 +2,7 @@
 
 mod draw;
 mod maze_list;
+mod saved_game;
 
 use grid_core::Dir;
 use grid_play::draw::Frame;
@@ -16,6 +17,7 @@ use crate::shell::{Action, Context, Go, Halt, Help, Play, PlayOptions, Press, Sc
 use crate::store::{Choices, Places};
 use crate::{Cabinet, Failure, Key, LaunchRequest, MenuOption};
 use maze_list::MazeList;
+use saved_game::SavedGame;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -40,8 +42,7 @@ pub(crate) struct Menu<C: Cabinet> {
     is_browsing: bool,
     /// The seed that the player gave, for every game.
     seed: Option<u64>,
-    /// The game to continue, in a few words.
-    saved_game: Option<String>,
+    saved_game: Option<SavedGame<C>>,
     /// The choices as they were last read or written.
     remembered: Choices,
 }
@@ -94,11 +95,15 @@ impl<C: Cabinet> Menu<C> {
     }
 
     fn look_for_save(&mut self, context: &mut Context) {
-        context.store.look_for_save();
-        self.saved_game = context.store.saved_game().map(str::to_owned);
-        if self.row == Row::Continue && self.saved_game.is_none() {
-            self.row = Row::Play;
+        self.saved_game = SavedGame::find(&mut context.store);
+        if matches!(self.row, Row::Play | Row::Continue) {
+            self.row = self.first_row();
         }
+    }
+
+    /// Enter must not cost a saved game. A player who gave a seed wants a new one.
+    const fn first_row(&self) -> Row {
+        if self.saved_game.is_some() && self.seed.is_none() { Row::Continue } else { Row::Play }
     }
 
     fn resume(&mut self, context: &mut Context) -> Go {
@@ -177,6 +182,11 @@ impl<C: Cabinet> Menu<C> {
                 let (option, value) = &mut self.options[index];
                 *value = step_round(*value, option.values.len(), dir);
             }
+            // Another maze is for a new game.
+            Row::Continue if dir.is_horizontal() => {
+                self.row = Row::Play;
+                self.steer(dir);
+            }
             _ if dir.is_horizontal() || self.is_browsing => {
                 self.mazes.selected = step_round(self.mazes.selected, self.mazes.len(), dir);
             }
@@ -197,7 +207,7 @@ impl<C: Cabinet> Screen for Menu<C> {
     fn press(&mut self, press: Press, context: &mut Context) -> Go {
         match (press.key, press.steering()) {
             (Key::Enter | Key::Char(' '), _) => return self.enter(context),
-            (Key::Esc, _) => (self.row, self.is_browsing) = (Row::Play, false),
+            (Key::Esc, _) => (self.row, self.is_browsing) = (self.first_row(), false),
             (Key::Home | Key::PageUp, _) if self.is_browsing => self.mazes.selected = 0,
             (Key::End | Key::PageDown, _) if self.is_browsing => self.mazes.selected = self.mazes.len() - 1,
             (_, Some(Action::Steer(dir))) => self.steer(dir),

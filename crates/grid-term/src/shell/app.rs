@@ -9,6 +9,8 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use super::confirm::Confirm;
+use super::keymap::{AZERTY, Keymap};
 use super::screen::{Go, Halt, Screen};
 use super::{Action, Context, Press};
 use crate::draw::{palette, widgets};
@@ -20,6 +22,17 @@ const LEAST_WINDOW: Size = Size::new(32, 12);
 
 /// While events keep coming, a frame is still drawn this often.
 const LONGEST_UNDRAWN: Duration = Duration::from_millis(30);
+
+const QUIT: Confirm = Confirm { title: "QUIT?", text: "This leaves the program.", on_yes: |_| Go::Quit };
+
+const OFFER_AZERTY: Confirm = Confirm {
+    title: "AZERTY KEYBOARD?",
+    text: "Then zqsd steer, and x quits.\nSettings has other layouts.",
+    on_yes: |context| {
+        context.set_keys(Keymap::steering_with(AZERTY));
+        Go::Back
+    },
+};
 
 /// Takes the terminal and runs `screens`, the last of them on top, until they have all closed.
 pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) -> Result<(), Failure> {
@@ -135,14 +148,31 @@ impl App {
         self.context.dismiss_notices();
         let press = if self.is_taking_text() { Press::text(key) } else { self.context.keys.press(key) };
         match press.action {
+            Some(Action::Quit) if self.is_shared() => self.on_top(|_, _| Go::to(QUIT)),
             Some(Action::Quit) => self.ask_to_quit(),
             _ if self.is_too_small() => {}
+            None if matches!(key, Key::Char('z' | 'Z')) && self.may_offer_azerty() => {
+                self.context.was_offered_azerty = true;
+                self.on_top(|_, _| Go::to(OFFER_AZERTY));
+            }
             Some(Action::Help) => self.on_top(|screen, context| match screen.help(context) {
                 Some(help) => Go::to(help),
                 None => screen.press(press, context),
             }),
             _ => self.on_top(|screen, context| screen.press(press, context)),
         }
+    }
+
+    /// Whether two people share the keyboard, so that a quit key is likely to be a slip.
+    fn is_shared(&self) -> bool {
+        self.screens.iter().any(|screen| screen.people_playing() > 1) && !self.is_too_small()
+    }
+
+    /// On an AZERTY keyboard the key for up types `z`, and the one for left would quit.
+    fn may_offer_azerty(&self) -> bool {
+        let is_playing = self.screens.last().is_some_and(|screen| screen.people_playing() > 0);
+        let is_new = !self.context.was_offered_azerty && self.context.keys.is_same(&Keymap::default());
+        is_playing && is_new && !self.is_taking_text()
     }
 
     /// Pasted text is never taken as commands.

@@ -5,7 +5,7 @@ use grid_core::Game;
 use ratatui::layout::Size;
 
 use super::LookArgs;
-use super::keymap::Keymap;
+use super::keymap::{BINDABLE, Keymap};
 use super::settings::file::{self, Change, Config, player_name};
 use crate::Cabinet;
 use crate::draw::{Look, Theme};
@@ -35,6 +35,7 @@ pub(crate) struct Context {
     pub(crate) name: String,
     pub(crate) store: Store,
     pub(super) is_ringing: bool,
+    pub(super) was_offered_azerty: bool,
     /// Whether the screen that is being drawn has another on top of it.
     pub(super) is_covered: bool,
     depth: Depth,
@@ -60,6 +61,7 @@ impl Context {
             name: login_name(),
             store: Store::default(),
             is_ringing: false,
+            was_offered_azerty: false,
             is_covered: false,
             depth,
             glyphs: Glyphs::detect(),
@@ -105,6 +107,12 @@ impl Context {
     /// Writes settings that have changed.
     pub(super) fn configure(&mut self, changes: Vec<Change>) {
         self.store.edit_config(|old| file::edit(old, changes));
+    }
+
+    pub(super) fn set_keys(&mut self, keys: Keymap) {
+        // All are written, because one line of the file can take a key from an action that has no line.
+        self.configure(BINDABLE.map(|(name, action)| Change::Keys(name, keys.keys(action).collect())).into());
+        self.keys = keys;
     }
 
     pub(super) fn set_name(&mut self, name: String) {

@@ -28,6 +28,16 @@ const FIXED: [(Key, &str, Action); 6] = [
     (Key::ShiftArrow(Dir::Right), "shift-→", Action::Run(Dir::Right)),
 ];
 
+pub(crate) const AZERTY: &str = "zqsd";
+/// Keyboard layouts, with what each types where QWERTY has `wasd`.
+pub(crate) const LAYOUTS: [(&str, &str); 5] =
+    [("QWERTY", "wasd"), ("AZERTY", AZERTY), ("Dvorak", ",aoe"), ("Colemak", "wars"), ("Bepo", "éaui")];
+
+/// Keys that steer unless the player has a use for them, each with whose it is: the number pad, and the
+/// apostrophe that a Hebrew keyboard has for `w`.
+const SPARE: [(char, Dir, usize); 5] =
+    [('8', Dir::Up, 1), ('4', Dir::Left, 1), ('2', Dir::Down, 1), ('6', Dir::Right, 1), ('\'', Dir::Up, 0)];
+
 /// A key, with what it stands for and whose it is when two people play.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Press {
@@ -87,8 +97,32 @@ impl Keymap {
         match key {
             Key::Arrow(dir) => Press { key, action: Some(Action::Steer(dir)), player: 1 },
             Key::ShiftArrow(dir) => Press { key, action: Some(Action::Run(dir)), player: 1 },
-            _ => Press { key, action: bound.or(fixed), player: 0 },
+            _ => match SPARE.iter().find(|spare| Key::Char(spare.0) == key && bound.is_none()) {
+                Some(&(_, dir, player)) => Press { key, action: Some(Action::Steer(dir)), player },
+                None => Press { key, action: bound.or(fixed), player: 0 },
+            },
         }
+    }
+
+    /// The usual keys, with these four `letters` in place of `wasd`.
+    pub(crate) fn steering_with(letters: &str) -> Self {
+        let pairs = Dir::ALL.into_iter().zip(letters.chars());
+        let mut keys =
+            pairs.fold(Self::default(), |keys, (dir, key)| keys.with_main_key(Action::Steer(dir), key));
+        if letters.contains('q') {
+            keys.bind(Action::Quit, &['x']);
+        }
+        keys
+    }
+
+    /// Whether each action has the same keys in both.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        BINDABLE.iter().all(|&(_, action)| self.keys(action).eq(other.keys(action)))
+    }
+
+    /// Its index in [`LAYOUTS`], if it steers as one of them does.
+    pub(crate) fn layout(&self) -> Option<usize> {
+        LAYOUTS.iter().position(|(_, letters)| *letters == self.steering_letters(0))
     }
 
     pub(crate) fn keys(&self, action: Action) -> impl Iterator<Item = char> {

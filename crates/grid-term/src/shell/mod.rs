@@ -1,6 +1,7 @@
 //! The screens, and the one loop that runs them.
 
 mod app;
+mod confirm;
 mod context;
 mod help;
 mod keymap;

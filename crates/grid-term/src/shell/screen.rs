@@ -71,6 +71,11 @@ pub(crate) trait Screen {
         true
     }
 
+    /// How many people are steering a game on it.
+    fn people_playing(&self) -> usize {
+        0
+    }
+
     /// Whether it holds work that only [`Self::close`] would keep.
     fn has_unsaved_work(&self) -> bool {
         false

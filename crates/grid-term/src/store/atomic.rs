@@ -1,6 +1,6 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Writes `bytes` so that, whenever the program dies, `path` is the old file or the new one, whole.
@@ -14,12 +14,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, bytes);
     }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let draft = path.with_file_name(format!(".{name}.{}.tmp", std::process::id()));
+    let (path, draft) = target_and_draft(path)?;
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(bytes)?;
         // A network share may support neither of these.
@@ -27,6 +22,30 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.sync_all().or_else(|error| if means_data_loss(&error) { Err(error) } else { Ok(()) })
     });
     written.and_then(|()| retry(|| fs::rename(&draft, &path))).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Fails as [`write_atomically`] would for want of a folder or of permission, but changes nothing.
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    if path.exists() && !path.is_file() {
+        return Ok(());
+    }
+    let (_, draft) = target_and_draft(path)?;
+    File::create(&draft)?;
+    retry(|| fs::remove_file(&draft))
+}
+
+/// The file that `path` leads to, and a name beside it for the new contents.
+fn target_and_draft(path: &Path) -> io::Result<(PathBuf, PathBuf)> {
+    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let draft = path.with_file_name(format!(".{name}.{}.tmp", std::process::id()));
+    Ok((path, draft))
 }
 
 /// Whether a failed sync says that the bytes did not reach the disk, and not merely that it cannot tell.

@@ -14,7 +14,7 @@ use super::{GameId, Ranking};
 use crate::message::shown_path;
 
 /// A save is a replay and a little more.
-const LARGEST_FILE: usize = MAX_FILE_BYTES + (1 << 20);
+pub(super) const LARGEST_FILE: usize = MAX_FILE_BYTES + (1 << 20);
 
 type Parser<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, LoadError>;
 

@@ -9,6 +9,7 @@ mod id;
 mod lock;
 mod notices;
 mod places;
+mod recordings;
 mod saves;
 mod scores;
 #[cfg(test)]
@@ -25,6 +26,7 @@ use grid_core::games::Setup;
 use grid_core::replay::{Recorder, Replay, ReplayError};
 
 pub(crate) use crate::Ranking;
+pub(crate) use atomic::check_writable;
 pub use atomic::write_atomically;
 pub(crate) use choices::Choices;
 pub(crate) use files::{FORMAT, line_at, newest_first};
@@ -36,6 +38,7 @@ pub(crate) use scores::{LONGEST_NAME, Score, Table};
 use crate::message::shown_path;
 use folder::Folder;
 use notices::Notices;
+use recordings::Recordings;
 use writer::Writer;
 
 /// The game that Continue would resume.
@@ -61,6 +64,7 @@ pub(crate) struct Store {
     skipped: Vec<GameId>,
     /// This program's scores, each with the key of its table.
     own_scores: Vec<(u64, Score)>,
+    recordings: Recordings,
     notices: Notices,
     writer: Writer,
 }
@@ -170,6 +174,12 @@ impl Store {
         self.resumable.as_ref().map(|game| game.summary.as_str())
     }
 
+    /// The game to continue, without claiming it.
+    pub(crate) fn peek_save(&self) -> Option<Save> {
+        let game = self.resumable.as_ref()?;
+        game.own.clone().or_else(|| self.folder.as_ref()?.peek_save(game.id))
+    }
+
     /// Resumes the game to continue. If that fails, the next one is on offer.
     pub(crate) fn resume<G: Game>(&mut self) -> Option<(Save, Recorder<G>)> {
         let Resumable { id, own, .. } = self.resumable.take()?;
@@ -262,13 +272,15 @@ impl Store {
         });
     }
 
-    /// Writes `replay` to a file that the player named.
-    pub(crate) fn record(&mut self, replay: Replay, path: PathBuf) {
-        let notices = self.notices.clone();
-        self.writer.submit(move || {
-            if let Err(error) = write_atomically(&path, replay.to_string().as_bytes()) {
-                notices.post(format!("cannot write {}: {error}", shown_path(&path)));
+    /// Writes the replay of `game` to the file that the player named or, if an earlier game is there, beside it.
+    pub(crate) fn record(&mut self, game: GameId, replay: Replay, wanted: PathBuf) {
+        let (path, notices) = (self.recordings.file_of(game, &wanted), self.notices.clone());
+        self.writer.submit(move || match write_atomically(&path, replay.to_string().as_bytes()) {
+            Err(error) => notices.post(format!("cannot write {}: {error}", shown_path(&path))),
+            Ok(()) if path != wanted => {
+                notices.post(format!("a later game is recorded in {}", shown_path(&path)))
             }
+            Ok(()) => {}
         });
     }
 

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GameId;
 use super::files::{self, LoadError};
-use super::folder::Folder;
+use super::folder::{Folder, LARGEST_FILE};
 use super::id::number_of;
 use super::lock::Lock;
 use super::scores::{Score, Table};
@@ -139,6 +139,11 @@ impl Folder {
             let from_whole = || Some(self.read(path, &|bytes| Save::parse(id, bytes))?.summary());
             Some((id, summary_from_head(path).or_else(from_whole)?))
         })
+    }
+
+    /// What is wrong with it is told only when it is taken.
+    pub(super) fn peek_save(&self, id: GameId) -> Option<Save> {
+        Save::parse(id, &files::read(&self.save_file(id), LARGEST_FILE).ok()??).ok()
     }
 
     /// Claims a save, and returns what `resume` makes of it. The player is told why if that fails.

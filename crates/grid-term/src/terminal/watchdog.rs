@@ -145,8 +145,7 @@ impl State {
         if began.elapsed() >= PROGRESS_AFTER && self.shown_seconds.replace(seconds) != Some(seconds) {
             let hint = if self.quit_keys.is_some() { "  ctrl-c quits" } else { "" };
             let mut out = Output::open();
-            // On the last row, with the cursor and the colours put back.
-            let _ = write!(out, "\x1b7\x1b[999;1H\x1b[0;7m\x1b[2K Working: {seconds} s{hint} \x1b8");
+            let _ = write!(out, "\x1b[999;1H\x1b[0;7m\x1b[2K Working: {seconds} s{hint} \x1b[0m");
             let _ = out.send();
         }
     }

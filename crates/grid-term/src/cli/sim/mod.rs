@@ -14,6 +14,7 @@ use serde_json::Value;
 
 use super::args::SimArgs;
 use crate::bots::{self, Autopilot, BotPlayers, Stderr};
+use crate::terminal::Glyphs;
 use crate::{Cabinet, Failure, Launch};
 use summary::Summary;
 
@@ -22,7 +23,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     if args.game.record.is_some() && args.games > 1 {
         return Err(Failure::Usage("--record keeps one game, so it cannot go with --games".into()));
     }
-    args.game.refuse_to_record_over_other_files()?;
+    args.game.check_record_file()?;
     let room = super::play::room();
     let first = args.game.launch::<C>(first_seed, room)?;
     first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
@@ -71,7 +72,9 @@ fn progress_bar(games: u64) -> ProgressBar {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-    let bar = ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let filling = if Glyphs::detect() == Glyphs::Ascii { "#-" } else { "█░" };
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars(filling);
+    let bar = ProgressBar::new(games).with_style(style);
     bar.tick();
     bar
 }

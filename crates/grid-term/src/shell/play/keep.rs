@@ -109,7 +109,7 @@ impl<C: Cabinet> Play<C> {
             return;
         }
         if let Some(path) = context.record.clone() {
-            context.store.record(self.round.replay(), path);
+            context.store.record(self.id, self.round.replay(), path);
         }
         if !self.round.is_watched() {
             context.store.keep_as_last(self.round.replay());

@@ -234,6 +234,10 @@ impl<C: Cabinet> Screen for Play<C> {
         }
     }
 
+    fn people_playing(&self) -> usize {
+        usize::from(!self.round.is_watched()) + usize::from(self.round.has_two_people())
+    }
+
     fn is_taking_text(&self) -> bool {
         self.placing.as_ref().is_some_and(|placing| placing.typing.is_some())
     }

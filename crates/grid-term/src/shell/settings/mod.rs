@@ -9,7 +9,7 @@ use grid_play::draw::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::keymap::{BINDABLE, Keymap};
+use super::keymap::{BINDABLE, Keymap, LAYOUTS};
 use super::name::NameField;
 use super::screen::{Go, Help, Screen};
 use super::{Action, Context, Press};
@@ -17,6 +17,7 @@ use crate::Key;
 use crate::draw::widgets::step_round;
 use crate::draw::{Color, Hint, palette, widgets};
 use crate::message::shown_path;
+use crate::terminal::Glyphs;
 use file::{Change, FORMS, THEMES};
 
 const SIZE: Size = Size::new(40, 21);
@@ -29,14 +30,19 @@ enum Row {
     Flashing,
     Bell,
     Name,
+    Layout,
     Key(&'static str, Action),
     ResetKeys,
 }
 
 fn rows() -> Vec<Row> {
     let keys = BINDABLE.map(|(name, action)| Row::Key(name, action));
-    [&[Row::Theme, Row::Form, Row::Ascii, Row::Flashing, Row::Bell, Row::Name][..], &keys, &[Row::ResetKeys]]
-        .concat()
+    [
+        &[Row::Theme, Row::Form, Row::Ascii, Row::Flashing, Row::Bell, Row::Name, Row::Layout][..],
+        &keys,
+        &[Row::ResetKeys],
+    ]
+    .concat()
 }
 
 #[derive(Debug)]
@@ -68,13 +74,6 @@ fn toggle(key: &'static str, flag: &mut bool) -> Change {
     Change::Setting(key, (*flag).into())
 }
 
-fn set_keys(keys: Keymap, context: &mut Context) {
-    // All are written, because one line of the file can take a key from an action that has no line.
-    let changes = BINDABLE.map(|(name, action)| Change::Keys(name, keys.keys(action).collect()));
-    context.keys = keys;
-    context.configure(changes.into());
-}
-
 impl Settings {
     pub(crate) const fn new(accent: Color) -> Self {
         Self { selected: 0, asking: None, accent }
@@ -84,7 +83,11 @@ impl Settings {
         let change = match rows()[self.selected] {
             Row::Theme if context.has_color() => turn("theme", &THEMES, &mut context.look.theme, dir),
             Row::Form => turn("form", &FORMS, &mut context.look.form, dir),
-            Row::Ascii => toggle("ascii", &mut context.look.is_ascii),
+            Row::Layout => {
+                let next = context.keys.layout().map_or(0, |index| step_round(index, LAYOUTS.len(), dir));
+                return context.set_keys(Keymap::steering_with(LAYOUTS[next].1));
+            }
+            Row::Ascii if context.glyphs != Glyphs::Ascii => toggle("ascii", &mut context.look.is_ascii),
             Row::Flashing => toggle("flashing", &mut context.look.may_flash),
             Row::Bell => {
                 context.is_ringing = true;
@@ -99,7 +102,7 @@ impl Settings {
         match rows()[self.selected] {
             Row::Name => self.asking = Some(Asking::Name(NameField::default())),
             Row::Key(_, action) => self.asking = Some(Asking::Key(action)),
-            Row::ResetKeys => set_keys(Keymap::default(), context),
+            Row::ResetKeys => context.set_keys(Keymap::default()),
             _ => self.change(Dir::Right, context),
         }
     }
@@ -114,6 +117,9 @@ impl Settings {
             (Row::Flashing, _) => ("Flashing".into(), flag(context.look.may_flash)),
             (Row::Bell, _) => ("Bell".into(), flag(context.has_bell)),
             (Row::Name, Some(Asking::Name(field))) => ("Name".into(), field.shown()),
+            (Row::Layout, _) => {
+                ("Keyboard".into(), choice(context.keys.layout().map_or("your own", |it| LAYOUTS[it].0)))
+            }
             (Row::Name, _) => ("Name".into(), context.name.clone()),
             (Row::Key(name, _), Some(_)) => (format!("Key: {name}"), "press a key".into()),
             (Row::Key(name, action), None) => {
@@ -129,6 +135,8 @@ impl Settings {
             Row::Theme if context.has_color() => "The colours of all three games",
             Row::Theme => "NO_COLOR is set, or this terminal has no colours",
             Row::Form => "The richest form to use where it fits the window",
+            Row::Layout => "Sets all the keys below for this layout",
+            Row::Ascii if context.glyphs == Glyphs::Ascii => "Your locale (LANG, LC_ALL) is not UTF-8",
             Row::Ascii => "For a font or a terminal that lacks the other characters",
             Row::Flashing => "Off: nothing blinks or flashes",
             Row::Bell => "Ring the terminal's bell at the big moments",
@@ -185,7 +193,7 @@ impl Screen for Settings {
             }
             (Some(Asking::Name(field)), _) => field.key(key),
             (Some(Asking::Key(action)), Key::Char(typed)) => {
-                set_keys(context.keys.with_main_key(*action, typed), context);
+                context.set_keys(context.keys.with_main_key(*action, typed));
                 self.asking = None;
             }
             (Some(Asking::Key(_)), _) => self.asking = None,

@@ -91,6 +91,17 @@ fn a_mangled_file_can_still_be_read_and_changed() {
 }
 
 #[test]
+fn every_layout_steers_with_its_letters_and_leaves_no_action_without_a_key() {
+    for (index, (name, letters)) in LAYOUTS.into_iter().enumerate() {
+        let keymap = Keymap::steering_with(letters);
+        let actions: Vec<_> = letters.chars().map(|key| keymap.press(Key::Char(key)).action).collect();
+        assert_eq!(actions, Dir::ALL.map(|dir| Some(Action::Steer(dir))), "{name}");
+        assert!(BINDABLE.iter().all(|&(_, action)| !keys(&keymap, action).is_empty()), "{name}");
+        assert_eq!(keymap.layout(), Some(index));
+    }
+}
+
+#[test]
 fn a_key_that_is_taken_is_swapped_so_that_no_action_is_left_without() {
     let keymap = Keymap::default().with_main_key(Action::Steer(Dir::Up), 'r');
     assert_eq!([Action::Steer(Dir::Up), Action::Restart].map(|action| keys(&keymap, action)), ["rk", "w"]);
