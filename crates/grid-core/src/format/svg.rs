@@ -2,14 +2,18 @@
 
 use std::fmt::Write;
 
-use crate::{Maze, Pos, Tile, text};
+use crate::{Dir, KeyColor, Maze, Pos, Tile, text};
 
 /// The room for a drawing on both A4 and Letter, in millimetres.
 const PAGE: (i32, i32) = (180, 240);
 const LARGEST_CELL_MM: i32 = 10;
 
 /// Each marker in a cell from (0, 0) to (1, 1). Their shapes tell them apart without colour.
-const MARKERS: [(Tile, &str); 8] = [
+const MARKERS: [(Tile, &str); 9] = [
+    (
+        Tile::Gem,
+        r##"<path d="M.3.2H.7L.9.42.5.88.1.42zM.1.42H.9" fill="#a5f3fc" stroke="#155e75" stroke-width=".06"/>"##,
+    ),
     (Tile::Pellet, r##"<circle cx=".5" cy=".5" r=".26" fill="#fff" stroke="#333" stroke-width=".1"/>"##),
     (Tile::Player, r##"<circle cx=".5" cy=".5" r=".38" fill="#15803d"/>"##),
     (Tile::Ghost, r##"<path d="M.15.88V.47a.35.35 0 0 1 .7 0V.88L.68.72.5.88.32.72z" fill="#7e22ce"/>"##),
@@ -19,6 +23,41 @@ const MARKERS: [(Tile, &str); 8] = [
     (Tile::Slow, r##"<path d="M.2.5q.15-.25.3 0t.3 0" fill="none" stroke="#999" stroke-width=".07"/>"##),
     (Tile::NoUp, r##"<path d="M.25.6.5.35.75.6" fill="none" stroke="#999" stroke-width=".07"/>"##),
 ];
+
+/// What is drawn in a cell that holds `tile`, above the solution.
+fn shape(tile: Tile) -> Option<String> {
+    const PORTAL_INKS: [&str; 4] = ["#c2410c", "#0e7490", "#a21caf", "#4d7c0f"];
+    // Tiny font sizes are drawn badly, so the letter is scaled.
+    let label = |letter: char, ink: &str, (x, y): (&str, &str)| {
+        let font = r#"font-family="sans-serif" font-weight="bold" font-size="20" text-anchor="middle""#;
+        format!(r#"<text transform="translate({x} {y}) scale(.028)" {font} fill="{ink}">{letter}</text>"#)
+    };
+    let ink = |color: KeyColor| ["#dc2626", "#15803d", "#1d4ed8", "#a16207"][color as usize];
+    let initial = |color: KeyColor| char::from(color.name().as_bytes()[0].to_ascii_uppercase());
+    if let Some(pair) = Tile::PORTALS.iter().position(|&portal| portal == tile) {
+        let ink = PORTAL_INKS[pair];
+        let ring =
+            format!(r##"<circle cx=".5" cy=".5" r=".41" fill="#fff" stroke="{ink}" stroke-width=".1"/>"##);
+        Some(ring + &label(tile.symbol(), ink, (".5", ".7")))
+    } else if let Some(dir) = tile.one_way() {
+        let turn = 90 * ((Dir::ALL.len() - dir as usize) % 4);
+        Some(format!(
+            r##"<path transform="rotate({turn} .5 .5)" d="M.5.12.85.55H.62V.88H.38V.55H.15z" fill="#555"/>"##
+        ))
+    } else if let Some(color) = tile.key() {
+        let blade = format!(
+            r##"<g fill="#fff" stroke="{}" stroke-width=".08"><circle cx=".32" cy=".5" r=".29"/><path d="M.6.5H.93V.72M.77.5V.68" fill="none"/></g>"##,
+            ink(color)
+        );
+        Some(blade + &label(initial(color), ink(color), (".32", ".7")))
+    } else if let Some(color) = tile.lock() {
+        let block =
+            format!(r#"<rect x=".06" y=".06" width=".88" height=".88" rx=".14" fill="{}"/>"#, ink(color));
+        Some(block + &label(initial(color), "#fff", (".5", ".7")))
+    } else {
+        MARKERS.iter().find(|marker| marker.0 == tile).map(|marker| marker.1.to_owned())
+    }
+}
 
 /// The maze as an SVG image that fits a page, under its name and author, with `solution` drawn as a line.
 #[must_use]
@@ -69,8 +108,9 @@ fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Resul
         Tile::Dot,
         r##"stroke="#666" stroke-width=".2" stroke-linecap="round" stroke-dasharray="0 1""##,
     )?;
+    write_runs(svg, maze, Tile::Ice, r##"stroke="#cfeafe" shape-rendering="crispEdges""##)?;
     write_solution(svg, solution)?;
-    for (tile, shape) in MARKERS {
+    for (tile, shape) in Tile::ALL.iter().filter_map(|&tile| Some((tile, shape(tile)?))) {
         for cell in maze.find(tile) {
             writeln!(svg, r#"<g transform="translate({} {})">{shape}</g>"#, cell.x, cell.y)?;
         }
@@ -100,7 +140,7 @@ fn write_runs(svg: &mut String, maze: &Maze, tile: Tile, style: &str) -> std::fm
     writeln!(svg, "</g>")
 }
 
-/// The line breaks off where the route goes through a tunnel.
+/// The line breaks off where the route goes through a tunnel or a portal.
 fn write_solution(svg: &mut String, route: &[Pos]) -> std::fmt::Result {
     if route.len() < 2 {
         return Ok(());

@@ -124,13 +124,22 @@ impl Setup {
 
     /// Checks every maze now, so that no later level can fail.
     pub(super) fn check<G: Game>(&self, most_players: usize) -> Result<(), Problems> {
+        self.check_with::<G>(most_players, G::check)
+    }
+
+    /// For a game that has a quicker way than [`Game::check`] to find a maze's errors.
+    pub(super) fn check_with<G: Game>(
+        &self,
+        most_players: usize,
+        check: fn(&Maze) -> Problems,
+    ) -> Result<(), Problems> {
         if !(1..=most_players).contains(&self.players) {
             return Err(Problem::error(format!("{} cannot have {} players", G::NAME, self.players)).into());
         }
         match &self.course {
             Course::Mazes(mazes) if mazes.is_empty() => Err(Problem::error("the course has no maze").into()),
             Course::Mazes(mazes) => {
-                mazes.iter().try_for_each(|maze| G::check(&maze.with_settings(&self.rules)).into_result())
+                mazes.iter().try_for_each(|maze| check(&maze.with_settings(&self.rules)).into_result())
             }
             Course::Generated(_) => Ok(()),
         }

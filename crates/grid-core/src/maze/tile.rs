@@ -206,7 +206,6 @@ impl Tile {
     }
 
     /// Whether release 1 had it, so that what holds only such tiles can be read by every release.
-    #[cfg(feature = "formats")]
     pub(crate) const fn is_original(self) -> bool {
         self as u8 <= Self::NoUp as u8
     }

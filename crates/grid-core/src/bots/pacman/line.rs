@@ -35,7 +35,8 @@ pub(super) enum Ending {
 /// Holds `key` until the player is in another cell or has waited a while, and shows `notice` each event.
 pub(super) fn step(game: &mut Pacman, key: Dir, mut notice: impl FnMut(&Pacman, Event)) -> Option<Ending> {
     let (from, is_turn) = (game.player(), game.mode() == Mode::Turns);
-    let is_wait = !game.maze().map().exits(from).contains(key);
+    // A portal beside its twin leads back to the same cell.
+    let is_wait = game.maze().map().step_or_stay(from, key) == from;
     for ticks in 1.. {
         game.tick(key);
         for &event in game.events() {

@@ -19,6 +19,8 @@ pub(super) struct Flood {
     steps: Grid<u32>,
     /// The cells that it came to, nearest first.
     pub reached: Vec<Pos>,
+    /// The cell before each, on a board where a step cannot be traced back or a turn back leads somewhere new.
+    came_from: Option<Grid<Pos>>,
     /// The cell at which it was stopped.
     end: Option<Pos>,
 }
@@ -72,11 +74,15 @@ impl<'a> Room<'a> {
 
     /// The cells that the head can enter now.
     pub(super) fn first_steps(&self) -> impl Iterator<Item = Pos> {
-        self.steps_from(self.snake.head(), 1)
+        self.steps_from(self.snake.head(), 1, None)
     }
 
-    fn steps_from(&self, cell: Pos, step: u32) -> impl Iterator<Item = Pos> {
-        let behind = self.snake.behind.filter(|_| step == 1);
+    fn steps_from(&self, cell: Pos, step: u32, before: Option<Pos>) -> impl Iterator<Item = Pos> {
+        let behind = if step == 1 {
+            self.snake.behind
+        } else {
+            before.and_then(|before| self.view.behind(before, cell))
+        };
         let neighbours = self.view.map.neighbours(cell).map(|(_, next)| next);
         neighbours.filter(move |&next| self.clear_at[next] <= step && Some(next) != behind)
     }
@@ -85,21 +91,26 @@ impl<'a> Room<'a> {
     pub(super) fn flood(&self, avoid: Option<Pos>, mut is_end: impl FnMut(Pos) -> bool) -> Flood {
         let mut steps = Grid::new(self.clear_at.width(), self.clear_at.height(), 0);
         let mut reached = Vec::new();
+        let mut came_from = (!self.view.map.is_reversible())
+            .then(|| Grid::new(steps.width(), steps.height(), Pos::default()));
         let (mut from, mut done) = (Some((self.snake.head(), 1)), 0);
         while let Some((cell, step)) = from {
-            for next in self.steps_from(cell, step) {
+            for next in self.steps_from(cell, step, came_from.as_ref().map(|cells| cells[cell])) {
                 if steps[next] == 0 && Some(next) != avoid {
                     steps[next] = step;
                     reached.push(next);
+                    if let Some(came_from) = &mut came_from {
+                        came_from[next] = cell;
+                    }
                     if is_end(next) {
-                        return Flood { steps, reached, end: Some(next) };
+                        return Flood { steps, reached, came_from, end: Some(next) };
                     }
                 }
             }
             from = reached.get(done).map(|&cell| (cell, steps[cell] + 1));
             done += 1;
         }
-        Flood { steps, reached, end: None }
+        Flood { steps, reached, came_from, end: None }
     }
 
     /// A shortest way to the bonus if it comes in time, then one to the food. Neither includes the head.
@@ -113,9 +124,12 @@ impl<'a> Room<'a> {
 
     /// Of the shortest ways, one that keeps to walls and bodies, which leaves the free cells in one piece more often.
     fn route(&self, goal: Pos, avoid: Option<Pos>) -> Option<Vec<Pos>> {
-        let Flood { steps, end, .. } = self.flood(avoid, |cell| cell == goal);
+        let Flood { steps, came_from, end, .. } = self.flood(avoid, |cell| cell == goal);
         let back = |&cell: &Pos| {
             let step = steps[cell];
+            if let Some(came_from) = &came_from {
+                return (step > 1).then(|| came_from[cell]);
+            }
             let neighbours = self.view.map.neighbours(cell).map(|(_, before)| before);
             let before = neighbours.filter(|&before| step > 1 && steps[before] == step - 1);
             before.min_by_key(|&before| self.exits(before, step))
@@ -152,7 +166,7 @@ impl<'a> Room<'a> {
         while let Some(&cell) = path.last() {
             let step = path.len() as u32;
             let next = self
-                .steps_from(cell, step)
+                .steps_from(cell, step, path.iter().rev().nth(1).copied())
                 .min_by_key(|&next| (!self.is_own[next], self.exits(next, step + 1)));
             match next {
                 Some(next) if self.is_own[next] => return Prospect::Endless,

@@ -52,12 +52,20 @@ impl<'a> Situation<'a> {
         self.map.width() as u64 * self.map.height() as u64
     }
 
+    /// The cell that a head cannot turn back to after a step between these two.
+    pub(super) fn behind(&self, from: Pos, to: Pos) -> Option<Pos> {
+        if self.map.is_reversible() {
+            return Some(from);
+        }
+        self.map.step(to, self.map.direction(from, to)?.opposite())
+    }
+
     /// The snake when it has gone along `route`.
     pub(super) fn snake_after(&self, route: &[Pos]) -> Body {
         let mut snake = self.snake.clone();
         let mut cells_left = 0;
         for &cell in route {
-            snake.behind = Some(snake.head());
+            snake.behind = self.behind(snake.head(), cell);
             snake.cells.push(cell);
             if Some(cell) == self.food {
                 snake.growing += self.growth;

@@ -1,9 +1,16 @@
 //! Find the way out, turn by turn. One game is one maze.
 
+mod bag;
 mod cells;
+mod check;
 mod fog;
+mod obstacle;
+mod planner;
 mod position;
+mod puzzle;
 mod run;
+mod solution;
+mod solver;
 #[cfg(test)]
 mod tests;
 
@@ -12,15 +19,18 @@ use std::time::Duration;
 
 pub use fog::Sight;
 pub use position::Ghost;
+pub use solution::Solution;
 
-pub(crate) use position::{Board, Position};
-
+use self::bag::{Bag, Keys};
 use self::cells::CellSet;
 use self::fog::Fog;
-use super::{Checksum, Game, Input, Outcome, Setup, checks, sealed};
+use self::planner::Effort;
+use self::position::{Board, Position};
+use self::solver::{Aim, Failure, Solver};
+use super::{Checksum, Game, Input, Outcome, Setup, sealed};
 use crate::chase::Scent;
 use crate::settings::keys;
-use crate::{Dir, Maze, Pos, Problem, Problems, generate};
+use crate::{Dir, Dirs, KeyColor, Maze, Pos, Problems, Tile, generate};
 
 /// Something that happened in a tick of [`Escape`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,13 +38,13 @@ use crate::{Dir, Maze, Pos, Problem, Problems, generate};
 #[cfg_attr(feature = "serde", serde(tag = "event", rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Event {
-    /// The player moved one cell.
+    /// The player took a step: one cell, or more on ice or through a portal.
     #[non_exhaustive]
     Stepped {
         /// The new cell.
         cell: Pos,
     },
-    /// A wall was in the way, and nothing moved.
+    /// A wall, a lock or a one-way cell was in the way, and nothing moved.
     #[non_exhaustive]
     Bumped {
         /// The key that was pressed.
@@ -49,9 +59,33 @@ pub enum Event {
         /// Its place in [`Escape::ghosts`].
         ghost: usize,
     },
+    /// The step ended on a portal, and so on its twin.
+    #[non_exhaustive]
+    Teleported {
+        /// The portal that was stepped on.
+        from: Pos,
+        /// Its twin.
+        to: Pos,
+    },
+    /// The player picked up a key, and its locks are open.
+    #[non_exhaustive]
+    KeyTaken {
+        /// Where it lay.
+        cell: Pos,
+        /// Its colour.
+        color: KeyColor,
+    },
+    /// The player picked up a gem.
+    #[non_exhaustive]
+    GemTaken {
+        /// Where it lay.
+        cell: Pos,
+        /// How many are still to take. At 0 the exit opens.
+        left: usize,
+    },
 }
 
-/// A walk from the start to any of the maze's [goals](Maze::goals), past its ghosts if it has any.
+/// A walk from the start to any of the maze's [goals](Maze::goals), with all its gems and past its ghosts.
 ///
 /// ```
 /// use grid_core::games::{Outcome, maze::Escape};
@@ -72,6 +106,7 @@ pub struct Escape {
     position: Position,
     scent: Scent,
     trail: CellSet,
+    last_path: Vec<Pos>,
     fog: Option<Fog>,
     level: u32,
     par: u64,
@@ -90,7 +125,8 @@ impl Escape {
         self.steps
     }
 
-    /// The steps of a shortest way out, or the maze's `maze.par` if that is more.
+    /// The steps of a shortest way out, or the maze's `maze.par` if that is more. For a puzzle past
+    /// [the search's limit](Solution::find), the steps of the win that was found, or else the number of floor cells.
     #[must_use]
     pub const fn par(&self) -> u64 {
         self.par
@@ -133,20 +169,86 @@ impl Escape {
         self.fog.as_ref().map_or(Sight::Visible, |fog| fog.sight(pos))
     }
 
-    /// The next steps of a shortest way out, at most `most` of them. It takes no notice of ghosts.
+    /// Whether the player has picked up the key of this colour.
+    #[must_use]
+    pub const fn has_key(&self, color: KeyColor) -> bool {
+        self.position.bag().keys.contains(color)
+    }
+
+    /// The gems still to take. The exit is open when there is none.
+    #[must_use]
+    pub fn gems_left(&self) -> usize {
+        self.board.puzzle().gems_left(self.position.bag())
+    }
+
+    /// The tile at `pos` as it is now: a gem that is taken is floor, and so are the keys and locks of a colour that
+    /// is held.
+    #[must_use]
+    pub fn tile_at(&self, pos: Pos) -> Tile {
+        self.board.puzzle().tile_at(pos, self.position.bag())
+    }
+
+    /// The directions in which a step succeeds now.
+    #[must_use]
+    pub fn exits(&self) -> Dirs {
+        self.position.exits(&self.board)
+    }
+
+    /// The cells that the last tick took the player through, both ends included: more than two on ice, or through
+    /// a portal, which comes before its twin. Empty if the player did not move.
+    #[must_use]
+    pub fn last_path(&self) -> &[Pos] {
+        &self.last_path
+    }
+
+    /// The next steps of a shortest way out, at most `most` of them, or none if no way is found.
+    /// It takes no notice of ghosts.
     #[must_use]
     pub fn hint(&self, most: usize) -> Vec<Dir> {
         let mut at = self.player();
-        let next_step = || {
-            let dir = self.board.to_goal().downhill(at)?;
-            at = self.maze().map().step(at, dir)?;
-            Some(dir)
-        };
-        std::iter::from_fn(next_step).take(if self.is_over() { 0 } else { most }).collect()
+        match self.board.to_goal() {
+            _ if self.is_over() => Vec::new(),
+            Some(to_goal) => {
+                let next_step = || {
+                    let dir = to_goal.downhill(at)?;
+                    at = self.maze().map().step(at, dir)?;
+                    Some(dir)
+                };
+                std::iter::from_fn(next_step).take(most).collect()
+            }
+            None => {
+                let found = Solver::solve(self.board.puzzle(), at, self.position.bag());
+                found.into_iter().flat_map(|(moves, _)| moves).take(most).collect()
+            }
+        }
+    }
+
+    /// The steps of a win from here that gets past the ghosts, if [the search](Solution::past_ghosts) finds one.
+    #[must_use]
+    pub fn way_to_win(&self) -> Option<Vec<Dir>> {
+        let direct = Some(self.hint(usize::MAX)).filter(|moves| !moves.is_empty())?;
+        planner::past_ghosts(&self.board, &self.position, &direct, Effort::Full).ok().map(|(moves, _)| moves)
+    }
+
+    /// Whether ice or one-way cells have left the player with no way to win, even with no ghost.
+    /// The search is short enough for every step, and in doubt the answer is no.
+    #[must_use]
+    pub fn is_stuck(&self) -> bool {
+        const LIMIT: u64 = 200_000;
+        match self.board.to_goal() {
+            _ if self.is_over() => false,
+            Some(to_goal) => to_goal.get(self.player()).is_none(),
+            None if self.maze().tiles().cells().len() as u64 > LIMIT => false,
+            None => {
+                let mut solver = Solver::with_limit(self.board.puzzle(), LIMIT);
+                solver.search(self.player(), self.position.bag(), Aim::Any).err() == Some(Failure::Impossible)
+            }
+        }
     }
 
     /// The steps that set off toward `dir` and follow a corridor round its corners, to the next junction, dead
-    /// end or goal. In a room they go straight on, to a wall or a new opening. They stop when a ghost is near.
+    /// end or goal. In a room they go straight on, to a wall or a new opening. They stop when a ghost is near,
+    /// and before a portal, a one-way cell, ice or anything to pick up.
     ///
     /// Nothing is played: [`tick`](Game::tick) each of them. With a wall in the way there is none.
     #[must_use]
@@ -154,23 +256,46 @@ impl Escape {
         run::steps(&self.board, self.position.clone(), &self.scent, dir)
     }
 
-    /// All that decides the game from here, for a search that has no use for the trail and the fog.
-    pub(crate) fn parts(&self) -> (&Board, &Position) {
-        (&self.board, &self.position)
+    /// A digest of all that decides the game from here.
+    pub(crate) fn position_checksum(&self) -> u64 {
+        self.position.checksum()
+    }
+
+    /// The [`position_checksum`](Self::position_checksum) before each of `moves`, as far as the game lasts.
+    pub(crate) fn position_checksums(&self, moves: &[Dir]) -> Vec<u64> {
+        let mut position = self.position.clone();
+        let before = |&dir: &Dir| {
+            let checksum = (position.outcome() == Outcome::Playing).then(|| position.checksum())?;
+            position.step(&self.board, &self.scent, dir);
+            Some(checksum)
+        };
+        moves.iter().map_while(before).collect()
     }
 
     fn step(&mut self, dir: Dir) {
+        let (from, keys, gems_left) = (self.player(), self.position.bag().keys, self.gems_left());
         if !self.position.step(&self.board, &self.scent, dir) {
             self.events.push(Event::Bumped { dir });
             return;
         }
-        let to = self.player();
+        let (puzzle, to) = (self.board.puzzle(), self.player());
         self.steps += 1;
-        self.trail.insert(to);
-        if let Some(fog) = &mut self.fog {
-            fog.look_from(self.board.maze().map(), to);
+        // A ghost may have cut the slide short.
+        let slide = puzzle.slide(from, dir, keys).take_while(|&cell| cell != to).chain([to]);
+        self.last_path.extend([from].into_iter().chain(puzzle.as_seen(slide)));
+        for &cell in &self.last_path[1..] {
+            self.trail.insert(cell);
+            if let Some(fog) = &mut self.fog {
+                fog.look_from(puzzle.map(self.position.bag().keys), cell);
+            }
         }
         self.events.push(Event::Stepped { cell: to });
+        self.events.extend(puzzle.maze.map().twin(to).map(|from| Event::Teleported { from, to }));
+        if let Some(color) = puzzle.maze.tile(to).key().filter(|_| self.position.bag().keys != keys) {
+            self.events.push(Event::KeyTaken { cell: to, color });
+        } else if self.gems_left() < gems_left {
+            self.events.push(Event::GemTaken { cell: to, left: gems_left - 1 });
+        }
         if let Some(ghost) = self.position.captor() {
             self.events.push(Event::Caught { ghost });
         } else if self.outcome() == Outcome::Won {
@@ -187,17 +312,7 @@ impl Game for Escape {
     const NAME: &'static str = "maze";
 
     fn check(maze: &Maze) -> Problems {
-        let mut problems = Problems::default();
-        let reach = checks::reach_from_start(maze, &mut problems);
-        if maze.goals().next().is_none() {
-            problems
-                .push(Problem::error("the maze has no exit").with_help("put an `E` where the way out is"));
-        }
-        if let Some(reach) = reach {
-            checks::require_reachable(maze, &reach, maze.goals(), &mut problems);
-            checks::check_houses(maze, &reach, &mut problems);
-        }
-        problems
+        check::check(maze)
     }
 
     /// The endless levels, which follow the three classic ones: level 4 is 27 x 21, and they grow up to level 33.
@@ -206,19 +321,28 @@ impl Game for Escape {
     }
 
     fn start(setup: &Setup) -> Result<Self, Problems> {
-        setup.check::<Self>(1)?;
+        setup.check_with::<Self>(1, check::check_alone)?;
         let maze = setup.maze::<Self>(setup.level());
         let start = maze.start().expect("a checked maze has a start");
         let board = Board::new(maze);
         let maze = board.maze();
-        let shortest = board.to_goal().get(start).expect("a checked maze has a way out");
+        let shortest = match board.to_goal() {
+            Some(to_goal) => to_goal.get(start).expect("a checked maze has a way out"),
+            None => Solver::solve(board.puzzle(), start, &Bag::default())
+                .map_or_else(|_| maze.map().count_open(), |(moves, _)| moves.len())
+                as u32,
+        };
         let mut trail = CellSet::new(maze.map());
         trail.insert(start);
         Ok(Self {
             position: Position::new(&board, start, setup.seed()),
             scent: Scent::default(),
             trail,
-            fog: maze.settings().read(keys::MAZE_FOG).then(|| Fog::new(maze.map(), start)),
+            last_path: Vec::new(),
+            fog: maze
+                .settings()
+                .read(keys::MAZE_FOG)
+                .then(|| Fog::new(board.puzzle().map(Keys::NONE), start)),
             level: setup.level(),
             par: shortest.max(maze.settings().read(keys::MAZE_PAR).unwrap_or(0)).into(),
             steps: 0,
@@ -230,6 +354,7 @@ impl Game for Escape {
 
     fn tick(&mut self, input: impl Into<Input>) -> &[Event] {
         self.events.clear();
+        self.last_path.clear();
         if !self.is_over() {
             self.ticks += 1;
             if let Some(dir) = input.into().get(0) {

@@ -1,21 +1,23 @@
 //! Where everybody stands, and how one step changes that.
 
+use super::bag::Bag;
+use super::puzzle::Puzzle;
 use crate::chase::{Kind, Scent, View};
 use crate::games::house::{self, Seat};
 use crate::games::{Checksum, Outcome};
 use crate::movement::Stride;
 use crate::path::Distances;
 use crate::settings::keys;
-use crate::{Dir, Map, Maze, Pos, Rng, Tile};
+use crate::{Dir, Dirs, Map, Maze, Pos, Rng, Tile};
 
 /// All that follows from the maze alone.
 #[derive(Debug)]
-pub(crate) struct Board {
-    maze: Maze,
+pub(super) struct Board {
+    puzzle: Puzzle,
     with_open_doors: Map,
     seats: Vec<Seat>,
     ghost_speed: u32,
-    to_goal: Distances,
+    to_goal: Option<Distances>,
 }
 
 impl Board {
@@ -24,16 +26,21 @@ impl Board {
         let with_open_doors = if is_hunted { maze.map().with_open_doors() } else { maze.map().clone() };
         let seats = house::seats(&maze, &with_open_doors, &maze.settings().read(keys::MAZE_GHOSTS));
         let ghost_speed = maze.settings().read(keys::MAZE_GHOST_SPEED);
-        let to_goal = Distances::to(maze.map(), maze.goals());
-        Self { maze, with_open_doors, seats, ghost_speed, to_goal }
+        let to_goal = (!maze.has(Tile::is_puzzle)).then(|| Distances::to(maze.map(), maze.goals()));
+        Self { puzzle: Puzzle::new(&maze), with_open_doors, seats, ghost_speed, to_goal }
     }
 
-    pub(crate) const fn maze(&self) -> &Maze {
-        &self.maze
+    pub(super) const fn maze(&self) -> &Maze {
+        &self.puzzle.maze
     }
 
-    pub(crate) const fn to_goal(&self) -> &Distances {
-        &self.to_goal
+    pub(super) const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The way out from every cell, unless keys, gems or ice make that a matter for the solver.
+    pub(super) const fn to_goal(&self) -> Option<&Distances> {
+        self.to_goal.as_ref()
     }
 }
 
@@ -68,9 +75,10 @@ impl Ghost {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Position {
+pub(super) struct Position {
     player: Pos,
     heading: Dir,
+    bag: Bag,
     ghosts: Vec<Ghost>,
     stride: Stride,
     rng: Rng,
@@ -82,7 +90,8 @@ impl Position {
         let seated = |seat: &Seat| Ghost { kind: seat.kind, cell: seat.cell, heading: None, steps_out: 0 };
         Self {
             player: start,
-            heading: board.maze.map().exits(start).iter().next().unwrap_or(Dir::Right),
+            heading: board.maze().map().exits(start).iter().next().unwrap_or(Dir::Right),
+            bag: Bag::default(),
             ghosts: board.seats.iter().map(seated).collect(),
             stride: Stride::default(),
             rng: Rng::new(seed),
@@ -90,7 +99,7 @@ impl Position {
         }
     }
 
-    pub(crate) const fn player(&self) -> Pos {
+    pub(super) const fn player(&self) -> Pos {
         self.player
     }
 
@@ -98,11 +107,21 @@ impl Position {
         self.heading
     }
 
+    pub(super) const fn bag(&self) -> &Bag {
+        &self.bag
+    }
+
+    /// The directions in which the player can step.
+    pub(super) fn exits(&self, board: &Board) -> Dirs {
+        let is_open = |&dir: &Dir| board.puzzle.slide(self.player, dir, self.bag.keys).next().is_some();
+        Dir::ALL.into_iter().filter(is_open).collect()
+    }
+
     pub(super) fn ghosts(&self) -> &[Ghost] {
         &self.ghosts
     }
 
-    pub(crate) const fn outcome(&self) -> Outcome {
+    pub(super) const fn outcome(&self) -> Outcome {
         self.outcome
     }
 
@@ -112,11 +131,18 @@ impl Position {
     }
 
     /// Moves the player and then the ghosts, so nobody swaps places. Returns false, and moves nobody, at a wall.
-    pub(crate) fn step(&mut self, board: &Board, scent: &Scent, dir: Dir) -> bool {
-        let Some(next) = board.maze.map().step(self.player, dir) else { return false };
+    pub(super) fn step(&mut self, board: &Board, scent: &Scent, dir: Dir) -> bool {
+        let mut slide = board.puzzle.slide(self.player, dir, self.bag.keys);
+        let Some(next) = slide.next() else { return false };
         (self.player, self.heading) = (next, dir);
+        while self.captor().is_none()
+            && let Some(next) = slide.next()
+        {
+            self.player = next;
+        }
         if self.captor().is_none() {
-            if board.to_goal.get(next) == Some(0) {
+            board.puzzle.take(self.player, &mut self.bag);
+            if board.puzzle.is_won(self.player, &self.bag) {
                 self.outcome = Outcome::Won;
             } else if !self.ghosts.is_empty() && self.stride.advance(board.ghost_speed, 100) {
                 self.move_ghosts(board, scent);
@@ -130,12 +156,16 @@ impl Position {
 
     fn move_ghosts(&mut self, board: &Board, scent: &Scent) {
         let leader = self.ghosts.iter().find(|ghost| ghost.kind == Kind::Blinky).map(Ghost::cell);
+        let map = board.puzzle.map(self.bag.keys);
         for (ghost, seat) in self.ghosts.iter_mut().zip(&board.seats) {
             let dir = if let Some(&dir) = seat.way_out.get(ghost.steps_out as usize) {
+                if board.puzzle.is_shut(board.with_open_doors.step_or_stay(ghost.cell, dir), self.bag.keys) {
+                    continue;
+                }
                 ghost.steps_out += 1;
                 Some(dir)
             } else {
-                let mut view = View::new(board.maze.map(), ghost.cell, self.player)
+                let mut view = View::new(map, ghost.cell, self.player)
                     .with_player_heading(self.heading)
                     .with_leader(leader.unwrap_or(ghost.cell))
                     .with_scent(scent);
@@ -151,12 +181,13 @@ impl Position {
     }
 
     /// Two positions with one checksum have the same future. The player's heading plays no part in it.
-    pub(crate) fn checksum(&self) -> u64 {
+    pub(super) fn checksum(&self) -> u64 {
         let mut sum = Checksum::new();
         sum.add_pos(self.player).add(self.stride.carried()).add(self.rng.clone().word());
         for ghost in &self.ghosts {
             sum.add_pos(ghost.cell).add(ghost.heading.map_or(4, |dir| dir as u8)).add(ghost.steps_out);
         }
+        self.bag.add_to(&mut sum);
         sum.finish()
     }
 }

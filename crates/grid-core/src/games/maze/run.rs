@@ -3,7 +3,7 @@
 use super::{Board, Position};
 use crate::chase::Scent;
 use crate::games::Outcome;
-use crate::{Dir, Map, Pos};
+use crate::{Dir, Map, Pos, Tile};
 
 /// A run stops when a ghost is this many cells away, which leaves time to turn back.
 const ALARM: u32 = 3;
@@ -22,9 +22,19 @@ pub(super) fn steps(board: &Board, mut position: Position, scent: &Scent, first:
         let here = position.player();
         let is_alarmed = position.ghosts().iter().any(|ghost| ghost.cell().manhattan(here) <= ALARM);
         // No two runs merge, so one that never stops is a ring through its start.
-        next = onward(board.maze().map(), from, here, dir).filter(|_| here != start && !is_alarmed);
+        let map = board.puzzle().map(position.bag().keys);
+        let is_plain = |cell| is_plain(board.maze().tile(cell));
+        let is_a_walk = map.step(from, dir) == Some(here) && is_plain(here);
+        next = onward(map, from, here, dir).filter(|&dir| {
+            here != start && !is_alarmed && is_a_walk && is_plain(map.step_or_stay(here, dir))
+        });
     }
     steps
+}
+
+/// A run stops before any other tile, since there may be no way back from it.
+fn is_plain(tile: Tile) -> bool {
+    tile.is_original() || tile.lock().is_some()
 }
 
 /// The one obvious way on, for a runner who came to `here` from `from` going `heading`.

@@ -84,6 +84,10 @@ impl Board {
     /// The steps of a ghost's eyes from `from`: a shortest walk to the door, and in.
     pub(super) fn way_home(&self, ghost: usize, from: Pos) -> Vec<Dir> {
         let home = self.home(ghost);
+        if !self.open.is_reversible() {
+            // The way out may be no way in. With no way at all, the eyes are home at once.
+            return self.scent_of_home.steps(&self.open, home.cell, from);
+        }
         let mut steps = self.scent_of_home.steps(self.maze.map(), self.doorstep(home), from);
         steps.extend(home.way_out.iter().rev().map(|dir| dir.opposite()));
         steps

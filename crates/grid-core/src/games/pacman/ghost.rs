@@ -205,7 +205,13 @@ impl Ghost {
         let (map, cell) = (senses.board.maze.map(), self.cell());
         let plans_ahead = senses.board.mode == Mode::Arcade;
         let exit = match self.plan {
-            Some(_) if std::mem::take(&mut self.must_reverse) => self.heading.opposite(),
+            // A one-way cell or a portal may leave no way back.
+            Some(_)
+                if std::mem::take(&mut self.must_reverse)
+                    && map.exits(cell).contains(self.heading.opposite()) =>
+            {
+                self.heading.opposite()
+            }
             Some(planned) if plans_ahead => planned,
             Some(_) => self.choose(senses, cell, Some(self.heading), rng)?,
             None if plans_ahead && map.exits(cell).contains(self.heading) => self.heading,

@@ -114,9 +114,13 @@ impl Game for Pacman {
         if maze.count(Tile::Dot) + maze.count(Tile::Pellet) == 0 {
             problems.push(Problem::error("the maze has no dots").with_help("put a `.` or an `o` to eat"));
         }
+        checks::check_portals(maze, &mut problems);
+        checks::warn_of_puzzle_tiles(maze, Self::NAME, &mut problems);
         if let Some(reach) = reach {
-            let dots = maze.find(Tile::Dot).chain(maze.find(Tile::Pellet));
-            checks::require_reachable(maze, &reach, dots, &mut problems);
+            let dots = || maze.find(Tile::Dot).chain(maze.find(Tile::Pellet));
+            checks::require_reachable(maze, &reach, dots(), &mut problems);
+            let reachable_dots = dots().filter(|&dot| reach.get(dot).is_some());
+            checks::warn_of_no_return(maze, &reach, reachable_dots, "the dot", &mut problems);
             checks::check_houses(maze, &reach, &mut problems);
             problems.push_each(maze.find(Tile::Fruit).filter(|&cell| reach.get(cell).is_none()), |cell| {
                 Problem::warning("this fruit is unreachable: the player has no way to it")

@@ -192,6 +192,7 @@ impl Pacman {
         }
         let ghost = &mut self.ghosts[index];
         ghost.enter(if is_in_house(home) { GhostState::Waiting } else { GhostState::Hunting });
+        ghost.spot = Spot::centre(home.cell);
         (ghost.heading, ghost.must_reverse) = (Ghost::new(home).heading, false);
         self.events.push(Event::GhostRevived { ghost: index });
         self.release_if_free(index);

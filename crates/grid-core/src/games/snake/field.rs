@@ -11,7 +11,7 @@ pub(super) struct Mark {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Cell {
-    /// A wall, or floor that no snake can reach.
+    /// A wall, floor that no snake can reach, or floor that never [bears food](bears_food).
     Closed,
     Free,
     /// Holds the food or the bonus.
@@ -24,6 +24,7 @@ enum Cell {
 
 #[derive(Debug, Clone)]
 pub(super) struct Field {
+    map: Map,
     cells: Grid<Cell>,
     free: CellSet,
     /// Only where food keeps apart from the snakes.
@@ -39,6 +40,12 @@ struct Apart {
     wraps: bool,
 }
 
+/// Food would hide a portal or a one-way cell, and on a portal it could be eaten only from the twin's side.
+#[inline]
+pub(super) fn bears_food(map: &Map, pos: Pos) -> bool {
+    map.is_reversible() || map.twin(pos).is_none() && map.one_way(pos).is_none()
+}
+
 impl Field {
     /// An empty field, whose free cells are those that are `reachable`.
     pub(super) fn new(map: &Map, food_apart: bool, reachable: impl Fn(Pos) -> bool) -> Self {
@@ -52,7 +59,7 @@ impl Field {
             touches: Grid::new(width, height, 0),
             wraps: map.wraps(),
         });
-        Self { cells, free, apart }
+        Self { map: map.clone(), cells, free, apart }
     }
 
     #[inline]
@@ -91,7 +98,7 @@ impl Field {
 
     #[inline]
     pub(super) fn release(&mut self, pos: Pos) {
-        self.set(pos, Cell::Free);
+        self.set(pos, if bears_food(&self.map, pos) { Cell::Free } else { Cell::Closed });
     }
 
     #[inline]

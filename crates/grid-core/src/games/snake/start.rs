@@ -1,8 +1,9 @@
 //! Where the snakes start, and whether a board has room for them.
 
 use super::Body;
-use super::field::Field;
+use super::field::{Field, bears_food};
 use super::rules::Rules;
+use crate::games::checks;
 use crate::path::Reach;
 use crate::settings::choices::Heading;
 use crate::{Dir, Grid, Map, Maze, Pos, Problem, Problems, Rng, Tile};
@@ -23,7 +24,10 @@ struct Start {
 pub(super) fn check(maze: &Maze, players: usize) -> Problems {
     let mut problems = Problems::default();
     let reach = reach(maze, players);
-    if reach.reached().len() <= players {
+    checks::check_portals(maze, &mut problems);
+    checks::warn_of_puzzle_tiles(maze, "snake", &mut problems);
+    checks::warn_of_no_return(maze, &reach, food_cells(maze.map(), &reach), "food", &mut problems);
+    if food_cells(maze.map(), &reach).nth(players).is_none() {
         let who = if players == 1 { "a snake and its food" } else { "two snakes and their food" };
         let problem = Problem::error(format!("the board has no room for {who}"))
             .with_help(format!("open at least {} cells that join", players + 1));
@@ -56,9 +60,9 @@ pub(super) fn lay_out(maze: &Maze, rules: &Rules, players: usize, rng: &mut Rng)
     let second = (players > 1).then(|| second_start(maze, &reach, first));
     let starts: Vec<Start> = [first].into_iter().chain(second).collect();
 
-    let mut field = Field::new(map, rules.food_apart, |pos| reach.get(pos).is_some());
+    let mut field = Field::new(map, rules.food_apart, |pos| reach.get(pos).is_some() && bears_food(map, pos));
     // Once they have uncoiled, the snakes still leave a cell for food.
-    let length = rules.length.min(((reach.reached().len() - 1) / players) as u32);
+    let length = rules.length.min(((field.free_cells() - 1) / players) as u32);
     let mut snakes: Vec<Body> = (0..players)
         .map(|player| Body::new(player, starts[player].cell, starts[player].heading, length, &mut field))
         .collect();
@@ -84,6 +88,10 @@ fn lay_bodies(map: &Map, field: &mut Field, snakes: &mut [Body]) {
             }
         }
     }
+}
+
+fn food_cells<'a>(map: &'a Map, reach: &'a Reach) -> impl Iterator<Item = Pos> + 'a {
+    reach.reached().filter(|&cell| bears_food(map, cell))
 }
 
 /// The cells that the snakes can reach: from their `P`s or, with none, the largest open region.
@@ -119,7 +127,8 @@ fn draw_start(
     facing: impl Fn(Pos) -> Start,
     rng: &mut Rng,
 ) -> Start {
-    let cells: Vec<Pos> = map.positions().filter(|&pos| reach.get(pos).is_some()).collect();
+    let cells: Vec<Pos> =
+        map.positions().filter(|&pos| reach.get(pos).is_some() && bears_food(map, pos)).collect();
     let body = (rules.length as usize - 1).min(EASY_RUN);
     let ease = |Start { cell, heading }| {
         let mut ahead = run(map, cell, heading, EASY_RUN);
@@ -169,7 +178,7 @@ fn second_start(maze: &Maze, reach: &Reach, first: Start) -> Start {
     let map = maze.map();
     let cell = maze.find(Tile::Player).nth(1).unwrap_or_else(|| {
         let image = mirrored(map, first.cell);
-        let others = reach.reached().filter(|&cell| cell != first.cell);
+        let others = food_cells(map, reach).filter(|&cell| cell != first.cell);
         others.min_by_key(|&cell| (cell.manhattan(image), cell)).unwrap_or(image)
     });
     let is_across =

@@ -3,6 +3,7 @@
 mod backtracker;
 mod division;
 mod kruskal;
+mod locks;
 mod prim;
 mod rooms;
 #[cfg(test)]
@@ -12,7 +13,7 @@ mod wilson;
 use self::rooms::Rooms;
 use crate::path::Distances;
 use crate::settings::keys;
-use crate::{Grid, Map, Maze, Pos, Problem, Rng, Settings, Tile};
+use crate::{Grid, KeyColor, Map, Maze, Pos, Problem, Rng, Settings, Tile};
 
 /// A way of making a maze. Each has a look of its own.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -65,6 +66,13 @@ impl Algorithm {
 pub struct MazeOptions {
     algorithm: Algorithm,
     braid: u32,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_zero"))]
+    keys: usize,
+}
+
+#[cfg(feature = "serde")]
+const fn is_zero(number: &usize) -> bool {
+    *number == 0
 }
 
 impl MazeOptions {
@@ -79,6 +87,14 @@ impl MazeOptions {
     #[must_use]
     pub const fn with_braid(mut self, percent: u32) -> Self {
         self.braid = percent;
+        self
+    }
+
+    /// Puts so many locks across the way out, up to four. Each one's key lies before it, so the maze can be won,
+    /// and no loop leads round one.
+    #[must_use]
+    pub const fn with_keys(mut self, keys: usize) -> Self {
+        self.keys = keys;
         self
     }
 }
@@ -96,13 +112,16 @@ impl MazeOptions {
 /// ```
 ///
 /// # Errors
-/// If it is smaller than 5 x 3 or 3 x 5, or a side is past [`Maze::MAX_SIDE`].
+/// If it is smaller than 5 x 3 or 3 x 5, or a side is past [`Maze::MAX_SIDE`], or it cannot hold the keys.
 pub fn maze(width: i32, height: i32, seed: u64, options: &MazeOptions) -> Result<Maze, Problem> {
     if width.min(height) < 3 || width.max(height) < 5 {
         return Err(Problem::error(format!("{width} x {height} is too small for a maze"))
             .with_help("a start, an exit and their walls need 5 x 3 or 3 x 5"));
     }
     Maze::check_size(width.into(), height.into())?;
+    if options.keys > 0 {
+        return build_locked(width, height, &mut Rng::new(seed), options);
+    }
     Ok(build(width, height, &mut Rng::new(seed), options, Settings::new()))
 }
 
@@ -127,7 +146,27 @@ fn build(width: i32, height: i32, rng: &mut Rng, options: &MazeOptions, settings
     if options.braid > 0 {
         rooms.braid(options.braid, rng);
     }
-    let mut tiles = rooms.into_tiles(width, height);
+    with_ends(rooms.into_tiles(width, height), settings)
+}
+
+fn build_locked(width: i32, height: i32, rng: &mut Rng, options: &MazeOptions) -> Result<Maze, Problem> {
+    if options.keys > KeyColor::ALL.len() {
+        return Err(
+            Problem::error(format!("too many keys: {}", options.keys)).with_help("there are four colours")
+        );
+    }
+    let mut rooms = Rooms::new((width - 1) / 2, (height - 1) / 2);
+    options.algorithm.carve(&mut rooms, rng);
+    let plain = with_ends(rooms.clone().into_tiles(width, height), Settings::new());
+    let mut tiles = locks::add(&plain, options.keys)?;
+    if options.braid > 0 {
+        rooms.braid(options.braid, rng);
+        locks::braid(&mut tiles, &rooms.into_tiles(width, height), &plain);
+    }
+    Ok(Maze::new(tiles, Settings::new()).expect("the size was checked"))
+}
+
+fn with_ends(mut tiles: Grid<Tile>, settings: Settings) -> Maze {
     let (start, exit) = far_apart(&tiles);
     (tiles[start], tiles[exit]) = (Tile::Player, Tile::Exit);
     Maze::new(tiles, settings).expect("the size was checked")

@@ -1,7 +1,7 @@
 use crate::{Dir, Dirs, Grid, Pos, Rng, Tile};
 
 /// The lattice that the algorithms carve: for each room, the ways that are open. All start closed.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Rooms(Grid<Dirs>);
 
 /// Where `room` lies in the finished maze, which has a wall or a passage between any two rooms.

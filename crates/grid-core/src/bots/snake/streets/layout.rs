@@ -7,9 +7,10 @@ use crate::{Dir, Grid, Map, Pos};
 /// No game on a larger board is ever played to the end, and the tables would cost time and memory.
 const MOST_CELLS: i32 = 512 * 512;
 
-/// Every way to lay streets over the cells that can be reached from `start`. Wrapping is not used.
+/// Every way to lay streets over the cells that can be reached from `start`. Wrapping is not used,
+/// and a board with portals or one-way cells has none.
 pub(super) fn all(map: &Map, start: Pos) -> impl Iterator<Item = Streets> {
-    let open = (map.width() * map.height() <= MOST_CELLS).then(|| {
+    let open = (map.width() * map.height() <= MOST_CELLS && map.is_reversible()).then(|| {
         let distances = Distances::to(map, [start]);
         Grid::from_fn(map.width(), map.height(), |pos| distances.get(pos).is_some())
     });

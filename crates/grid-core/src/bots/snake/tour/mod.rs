@@ -46,9 +46,11 @@ impl Tour {
     }
 
     /// Looks for a tour. The problem is NP-complete, so `None` does not prove that there is none.
+    /// A tour is built of links that work both ways, so a board with portals or one-way cells gets none.
     fn find(view: &Situation<'_>, rng: &mut Rng) -> Option<Self> {
         let map = view.map;
-        let size = Some(map.width() * map.height()).filter(|&size| size <= MOST_CELLS)?;
+        let size =
+            Some(map.width() * map.height()).filter(|&size| size <= MOST_CELLS && map.is_reversible())?;
         let distances = Distances::to(map, [view.snake.head()]);
         let mut cells: Vec<Pos> = map.positions().filter(|&pos| distances.get(pos).is_some()).collect();
         // The cover is built in this order, so each search tries something new.
