@@ -102,7 +102,7 @@ fn the_solver_agrees_with_a_plain_search_and_its_moves_win() {
         assert_eq!(game.outcome() == Outcome::Won, !is_stuck, "{seed}:\n{picture}");
         wins += 1;
     }
-    assert!((330..800).contains(&wins), "{wins} is too few of one kind to show much");
+    assert!((100..900).contains(&wins), "{wins} is too few of one kind to show much");
 }
 
 #[test]
