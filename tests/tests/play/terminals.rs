@@ -94,15 +94,38 @@ fn a_terminal_that_has_stopped_reading_is_restored_when_it_reads_again() {
     assert!(output.ends_with(b"\x1b[?25h\x1b[?1049l\x1b[23;0t"), "{:?}", &output[output.len() - 40..]);
 }
 
+type End = fn(&mut Session) -> &mut Session;
+const WAYS_TO_END: [(End, u32); 3] = [
+    (|game| game.send("q"), 0),
+    (|game| game.send(key::ctrl('c')), 130),
+    (|game| game.signal(Signal::TERM), 143),
+];
+
+#[test]
+fn a_load_that_is_slow_shows_it_and_can_be_ended() {
+    for (line, (end, status)) in
+        ["maze slow", "snake replay slow", "pacman edit slow"].into_iter().zip(WAYS_TO_END)
+    {
+        let home = Home::new();
+        home.shell().arg("-c").arg("mkfifo slow").run().succeeds();
+        let mut game = home.command(line).spawn();
+        assert!(end(game.wait_for("Loading: ")).ends_with(status).screen().is_blank(), "{line}");
+    }
+}
+
+#[test]
+fn a_slow_load_leads_on_to_the_game() {
+    let home = Home::new();
+    home.shell().arg("-c").arg("mkfifo slow").run().succeeds();
+    let mut game = home.command("maze slow").spawn();
+    game.wait_for("Loading: ");
+    home.write("slow", crate::maze_file(crate::ROOM, ""));
+    assert!(game.wait_for("STEPS").quit().screen().is_blank());
+}
+
 #[test]
 fn a_program_that_is_stuck_shows_it_and_can_be_ended() {
-    type End = fn(&mut Session) -> &mut Session;
-    let ways: [(End, u32); 3] = [
-        (|game| game.send("q"), 0),
-        (|game| game.send(key::ctrl('c')), 130),
-        (|game| game.signal(Signal::TERM), 143),
-    ];
-    for (end, status) in ways {
+    for (end, status) in WAYS_TO_END {
         let home = furnished_home();
         home.shell().arg("-c").arg("mkfifo unread").run().succeeds();
         let mut game = home.start("maze room.toml --record unread");

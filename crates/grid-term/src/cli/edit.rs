@@ -2,10 +2,11 @@ use super::args::EditArgs;
 use crate::editor::{Editor, OpenMaze};
 use crate::shell::{self, Context};
 use crate::store::Places;
+use crate::terminal::Loading;
 use crate::{Cabinet, Failure};
 
 pub(super) fn run<C: Cabinet>(args: &EditArgs) -> Result<(), Failure> {
-    let places = Places::find();
+    let (places, _loading) = (Places::find(), Loading::start());
     let folder = places.as_ref().map(Places::mazes);
     let sheet = args.file.as_deref().map(|file| OpenMaze::find::<C>(file, folder.as_deref())).transpose()?;
     let mut context = Context::of_player(args.look);

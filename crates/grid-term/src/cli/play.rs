@@ -6,12 +6,12 @@ use crate::catalog::fresh_seed;
 use crate::draw::stage;
 use crate::menu::Menu;
 use crate::shell::{self, Context, Play, PlayOptions, Screen};
-use crate::terminal::Terminal;
+use crate::terminal::{Loading, Terminal};
 use crate::{Cabinet, Failure};
 
 /// Opens the menu or, if the command line says what to play, that game over it.
 pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
-    let game = &args.game;
+    let (game, _loading) = (&args.game, Loading::start());
     game.check_record_file()?;
     let mut context = Context::of_game::<C>(args.look);
     context.record.clone_from(&game.record);

@@ -4,9 +4,11 @@ use grid_play::ReplayTimeline;
 use super::args::ReplayArgs;
 use super::sim;
 use crate::shell;
+use crate::terminal::Loading;
 use crate::{Cabinet, Failure, Source};
 
 pub(super) fn run<C: Cabinet>(args: &ReplayArgs) -> Result<(), Failure> {
+    let _loading = (!args.verify).then(Loading::start);
     let source = Source::read(&args.file)?;
     let refusal = |error: ReplayError| Failure::Input(format!("{}: {error}", source.name()));
     let replay = Replay::read(source.bytes()).map_err(refusal)?;

@@ -5,6 +5,7 @@ mod event;
 mod events;
 mod glyphs;
 mod key;
+mod loading;
 mod modes;
 mod output;
 mod painter;
@@ -25,6 +26,7 @@ pub use color::Depth;
 pub use event::{Event, Signal};
 pub use glyphs::Glyphs;
 pub use key::Key;
+pub use loading::Loading;
 pub use painter::Ink;
 
 use events::Events;
@@ -89,6 +91,7 @@ impl Terminal {
 
     /// Takes the terminal, and gives its window `title`. `before_exit` is called if long work has to be cut short.
     pub fn take(title: &str, before_exit: fn()) -> io::Result<Self> {
+        loading::finish();
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             let _ = modes::restore(&mut Output::open(), Duration::ZERO);

@@ -86,7 +86,8 @@ impl Overview<'_> {
     }
 
     fn draw_glyphs(&self, look: Look, buffer: &mut Buffer) {
-        let halves = if look.is_ascii { [' ', '\'', '.', ':'] } else { [' ', '▀', '▄', '█'] };
+        let is_plain = look.is_ascii || !look.has_half_blocks;
+        let halves = if is_plain { [' ', '\'', '.', ':'] } else { [' ', '▀', '▄', '█'] };
         let ground = self.pixels().filter(|pixel| pixel.y % 2 == 0).map(|upper| {
             let lower = Pos::new(upper.x, upper.y + 1);
             // Shrunk walls with no shades are only speckle, so a minimap shows just the part that is in view.
