@@ -33,7 +33,13 @@ fn a_maze_drawn_with_keys_is_saved_played_and_won() {
     editor.send("z7\t5\r").wait_for("7 x 5");
     editor.send("p").wait_for("Not playable yet: the maze has no dots");
     editor.send(format!("l {} 5{} .", arrows("RR"), arrows("ULLL"))).wait_for("Added 11 dots");
-    editor.send(format!("t{}", arrows("DDDDR"))).wait_for("turns").send(ENTER).wait_for("Ready to play");
+    editor
+        .send("t")
+        .wait_for("SETUP")
+        .send(arrows("DDDDDDR"))
+        .wait_for("turns")
+        .send(ENTER)
+        .wait_for("Ready to play");
     editor.send("s").wait_for("SAVE AS").send("The Ring\r").wait_for("pacman the-ring");
     assert_eq!(picture(&home, "the-ring"), ["#######", "#P....#", "#.###.#", "#.....#", "#######"]);
 

@@ -19,6 +19,8 @@ pub(super) enum FieldKind {
     },
     /// One of these.
     Choice(Vec<String>),
+    /// Any text. The arrows go through these examples.
+    Examples(Vec<String>),
     /// Words with commas between. The arrows go through these examples.
     List(Vec<String>),
 }
@@ -51,6 +53,10 @@ impl Field {
             Kind::Number { min, max, .. } => {
                 (FieldKind::Number { min, max }, format!(" From {min} to {max}."))
             }
+            Kind::Choice { options, or_rgb: true, .. } => {
+                (FieldKind::Examples(owned(options)), " Or type #rrggbb.".to_owned())
+            }
+            Kind::Rgb => (FieldKind::Text, " Type #rrggbb.".to_owned()),
             Kind::Choice { options, .. } => (FieldKind::Choice(owned(options)), String::new()),
             Kind::List { options, default, .. } => {
                 let examples =
@@ -118,7 +124,7 @@ impl Field {
                     held => held.to_string(),
                 }
             }
-            FieldKind::Choice(words) | FieldKind::List(words) => {
+            FieldKind::Choice(words) | FieldKind::Examples(words) | FieldKind::List(words) => {
                 let at = words.iter().position(|word| word == self.text());
                 words[at.map_or(0, |at| at as i64 + by.signum()).rem_euclid(words.len() as i64) as usize]
                     .clone()
@@ -138,7 +144,7 @@ impl Field {
             FieldKind::List(_) => Value::List(
                 text.split([',', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect(),
             ),
-            FieldKind::Text | FieldKind::Choice(_) => text.into(),
+            FieldKind::Text | FieldKind::Choice(_) | FieldKind::Examples(_) => text.into(),
         }))
     }
 
