@@ -13,6 +13,6 @@ mod timeline;
 
 pub use action::Action;
 pub use launch::{Launch, Levels};
-pub use playable::{Cue, Ending, Playable, View};
+pub use playable::{Cue, Cutscene, Ending, Moment, Playable, View};
 pub use round::{BotDelay, Bots, NoBots, Round, State};
 pub use timeline::{ReplayTimeline, Timeline};

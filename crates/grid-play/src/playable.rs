@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use grid_core::games::Input;
 use grid_core::{Dir, Game, Maze, Tile};
 
 use crate::Action;
@@ -39,6 +40,14 @@ pub trait Playable: Sized + 'static {
     fn countdown(_game: &Self::Game) -> u32 {
         0
     }
+
+    /// What is shown before a demo.
+    const INTRO: Option<Cutscene> = None;
+
+    /// What is shown between the level before and the one that `game` has just come to.
+    fn intermission(_game: &Self::Game) -> Option<Cutscene> {
+        None
+    }
 }
 
 /// How a game looks. A value lasts for one game, and holds its effects.
@@ -53,7 +62,12 @@ pub trait View<G: Game>: Default {
         Scene::new(maze, Self::WALLS, |cell| Self::marker(maze.tile(cell)).into())
     }
 
-    fn scene<'a>(&'a self, game: &'a G, look: Look) -> Scene<'a>;
+    fn scene<'a>(&'a self, game: &'a G, moment: Moment) -> Scene<'a>;
+
+    /// How long things go on moving after the last tick, where a picture can show that.
+    fn motion_length(&self, _game: &G) -> Duration {
+        Duration::ZERO
+    }
 
     /// The figures of the panel, the most important first.
     fn stats(&self, game: &G, played: Duration) -> Vec<Stat>;
@@ -67,13 +81,45 @@ pub trait View<G: Game>: Default {
     fn reveal(&mut self, _game: &G) {}
 }
 
+/// When and how a scene is drawn.
+#[derive(Debug, Clone, Copy)]
+pub struct Moment {
+    pub look: Look,
+    /// The time since the last tick, or `None` to have everything where that tick put it.
+    pub since_tick: Option<Duration>,
+    /// The turns that the next tick will take.
+    pub turns: Input,
+}
+
+impl Moment {
+    pub fn still(look: Look) -> Self {
+        Self { look, since_tick: None, turns: Input::default() }
+    }
+
+    /// How much is done, from 0 to 1, of a move that takes `length`.
+    pub fn progress(self, length: Duration) -> f32 {
+        self.since_tick.map_or(1.0, |since| since.div_duration_f32(length).min(1.0))
+    }
+}
+
+/// A short film, which takes no ticks of the game.
+#[derive(Debug, Clone, Copy)]
+pub struct Cutscene {
+    pub length: Duration,
+    /// Its scene at so many seconds.
+    pub scene: fn(f32) -> Scene<'static>,
+    pub cue: Cue,
+}
+
 /// What to say of a game that is over.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct Ending {
     /// A word or two, in capitals.
     pub title: &'static str,
     /// The cause, and the result.
     pub lines: Vec<String>,
+    /// Medals, which stand under the title where pictures can be shown.
+    pub awards: Vec<Figure>,
 }
 
 /// A moment that can be heard.

@@ -3,9 +3,9 @@ use std::time::Duration;
 use grid_core::Game;
 use grid_core::replay::{Playback, Replay, ReplayError};
 
-use crate::draw::{Look, Scene, Stat};
+use crate::draw::{Scene, Stat};
 use crate::round::TURN;
-use crate::{Playable, View};
+use crate::{Moment, Playable, View};
 
 /// A sequence of frames that can be wound both ways, such as a replay.
 pub trait Timeline {
@@ -17,8 +17,12 @@ pub trait Timeline {
     fn seek(&mut self, position: u64);
     /// How long the frame in hand lasts at normal speed.
     fn frame_length(&self) -> Duration;
-    fn scene(&self, look: Look) -> Scene<'_>;
+    fn scene(&self, moment: Moment) -> Scene<'_>;
     fn stats(&self) -> Vec<Stat>;
+    /// How long things go on moving after a frame has begun, at normal speed.
+    fn motion_length(&self) -> Duration {
+        Duration::ZERO
+    }
 }
 
 /// A recorded game, to be watched.
@@ -61,8 +65,12 @@ impl<P: Playable> Timeline for ReplayTimeline<P> {
         self.playback.game().tick_length().unwrap_or(TURN)
     }
 
-    fn scene(&self, look: Look) -> Scene<'_> {
-        self.view.scene(self.playback.game(), look)
+    fn scene(&self, moment: Moment) -> Scene<'_> {
+        self.view.scene(self.playback.game(), moment)
+    }
+
+    fn motion_length(&self) -> Duration {
+        self.view.motion_length(self.playback.game())
     }
 
     fn stats(&self) -> Vec<Stat> {

@@ -1,5 +1,6 @@
 //! Mazes in the terminal: find the way out, or have one generated, solved or converted.
 
+mod art;
 mod commands;
 mod observation;
 mod playing;

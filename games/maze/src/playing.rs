@@ -53,7 +53,7 @@ mod tests {
                 round.act(1, Action::Steer(dir), Duration::ZERO);
             }
             assert!(matches!(round.state(), State::Over { .. }));
-            assert_eq!(round.scene(Look::default()).focus, round.game().maze().goals().next().unwrap());
+            assert_eq!(round.scene(Look::default(), None).focus, round.game().maze().goals().next().unwrap());
             assert_eq!(round.take_cues().last().map(|cue| cue.name), Some("win"));
             launch = round.launch().after::<Program>(round.game()).unwrap();
         }

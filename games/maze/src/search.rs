@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use grid_core::path::{Distances, Searcher};
 use grid_core::{Grid, Maze, Pos, Tile};
-use grid_play::draw::{Look, Patch, Scene, Stat, Walls, palette, with_commas};
-use grid_play::{Timeline, View};
+use grid_play::draw::{Patch, Scene, Stat, Walls, palette, with_commas};
+use grid_play::{Moment, Timeline, View};
 
 use crate::view::{MazeView, SPRITES};
 
@@ -108,8 +108,8 @@ impl Timeline for Search {
         Duration::from_millis(30)
     }
 
-    fn scene(&self, _: Look) -> Scene<'_> {
-        let mut scene = Scene::new(&self.maze, Walls::Solid, |cell| self.patch(cell));
+    fn scene(&self, _: Moment) -> Scene<'_> {
+        let mut scene = Scene::new(&self.maze, Walls::Thin, |cell| self.patch(cell));
         // Breadth first jumps all over its front, and a camera that followed would only flicker.
         let is_followed = self.method == Method::Astar || self.count_shown() > self.explored;
         scene.focus =

@@ -4,19 +4,24 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use grid_core::chase::Kind;
-use grid_core::games::maze::{Escape, Sight};
-use grid_core::{Dir, Game, Maze, Pos, Tile};
+use grid_core::games::maze::{Escape, Event, Ghost, Sight};
+use grid_core::{Dir, Game, KeyColor, Maze, Pos, Tile};
 use grid_play::draw::{
-    Figure, Light, Look, Patch, Scene, Stat, Walls, minutes_and_seconds, palette, with_commas,
+    Actor, Color, Figure, Light, Patch, Scene, Sprite, Stat, Walls, marks, minutes_and_seconds, palette,
+    with_commas,
 };
-use grid_play::{Ending, View};
+use grid_play::{Ending, Moment, View};
+
+use crate::art;
 
 grid_play::sprites! {
     include_str!("../sprites.toml");
-    player, goal, ghost, trail, step
+    player, goal, ghost, trail, step, key, lock, gem, ice
 }
 
 const HINTED_STEPS: usize = 8;
+const SLIDE: Duration = Duration::from_millis(100);
+const ICE: Color = Color::Rgb(44, 92, 132);
 
 #[derive(Debug, Default)]
 pub struct MazeView {
@@ -24,60 +29,88 @@ pub struct MazeView {
     hint: Vec<(Pos, Dir)>,
     /// Looking for it takes a pass over the maze, so it is kept.
     goal: OnceCell<Option<Pos>>,
+    /// Where the player and then each ghost stood before the last tick, and after it.
+    places: [Vec<Pos>; 2],
 }
 
 impl View<Escape> for MazeView {
-    const WALLS: Walls = Walls::Solid;
+    const WALLS: Walls = Walls::Thin;
 
     fn marker(tile: Tile) -> Option<Figure> {
         match tile {
             Tile::Player => Some(SPRITES.player.in_color(palette::WHITE)),
             Tile::Exit => Some(SPRITES.goal.in_color(palette::YELLOW)),
             Tile::Ghost => Some(SPRITES.ghost.in_color(palette::RED).letter('G')),
-            _ => None,
+            Tile::Gem => Some(SPRITES.gem.in_color(palette::CYAN)),
+            Tile::Ice => Some(SPRITES.ice.in_color(palette::CYAN)),
+            _ => {
+                let key = tile.key().map(|color| in_key_color(&SPRITES.key, color, false));
+                key.or(tile.lock().map(|color| in_key_color(&SPRITES.lock, color, true)))
+                    .or(marks::of_tile(tile))
+            }
         }
     }
 
     fn still(maze: &Maze) -> Scene<'_> {
         let lone_dot = (maze.count(Tile::Exit) == 0).then(|| maze.goals().next()).flatten();
-        Scene::new(maze, Self::WALLS, move |cell| {
-            Self::marker(if Some(cell) == lone_dot { Tile::Exit } else { maze.tile(cell) }).into()
+        let tile = move |cell| if Some(cell) == lone_dot { Tile::Exit } else { maze.tile(cell) };
+        floored(maze, move |cell| Patch {
+            ground: (tile(cell) == Tile::Ice).then_some(ICE),
+            ..Self::marker(tile(cell)).into()
         })
     }
 
-    fn scene<'a>(&'a self, game: &'a Escape, _: Look) -> Scene<'a> {
+    fn scene<'a>(&'a self, game: &'a Escape, moment: Moment) -> Scene<'a> {
         let (maze, goal) = (game.maze(), *self.goal.get_or_init(|| game.maze().goals().next()));
-        let mut scene = Scene::new(maze, Self::WALLS, move |cell| {
-            let trail = || game.has_visited(cell).then(|| SPRITES.trail.in_color(palette::PEACH));
-            let figure = if Some(cell) == goal || maze.tile(cell) == Tile::Exit {
-                Self::marker(Tile::Exit)
-            } else {
-                trail()
+        let trail_color = trail_color(maze);
+        let mut scene = floored(maze, move |cell| {
+            let tile = if Some(cell) == goal { Tile::Exit } else { maze.tile(cell) };
+            let trail = || {
+                game.has_visited(cell)
+                    .then(|| SPRITES.trail.in_color(trail_color).frame(trail_links(game, cell)))
             };
-            let (light, ground) = match game.sight(cell) {
-                Sight::Unknown => (Light::Dark, None),
-                Sight::Remembered => (Light::Dim, None),
-                _ => (
-                    Light::Lit,
-                    (game.has_fog() && maze.map().is_open(cell)).then_some(palette::dim(palette::PEACH, 14)),
-                ),
+            let item = match tile {
+                Tile::Player | Tile::Ghost => trail(),
+                _ => Self::marker(tile).or_else(trail),
             };
-            Patch { light, ground, ..figure.into() }
+            let light = match game.sight(cell) {
+                Sight::Unknown => Light::Dark,
+                Sight::Remembered => Light::Dim,
+                _ => Light::Lit,
+            };
+            let lamplight =
+                (game.has_fog() && light == Light::Lit).then_some(palette::dim(palette::PEACH, 16));
+            Patch { light, ground: (tile == Tile::Ice).then_some(ICE).or(lamplight), item }
         });
-        (scene.focus, scene.wants_minimap) = (game.player(), true);
+        scene.focus = game.player();
         scene.beacon = goal.filter(|&goal| game.sight(goal) != Sight::Unknown);
         let step = SPRITES.step.in_color(palette::GREEN);
         scene.actors.extend(self.hint.iter().map(|&(cell, dir)| step.frame(dir as usize).at(cell)));
+        let (left, hero) = (1.0 - moment.progress(SLIDE), SPRITES.player.in_color(palette::WHITE));
+        scene.actors.push(match game.events() {
+            [Event::Bumped { dir, .. }] => {
+                let (dx, dy) = dir.delta();
+                let facing = if moment.since_tick.is_some() { *dir } else { game.heading() };
+                hero.frame(facing as usize)
+                    .at(game.player())
+                    .moved(dx as f32 * 0.2 * left, dy as f32 * 0.2 * left)
+            }
+            _ => self.sliding(0, hero.frame(game.heading() as usize).at(game.player()), left),
+        });
+        let ghosts =
+            game.ghosts().iter().zip(1..).filter(|(ghost, _)| game.sight(ghost.cell()) == Sight::Visible);
+        scene.actors.extend(ghosts.map(|(ghost, index)| {
+            self.sliding(
+                index,
+                hunter(ghost.kind()).frame(ghost.heading().unwrap_or(Dir::Down) as usize).at(ghost.cell()),
+                left,
+            )
+        }));
         scene
-            .actors
-            .push(SPRITES.player.in_color(palette::WHITE).frame(game.heading() as usize).at(game.player()));
-        scene.actors.extend(
-            game.ghosts()
-                .iter()
-                .filter(|ghost| game.sight(ghost.cell()) == Sight::Visible)
-                .map(|ghost| hunter(ghost.kind()).at(ghost.cell())),
-        );
-        scene
+    }
+
+    fn motion_length(&self, _: &Escape) -> Duration {
+        SLIDE
     }
 
     fn stats(&self, game: &Escape, played: Duration) -> Vec<Stat> {
@@ -93,15 +126,22 @@ impl View<Escape> for MazeView {
     fn ending(&self, game: &Escape) -> Ending {
         let steps = format!("{} steps, par {}", with_commas(game.steps()), with_commas(game.par()));
         let Some(stars) = game.stars().map(usize::from) else {
-            return Ending { title: "GAME OVER", lines: vec!["Caught by a ghost".into(), steps] };
+            return Ending {
+                title: "GAME OVER",
+                lines: vec!["Caught by a ghost".into(), steps],
+                awards: Vec::new(),
+            };
         };
         let verdict =
             if game.steps() <= game.par() { "Perfect" } else { ["You got out", "Good", "Great"][stars - 1] };
         let rating = format!("{}{} {verdict}", "★ ".repeat(stars), "☆ ".repeat(3 - stars));
-        Ending { title: "YOU WIN", lines: vec![rating, steps] }
+        let award = |star| SPRITES.goal.in_color(palette::YELLOW).frame((star >= stars).into());
+        Ending { title: "YOU WIN", lines: vec![rating, steps], awards: (0..3).map(award).collect() }
     }
 
     fn observe(&mut self, game: &Escape) {
+        self.places.swap(0, 1);
+        self.places[1] = [game.player()].into_iter().chain(game.ghosts().iter().map(Ghost::cell)).collect();
         if let Some(reached) = self.hint.iter().position(|&(cell, _)| cell == game.player()) {
             self.hint.drain(..=reached);
         }
@@ -115,6 +155,52 @@ impl View<Escape> for MazeView {
         });
         self.hint = cells.zip(steps.iter().copied().skip(1)).collect();
     }
+}
+
+impl MazeView {
+    /// `actor`, with `left` of its last move still to go. Some of it is made at once, so that a key shows no later.
+    fn sliding(&self, index: usize, actor: Actor, left: f32) -> Actor {
+        let from = self.places[0].get(index).copied().unwrap_or(actor.cell);
+        let (dx, dy) = (from.x - actor.cell.x, from.y - actor.cell.y);
+        let share = if dx == 0 || dy == 0 { 0.6 * left * left } else { 0.0 };
+        actor.moved(dx as f32 * share, dy as f32 * share)
+    }
+}
+
+/// A scene whose floor, unless the maze names a colour, is a shade of its walls.
+fn floored<'a>(maze: &'a Maze, patch: impl Fn(Pos) -> Patch + 'a) -> Scene<'a> {
+    let scene = Scene::new(maze, MazeView::WALLS, patch);
+    let floor_color = scene.floor_color.or(Some(palette::dim(scene.wall_color, 9)));
+    Scene { floor_color, wants_minimap: true, ..scene }
+}
+
+/// Mint, or orange where the walls are green or cyan, so that it is never taken for a wall.
+fn trail_color(maze: &Maze) -> Color {
+    let [red, green, _] = palette::rgb(palette::of_walls(maze));
+    if green > red.saturating_add(60) { palette::ORANGE } else { Color::Rgb(72, 228, 188) }
+}
+
+/// A bit for each visited neighbour. Where a whole square has been walked the way is not known, and only dots are left.
+fn trail_links(game: &Escape, cell: Pos) -> usize {
+    let is_link = |&dir: &Dir| {
+        let has_pair = |at: Pos| game.has_visited(at) && game.has_visited(at.ahead(dir, 1));
+        has_pair(cell)
+            && ![dir.clockwise(), dir.clockwise().opposite()]
+                .iter()
+                .any(|&side| has_pair(cell.ahead(side, 1)))
+    };
+    Dir::ALL.into_iter().filter(is_link).map(|dir| 1 << dir as usize).sum()
+}
+
+/// Without colour a key has a small letter, and its lock a capital.
+fn in_key_color(sprite: &'static Sprite, color: KeyColor, is_capital: bool) -> Figure {
+    let (color, letter) = match color {
+        KeyColor::Red => (palette::RED, 'r'),
+        KeyColor::Green => (palette::GREEN, 'g'),
+        KeyColor::Blue => (Color::Rgb(70, 130, 255), 'b'),
+        _ => (palette::YELLOW, 'y'),
+    };
+    sprite.in_color(color).letter(if is_capital { letter.to_ascii_uppercase() } else { letter })
 }
 
 /// Each kind has its colour and, where there is no colour, its initial.

@@ -1,5 +1,7 @@
 //! Pac-Man in the terminal.
 
+mod art;
+mod cutscenes;
 mod flags;
 mod ghosts;
 mod observation;

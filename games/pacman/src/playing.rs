@@ -1,14 +1,21 @@
 //! Pac-Man's own actions, and what is heard of it.
 
+use grid_core::Game;
 use grid_core::games::pacman::{Event, Pacman};
-use grid_play::{Action, Cue, Playable};
+use grid_play::{Action, Cue, Cutscene, Playable};
 
-use crate::Program;
 use crate::view::PacmanView;
+use crate::{Program, cutscenes};
 
 impl Playable for Program {
     type Game = Pacman;
     type View = PacmanView;
+
+    const INTRO: Option<Cutscene> = Some(cutscenes::ROLL_CALL);
+
+    fn intermission(game: &Pacman) -> Option<Cutscene> {
+        cutscenes::before(game.level())
+    }
 
     fn cue(event: Event) -> Option<Cue> {
         Some(match event {
@@ -32,7 +39,7 @@ mod tests {
     use std::time::Duration;
 
     use grid_core::games::Setup;
-    use grid_core::{Dir, Game, Maze, Pos};
+    use grid_core::{Dir, Maze, Pos};
     use grid_play::draw::Look;
     use grid_play::{Launch, NoBots, Round};
 
@@ -49,7 +56,7 @@ mod tests {
         while round.game().dots_left() > 0 {
             round.advance(round.next_wake(Duration::ZERO).unwrap());
         }
-        assert_eq!((round.game().score(), round.scene(Look::default()).focus), (30, Pos::new(4, 1)));
+        assert_eq!((round.game().score(), round.scene(Look::default(), None).focus), (30, Pos::new(4, 1)));
         assert!(round.played() < Duration::from_secs(10), "the pause is not time played");
         let heard: Vec<_> = round.take_cues().iter().map(|cue| cue.name).collect();
         assert_eq!(heard, ["chomp", "chomp", "chomp", "win"]);

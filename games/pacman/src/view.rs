@@ -6,18 +6,18 @@ use grid_core::games::Outcome;
 use grid_core::games::pacman::{Event, Fruit, Ghost, GhostState, Mode, Pacman, Phase};
 use grid_core::movement::Spot;
 use grid_core::{Dir, Game, Maze, Pos, Tile};
-use grid_play::draw::{Actor, Color, Figure, Label, Look, Scene, Stat, Walls, palette, with_commas};
-use grid_play::{Ending, View};
+use grid_play::draw::{Actor, Figure, Label, Look, Scene, Stat, Walls, marks, palette, with_commas};
+use grid_play::{Ending, Moment, View};
 
-use crate::ghosts::{color_and_letter, name};
+use crate::ghosts::name;
 use crate::practice;
-use crate::sprites::SPRITES;
+use crate::sprites::{self, SPRITES};
 
 const DYING_FRAMES: u32 = 8;
 const BLINK_TICKS: u64 = 16;
 const WALL_FLASH_TICKS: u32 = 12;
-/// Light enough to be seen against blue walls.
-const FRIGHT_BLUE: Color = Color::Rgb(84, 116, 255);
+/// The panel shows the fruit of this many levels.
+const RECENT_FRUIT: u32 = 5;
 
 #[derive(Debug, Default)]
 pub struct PacmanView {
@@ -33,12 +33,12 @@ impl View<Pacman> for PacmanView {
         Some(match tile {
             Tile::Dot => SPRITES.dot.in_color(palette::PEACH),
             Tile::Pellet => SPRITES.pellet.in_color(palette::PEACH),
-            Tile::Player => SPRITES.player.in_color(palette::YELLOW).frame(Dir::Left as usize),
+            Tile::Player => sprites::player(Dir::Left, 0),
             Tile::Ghost => SPRITES.ghost.in_color(palette::RED).letter('G'),
-            Tile::Fruit => fruit_figure(Fruit::Cherry),
+            Tile::Fruit => sprites::fruit(Fruit::Cherry),
             Tile::Slow => SPRITES.slow.in_color(palette::SLATE),
             Tile::NoUp => SPRITES.no_up.in_color(palette::SLATE),
-            _ => return None,
+            _ => return marks::of_tile(tile),
         })
     }
 
@@ -53,12 +53,17 @@ impl View<Pacman> for PacmanView {
         scene
     }
 
-    fn scene<'a>(&'a self, game: &'a Pacman, look: Look) -> Scene<'a> {
+    fn scene<'a>(&'a self, game: &'a Pacman, Moment { look, .. }: Moment) -> Scene<'a> {
         let is_live = look.may_flash && game.mode() == Mode::Arcade && game.phase() == Phase::Playing;
         let blink = usize::from(is_live && game.ticks() / BLINK_TICKS % 2 == 1);
-        let dot =
-            move |cell| game.dot_at(cell).and_then(Self::marker).map(|figure| figure.frame(blink)).into();
-        let mut scene = Scene::new(game.maze(), Self::WALLS, dot);
+        let item = move |cell| {
+            let dot = game
+                .dot_at(cell)
+                .and_then(Self::marker)
+                .map(|figure| figure.frame(if game.dot_at(cell) == Some(Tile::Pellet) { blink } else { 0 }));
+            dot.or_else(|| marks::of_tile(game.maze().tile(cell))).into()
+        };
+        let mut scene = Scene::new(game.maze(), Self::WALLS, item);
         scene.focus = game.player();
         if game.phase() == Phase::Flashing
             && (!look.may_flash || (game.phase_ticks() / WALL_FLASH_TICKS).is_multiple_of(2))
@@ -68,13 +73,11 @@ impl View<Pacman> for PacmanView {
         if self.shows_plans {
             scene.actors.extend(practice::marks(game));
         }
-        scene.actors.extend(game.fruit().map(|(fruit, cell)| fruit_figure(fruit).at(cell)));
+        scene.actors.extend(game.fruit().map(|(fruit, cell)| sprites::fruit(fruit).at(cell)));
         scene.actors.extend(player(game));
         if !matches!(game.phase(), Phase::Dying | Phase::Flashing) {
             let ghosts = game.ghosts().iter().filter(|ghost| ghost.prize().is_none());
-            scene.actors.extend(
-                ghosts.map(|ghost| Actor { figure: ghost_figure(ghost, game, look), spot: ghost.spot() }),
-            );
+            scene.actors.extend(ghosts.map(|ghost| ghost_figure(ghost, game, look).on(ghost.spot())));
         }
         scene.labels.extend(
             self.popups.iter().filter(|(_, until)| game.ticks() < *until).map(|(label, _)| label.clone()),
@@ -91,10 +94,21 @@ impl View<Pacman> for PacmanView {
             many @ 7.. => format!("● × {many}"),
             few => vec!["●"; few as usize].join(" "),
         };
+        let life = sprites::player(Dir::Right, 0);
+        let fruit = (game.level().saturating_sub(RECENT_FRUIT) + 1..=game.level()).map(Fruit::of_level);
         let mut stats = vec![
             Stat::new("SCORE", with_commas(game.score())),
             Stat::name_of(format!("LEVEL {}", game.level()), game.maze()),
-            Stat::new("LIVES", lives).in_color(palette::YELLOW),
+            Stat::new("LIVES", lives).in_color(palette::YELLOW).with_icons(vec![
+                life;
+                if game.lives() < 6 {
+                    game.lives() as usize
+                } else {
+                    0
+                }
+            ]),
+            Stat::new("", "")
+                .with_icons(fruit.filter(|_| game.mode() == Mode::Arcade).map(sprites::fruit).collect()),
         ];
         if self.shows_plans {
             stats.extend(practice::modes(game));
@@ -108,8 +122,13 @@ impl View<Pacman> for PacmanView {
             Some(ghost) => Ending {
                 title: "GAME OVER",
                 lines: vec![format!("Caught by {}", name(ghost.kind())), result],
+                awards: Vec::new(),
             },
-            None => Ending { title: "YOU WIN", lines: vec!["You ate every dot".into(), result] },
+            None => Ending {
+                title: "YOU WIN",
+                lines: vec!["You ate every dot".into(), result],
+                awards: Vec::new(),
+            },
         }
     }
 
@@ -147,50 +166,40 @@ fn way_come(spot: Spot) -> usize {
 }
 
 fn player(game: &Pacman) -> Option<Actor> {
-    const OPEN: usize = 0;
-    const AJAR: usize = 1;
-    const SHUT: usize = 2;
-    let mouth =
-        |mouth: usize| SPRITES.player.in_color(palette::YELLOW).frame(4 * mouth + game.heading() as usize);
+    const SHUT: usize = 4;
+    let mouth = |steps| sprites::player(game.heading(), steps);
     let figure = match game.phase() {
         Phase::GhostEaten => return None,
         Phase::Dying => {
-            let frame = game.phase_ticks() * DYING_FRAMES / Phase::Dying.length().unwrap_or(1);
-            SPRITES.dying.in_color(palette::YELLOW).frame(frame.min(DYING_FRAMES - 1) as usize)
+            let percent = (game.phase_ticks() * 100 / Phase::Dying.length().unwrap_or(1)).min(99);
+            SPRITES.dying.in_color(palette::YELLOW).frame((percent * DYING_FRAMES / 100) as usize).detail([
+                percent as u8,
+                0,
+                0,
+                0,
+            ])
         }
         Phase::Cleared | Phase::Flashing => mouth(SHUT),
-        _ if game.mode() == Mode::Turns => mouth([OPEN, AJAR][way_come(game.spot()) / 8 % 2]),
-        _ => mouth([OPEN, AJAR, SHUT, AJAR][way_come(game.spot()) / 2 % 4]),
+        _ if game.mode() == Mode::Turns => mouth(2 * (way_come(game.spot()) / 8 % 2)),
+        _ => mouth(way_come(game.spot())),
     };
-    Some(Actor { figure, spot: game.spot() })
+    Some(figure.on(game.spot()))
 }
 
 fn ghost_figure(ghost: &Ghost, game: &Pacman, look: Look) -> Figure {
     const LAST_FRIGHT_TICKS: u32 = 128;
     let is_fidgeting = ghost.state() == GhostState::Waiting && game.phase() == Phase::Playing;
-    let beat = if is_fidgeting { (game.ticks() / BLINK_TICKS) as usize } else { way_come(ghost.spot()) / 8 };
-    let (heading, feet) = (ghost.heading() as usize, beat % 2);
+    let steps = if is_fidgeting { game.ticks() as usize / 2 } else { way_come(ghost.spot()) };
     let is_warning = if look.may_flash || game.mode() == Mode::Turns {
         game.is_flashing()
     } else {
         game.fright_ticks_left() <= LAST_FRIGHT_TICKS
     };
     match ghost.state() {
-        GhostState::Eyes => SPRITES.eyes.in_color(palette::WHITE).frame(heading),
-        _ if ghost.is_frightened() && is_warning => SPRITES.flashing.in_color(palette::WHITE).frame(feet),
-        _ if ghost.is_frightened() => SPRITES.frightened.in_color(FRIGHT_BLUE).frame(feet),
-        _ => {
-            let (color, letter) = color_and_letter(ghost.kind());
-            SPRITES.ghost.in_color(color).letter(letter).frame(4 * feet + heading)
-        }
+        GhostState::Eyes => sprites::eyes(ghost.heading()),
+        _ if ghost.is_frightened() => sprites::frightened(is_warning, steps),
+        _ => sprites::ghost(ghost.kind(), ghost.heading(), steps),
     }
-}
-
-fn fruit_figure(fruit: Fruit) -> Figure {
-    use palette::{CYAN, GREEN, ORANGE, PURPLE, RED, YELLOW};
-    let frame = Fruit::ALL.iter().position(|&kind| kind == fruit).unwrap_or(0);
-    let colors = [RED, RED, ORANGE, GREEN, PURPLE, CYAN, YELLOW, CYAN];
-    SPRITES.fruit.in_color(colors[frame % colors.len()]).frame(frame)
 }
 
 fn points(at: Pos, points: u32) -> Label {

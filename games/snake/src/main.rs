@@ -1,5 +1,6 @@
 //! Snake in the terminal.
 
+mod art;
 mod flags;
 mod observation;
 mod playing;

@@ -66,7 +66,7 @@ mod tests {
         }
         assert_eq!(headings(&round), turns);
         assert_ne!(round.game().outcome(), Outcome::Playing);
-        assert_eq!(round.scene(Look::default()).focus, round.game().player());
+        assert_eq!(round.scene(Look::default(), None).focus, round.game().player());
         assert_eq!(round.take_cues().last().map(|cue| cue.name), Some("crash"));
     }
 }

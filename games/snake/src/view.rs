@@ -3,73 +3,153 @@
 use std::time::Duration;
 
 use grid_core::games::Outcome;
-use grid_core::games::snake::{Body, Death, Snake};
+use grid_core::games::snake::{Body, Death, Event, Segment, Snake};
 use grid_core::{Dir, Game, Maze, Pos, Tile};
-use grid_play::draw::{Color, Figure, Item, Look, Patch, Scene, Stat, Walls, palette, with_commas};
-use grid_play::{Ending, View};
+use grid_play::draw::{Actor, Color, Figure, Patch, Scene, Stat, Walls, marks, palette, with_commas};
+use grid_play::{Ending, Moment, View};
+
+use crate::art::{self, Piece};
 
 grid_play::sprites! {
     include_str!("../sprites.toml");
-    head, crash, food, bonus, floor
+    head, body, crash, food, bonus, floor
 }
 
 const BONUS_BAR: u32 = 10;
 /// A larger board may be drawn in half blocks, where a chequer is only noise.
 const WIDEST_CHEQUERED: i32 = 60;
 
+const LAWN: Color = Color::Rgb(23, 47, 29);
+const SKY_BLUE: Color = Color::Rgb(80, 156, 255);
+const BUMP: Duration = Duration::from_millis(360);
+
 #[derive(Debug, Default)]
-pub struct SnakeView;
+pub struct SnakeView {
+    /// Where each tail is, and the way to the cell that it has just left.
+    tails: [(Option<Pos>, Option<Dir>); 2],
+}
 
 /// A snake's colour, which is never that of the walls.
 fn color_of(player: usize, maze: &Maze) -> Color {
-    let [usual, other] = [[palette::GREEN, palette::CYAN], [palette::ORANGE, palette::PINK]][player];
-    if palette::of_walls(maze) == usual { other } else { usual }
+    match (player, palette::of_walls(maze)) {
+        (0, palette::BLUE | palette::CYAN) => palette::GREEN,
+        (0, _) => SKY_BLUE,
+        (_, palette::ORANGE) => palette::PINK,
+        _ => palette::ORANGE,
+    }
 }
 
 /// The floor shows where a board with no wall ends, and its chequer helps the eye to line up with the food.
-fn ground(maze: &Maze, cell: Pos, item: Option<Item>) -> Patch {
-    if !maze.map().is_open(cell) {
-        return Patch::default();
+fn garden<'a>(maze: &'a Maze, item: impl Fn(Pos) -> Option<Figure> + 'a) -> Scene<'a> {
+    let lawn = maze.floor_rgb().map_or(LAWN, Color::from);
+    let patch = move |cell: Pos| {
+        if !maze.map().is_open(cell) {
+            return Patch::default();
+        }
+        let is_darker = maze.width() <= WIDEST_CHEQUERED && (cell.x + cell.y) % 2 == 1;
+        let scattered = (cell.x * cell.x * 7 + cell.y * 53 + cell.x * cell.y % 97 * 11) as usize % 41;
+        let floor = marks::of_tile(maze.tile(cell))
+            .unwrap_or(SPRITES.floor.in_color(palette::SLATE).frame(scattered));
+        Patch {
+            ground: is_darker.then(|| palette::dim(lawn, 86)),
+            item: item(cell).or(Some(floor)),
+            ..Patch::default()
+        }
+    };
+    Scene { floor_color: Some(lawn), ..Scene::new(maze, SnakeView::WALLS, patch) }
+}
+
+impl SnakeView {
+    /// A snake is drawn on its way into the cells that the rules have put it in, and gets there as the next step is due.
+    fn lag(game: &Snake, snake: &Body, moment: Moment) -> f32 {
+        let has_moved = snake.death().is_none()
+            && !game.events().iter().any(|event| matches!(event, Event::BoardStarted { .. }));
+        game.tick_length().filter(|_| has_moved).map_or(0.0, |step| 1.0 - moment.progress(step))
     }
-    let is_lighter = maze.width() <= WIDEST_CHEQUERED && (cell.x + cell.y) % 2 == 0;
-    let floor = Item::Figure(SPRITES.floor.in_color(palette::SLATE));
-    let color = if is_lighter { Color::Rgb(28, 28, 36) } else { palette::SHADE };
-    Patch { ground: Some(color), item: item.or(Some(floor)), ..Patch::default() }
+
+    fn piece(&self, game: &Snake, segment: Segment, lag: f32) -> Figure {
+        let (player, trace) = (segment.player(), self.tails[segment.player()].1);
+        let behind = game.snakes()[player].length().saturating_sub(segment.index() + 1);
+        let piece = Piece {
+            toward_tail: segment.toward_tail().or(trace.filter(|_| lag > 0.0)),
+            toward_head: segment.toward_head(),
+            to_tip: behind as f32 + if trace.is_some() { lag } else { 0.0 },
+            to_head: segment.index() as f32 - lag,
+        };
+        let links: usize = segment.links().iter().map(|dir| 1 << dir as usize).sum();
+        let frame = links + 16 * player + 32 * usize::from(behind == 0);
+        SPRITES.body.in_color(color_of(player, game.maze())).frame(frame).detail(piece.to_detail())
+    }
+}
+
+fn head(game: &Snake, player: usize, moment: Moment) -> Actor {
+    let (snake, color) = (&game.snakes()[player], color_of(player, game.maze()));
+    let (figure, ahead) = if snake.death().is_some() {
+        let time = moment.progress(BUMP);
+        let color = if moment.since_tick.is_some() { color } else { palette::RED };
+        let dazed = SPRITES.crash.in_color(color).frame(snake.heading() as usize).detail([
+            (time * 8.0) as u8,
+            0,
+            0,
+            0,
+        ]);
+        (dazed, 0.4 * (time * 5.0).min(1.0 - time).min(0.8) / 0.8)
+    } else {
+        let lag = SnakeView::lag(game, snake, moment);
+        let is_near = game.food().is_some_and(|food| food.distance_squared(snake.head()) <= 9);
+        let tongue = if is_near || game.ticks() % 12 < 2 { (3.9 - (7.0 * lag - 3.5).abs()) as u8 } else { 0 };
+        // It looks round at once, though it turns only in the middle of the cell.
+        let facing = moment.turns.get(player).unwrap_or(snake.heading());
+        (SPRITES.head.in_color(color).frame(4 * player + facing as usize).detail([tongue, 0, 0, 0]), -lag)
+    };
+    let (dx, dy) = snake.heading().delta();
+    figure.at(snake.head()).moved(dx as f32 * ahead, dy as f32 * ahead)
 }
 
 impl View<Snake> for SnakeView {
     const WALLS: Walls = Walls::Solid;
 
     fn marker(tile: Tile) -> Option<Figure> {
-        (tile == Tile::Player).then(|| SPRITES.head.in_color(palette::GREEN).frame(Dir::Right as usize))
+        let head = SPRITES.head.in_color(SKY_BLUE).frame(Dir::Right as usize);
+        (tile == Tile::Player).then_some(head).or_else(|| marks::of_tile(tile))
     }
 
     fn still(maze: &Maze) -> Scene<'_> {
-        Scene::new(maze, Self::WALLS, |cell| {
-            ground(maze, cell, Self::marker(maze.tile(cell)).map(Item::Figure))
-        })
+        garden(maze, |cell| Self::marker(maze.tile(cell)))
     }
 
-    fn scene<'a>(&'a self, game: &'a Snake, _: Look) -> Scene<'a> {
-        let colors = [0, 1].map(|player| color_of(player, game.maze()));
-        let body = move |cell| {
-            let segment = game.segment_at(cell)?;
-            let (links, color) = (segment.links(), colors[segment.player()]);
-            Some(Item::Body { links, color, is_second: segment.player() == 1 })
-        };
-        let mut scene =
-            Scene::new(game.maze(), Self::WALLS, move |cell| ground(game.maze(), cell, body(cell)));
+    fn scene<'a>(&'a self, game: &'a Snake, moment: Moment) -> Scene<'a> {
+        let lags: Vec<f32> = game.snakes().iter().map(|snake| Self::lag(game, snake, moment)).collect();
+        let (lag, food) = (lags[0], SPRITES.food.in_color(palette::RED));
+        let mut scene = garden(game.maze(), move |cell| {
+            game.segment_at(cell).map(|segment| self.piece(game, segment, lags[segment.player()]))
+        });
         (scene.focus, scene.beacon) = (game.player(), game.food());
-        scene.actors.extend(game.food().map(|cell| SPRITES.food.in_color(palette::RED).at(cell)));
+        // Food that has been eaten lasts until the mouth is seen to get there.
+        scene.actors.extend(game.events().iter().filter(|_| lag > 0.3).filter_map(|event| match *event {
+            Event::FoodEaten { cell, .. } => Some(food.at(cell)),
+            _ => None,
+        }));
+        scene.actors.extend(game.food().map(|cell| food.at(cell)));
         scene.actors.extend(game.bonus().map(|bonus| {
             let is_fading = bonus.steps_left() * 4 <= bonus.steps();
             SPRITES.bonus.in_color(palette::YELLOW).frame(is_fading.into()).at(bonus.cell())
         }));
-        scene.actors.extend(game.snakes().iter().enumerate().map(|(player, snake)| {
-            let head = SPRITES.head.in_color(colors[player]).frame(4 * player + snake.heading() as usize);
-            if snake.death().is_some() { SPRITES.crash.in_color(palette::RED) } else { head }.at(snake.head())
-        }));
+        scene.actors.extend((0..game.snakes().len()).map(|player| head(game, player, moment)));
         scene
+    }
+
+    fn motion_length(&self, game: &Snake) -> Duration {
+        game.tick_length().filter(|_| !game.is_over()).unwrap_or(BUMP)
+    }
+
+    fn observe(&mut self, game: &Snake) {
+        for (snake, (tail, trace)) in game.snakes().iter().zip(&mut self.tails) {
+            let leads_here = |left| {
+                Dir::ALL.into_iter().find(|&dir| game.maze().map().step(left, dir) == Some(snake.tail()))
+            };
+            *trace = tail.replace(snake.tail()).and_then(leads_here).map(Dir::opposite);
+        }
     }
 
     fn stats(&self, game: &Snake, _: Duration) -> Vec<Stat> {
@@ -109,6 +189,7 @@ impl View<Snake> for SnakeView {
         Ending {
             title,
             lines: crashes.chain([format!("Score {} to {}", one.score(), two.score())]).collect(),
+            awards: Vec::new(),
         }
     }
 }
@@ -123,6 +204,7 @@ fn ending_alone(game: &Snake) -> Ending {
     Ending {
         title,
         lines: vec![how, format!("Score {}, length {}", with_commas(game.score()), game.snake().length())],
+        awards: Vec::new(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is shown at one moment: cells of text, and a picture in the cells that are given over to it.
 
+use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
@@ -15,6 +16,8 @@ pub struct Frame {
     /// The pixels of one cell, if pictures can be shown.
     pub cell_size: Option<Size>,
     pub picture: Picture,
+    /// What earlier frames have drawn, to be used again.
+    pub images: Images,
 }
 
 impl Frame {
@@ -23,9 +26,12 @@ impl Frame {
         Self { cells: Buffer::empty(area), ..Self::default() }
     }
 
-    /// Gives the cells of `area` over to the picture.
+    /// Gives the cells of `area` over to the picture, but for the last row: an image there scrolls the screen.
     pub fn open_picture(&mut self, area: Rect) {
-        for position in area.intersection(self.cells.area).positions() {
+        for position in area
+            .intersection(Rect { height: self.cells.area.height.saturating_sub(1), ..self.cells.area })
+            .positions()
+        {
             self.cells[position].set_symbol(PICTURE);
         }
     }
@@ -67,6 +73,13 @@ pub struct Image {
     pub height: i32,
     /// Rows of red, green, blue and alpha, not premultiplied.
     pub pixels: Vec<[u8; 4]>,
+}
+
+/// The images made so far, each with where it lies from the pixel that it is stamped on.
+#[derive(Debug, Default)]
+pub struct Images {
+    pub(super) by_id: HashMap<u64, (Rc<Image>, (i32, i32))>,
+    pub(super) pixels: usize,
 }
 
 /// An image at a place.

@@ -9,6 +9,8 @@ pub struct Look {
     pub theme: Theme,
     /// The richest form of board that is wanted.
     pub form: Form,
+    /// Whether it is to be that form even where another would fit the window better.
+    pub is_form_fixed: bool,
     pub is_ascii: bool,
     /// The Linux console has none.
     pub has_half_blocks: bool,
@@ -20,6 +22,7 @@ impl Default for Look {
         Self {
             theme: Theme::Default,
             form: Form::Pixels,
+            is_form_fixed: false,
             is_ascii: false,
             has_half_blocks: true,
             may_flash: true,
@@ -38,7 +41,7 @@ impl Look {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Form {
-    /// Sprites: a cell is four columns by two rows, or 4 x 4 pixels.
+    /// A picture or, in a terminal that shows none, sprites of half blocks.
     Pixels,
     /// A cell is two columns.
     Text,
@@ -46,7 +49,7 @@ pub enum Form {
     HalfBlocks,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
     /// Bright on black, whatever the terminal's own background.
@@ -72,9 +75,11 @@ impl Theme {
 
 /// Turns the lightness over and keeps the hue, then darkens vivid colours that would be lost on white.
 fn on_white(rgb: [u8; 3]) -> [u8; 3] {
-    if Color::from(rgb) == palette::YELLOW {
-        // Darkened, it would be olive.
-        return [224, 150, 0];
+    // Darkened alike, these would be olive and hardly apart.
+    match Color::from(rgb) {
+        palette::YELLOW => return [236, 184, 0],
+        palette::ORANGE => return [206, 88, 0],
+        _ => {}
     }
     let [r, g, b] = rgb.map(i32::from);
     let (least, most) = (r.min(g).min(b), r.max(g).max(b));

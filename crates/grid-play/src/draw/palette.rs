@@ -20,6 +20,8 @@ pub const PINK: Color = Color::Rgb(255, 160, 226);
 pub const PEACH: Color = Color::Rgb(255, 200, 170);
 pub const BROWN: Color = Color::Rgb(186, 124, 64);
 
+pub const DOOR: Color = PINK;
+
 /// The colour that a letter stands for in a sprite.
 pub(super) const fn from_letter(letter: char) -> Option<Color> {
     Some(match letter {
@@ -42,6 +44,9 @@ pub(super) const fn from_letter(letter: char) -> Option<Color> {
 
 /// The colour that `maze` asks for its walls.
 pub fn of_walls(maze: &Maze) -> Color {
+    if let Some(rgb) = maze.wall_rgb() {
+        return rgb.into();
+    }
     let Some(Value::Text(name)) = maze.settings().get("color") else { return BLUE };
     match name.as_str() {
         "cyan" => CYAN,
@@ -64,4 +69,8 @@ pub const fn dim(color: Color, percent: u16) -> Color {
         (g as u16 * percent / 100) as u8,
         (b as u16 * percent / 100) as u8,
     )
+}
+
+pub const fn rgb(color: Color) -> [u8; 3] {
+    if let Color::Rgb(r, g, b) = color { [r, g, b] } else { [0; 3] }
 }

@@ -5,29 +5,35 @@ use std::borrow::Cow;
 use grid_core::{Maze, text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::style::{Color, Style, Styled, Stylize};
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::{palette, widgets};
+use super::{Figure, Frame, Look, palette, widgets};
 
 /// One figure of the panel.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct Stat {
-    label: String,
-    value: String,
-    color: Color,
+    pub(super) label: String,
+    pub(super) value: String,
+    pub(super) color: Color,
+    icons: Vec<Figure>,
 }
 
 impl Stat {
     /// `value` under the heading `label`, which may be empty.
     pub fn new(label: impl Into<String>, value: impl ToString) -> Self {
-        Self { label: label.into(), value: value.to_string(), color: palette::WHITE }
+        Self { label: label.into(), value: value.to_string(), color: palette::WHITE, icons: Vec::new() }
     }
 
     /// The name of `maze` under the heading `label`.
     pub fn name_of(label: impl Into<String>, maze: &Maze) -> Self {
         Self::new(label, text::plain(maze.name().unwrap_or_default(), 18))
+    }
+
+    /// With `icons` in place of its value, where pictures can be shown.
+    pub fn with_icons(self, icons: Vec<Figure>) -> Self {
+        Self { icons, ..self }
     }
 
     pub fn in_color(self, color: Color) -> Self {
@@ -58,49 +64,76 @@ impl Hint {
 pub struct Panel {
     pub stats: Vec<Stat>,
     pub hints: Vec<Hint>,
+    /// How the game has ended. It stands here so that nothing hides the board.
+    pub result: Vec<Stat>,
 }
 
 impl Panel {
     /// Draws in a column, and returns the part of it that stays free.
-    pub(super) fn draw_beside(&self, area: Rect, wants_room: bool, buffer: &mut Buffer) -> Rect {
+    pub(super) fn draw_beside(&self, area: Rect, wants_room: bool, look: Look, frame: &mut Frame) -> Rect {
         let hint_rows = (self.hints.len() as u16).min(area.height.saturating_sub(4));
         let hints = Rect { y: area.bottom() - hint_rows, height: hint_rows, ..area };
-        widgets::lines(hint_table(&self.hints), hints, buffer);
+        widgets::lines(hint_table(&self.hints), hints, frame);
 
-        let room = Rect { height: area.height - hint_rows, ..area };
-        let tall = self.stats.iter().map(|stat| 2 + u16::from(!stat.label.is_empty())).sum::<u16>();
-        let is_airy = tall + if wants_room { 10 } else { 0 } <= room.height;
-        let mut lines = Vec::new();
-        for stat in &self.stats {
+        let mut free = Rect { height: area.height - hint_rows, ..area };
+        let has_pictures = frame.cell_size.is_some();
+        let has_icons = |stat: &Stat| has_pictures && !stat.icons.is_empty();
+        let stats = self
+            .stats
+            .iter()
+            .filter(|stat| has_icons(stat) || !(stat.value.is_empty() && stat.label.is_empty()));
+        let result: Vec<(&Stat, Vec<String>)> =
+            self.result.iter().map(|stat| (stat, widgets::wrap(&stat.value, area.width))).collect();
+        let result_rows: u16 =
+            result.iter().map(|(stat, lines)| if has_icons(stat) { 2 } else { lines.len() as u16 }).sum();
+        let tall = stats.clone().map(|stat| 2 + u16::from(!stat.label.is_empty())).sum::<u16>();
+        let is_airy = tall + result_rows + if wants_room { 10 } else { 0 } <= free.height;
+        // A low window keeps the result, and drops the last figures.
+        let mut room =
+            Rect { height: free.height.saturating_sub(result_rows + u16::from(result_rows > 0)), ..free };
+        for stat in stats {
             let (label, value) = (stat.label.as_str().fg(palette::GRAY), stat.value.as_str().fg(stat.color));
-            let column = stat.label.width().max(6) + 1;
-            if stat.label.is_empty() {
-                lines.push(value.into());
-            } else if is_airy || column + value.width() > area.width.into() {
-                lines.extend([label.into(), value.into()]);
+            let column = if stat.label.is_empty() { 0 } else { stat.label.width().max(6) as u16 + 1 };
+            let is_stacked = column > 0 && (is_airy || column + value.width() as u16 > area.width);
+            let mut place = take_rows(&mut room, 1 + u16::from(is_stacked) + u16::from(is_airy));
+            widgets::lines([label.into()], place, frame);
+            place = if is_stacked {
+                Rect { y: place.y + 1, ..place }
             } else {
-                lines.push(Line::from(vec![
-                    label,
-                    Span::raw(" ".repeat(column - stat.label.width())),
-                    value,
-                ]));
+                Rect { x: place.x + column, ..place }
             }
-            lines.extend(is_airy.then(Line::default));
+            .intersection(place);
+            if has_icons(stat) {
+                frame.draw_icons(&stat.icons, place, look)
+            } else {
+                widgets::lines([value.into()], place, frame)
+            }
         }
-        let used = (lines.len() as u16).min(room.height);
-        widgets::lines(lines, room, buffer);
-        Rect { y: room.y + used, height: room.height - used, ..room }
+        let used = room.y - free.y;
+        take_rows(&mut free, used + u16::from(!is_airy && used > 0 && result_rows > 0));
+        for (index, (stat, lines)) in result.into_iter().enumerate() {
+            if has_icons(stat) {
+                frame.draw_icons(&stat.icons, take_rows(&mut free, 2), look);
+                continue;
+            }
+            let (place, style) = (take_rows(&mut free, lines.len() as u16), result_style(stat, index));
+            widgets::lines(lines.into_iter().map(|line| Line::from(line.set_style(style))), place, frame);
+        }
+        free
     }
 
     /// Draws in two rows.
     pub(super) fn draw_below(&self, area: Rect, buffer: &mut Buffer) {
         let mut figures = Line::default();
-        for stat in &self.stats {
+        let (is_result, stats) =
+            if self.result.is_empty() { (false, &self.stats) } else { (true, &self.result) };
+        for (index, stat) in stats.iter().filter(|stat| !stat.value.is_empty()).enumerate() {
             let gap = if figures.spans.is_empty() { "" } else { "   " };
             let space = if stat.label.is_empty() { "" } else { " " };
             let label = format!("{gap}{}{space}", stat.label);
             if figures.width() + label.width() + stat.value.width() <= area.width.into() {
-                figures.spans.extend([label.fg(palette::GRAY), stat.value.as_str().fg(stat.color)]);
+                let style = if is_result { result_style(stat, index) } else { stat.color.into() };
+                figures.spans.extend([label.fg(palette::GRAY), stat.value.as_str().set_style(style)]);
             }
         }
         widgets::lines(
@@ -117,4 +150,16 @@ pub fn hint_table(hints: &[Hint]) -> impl Iterator<Item = Line<'static>> {
     hints.iter().map(move |hint| {
         Line::from(vec![format!("{:column$}", hint.key).into(), hint.action.fg(palette::GRAY)])
     })
+}
+
+/// The first line of a result is its heading.
+fn result_style(stat: &Stat, index: usize) -> Style {
+    if index == 0 { Style::from(stat.color).bold() } else { stat.color.into() }
+}
+
+/// Cuts up to `rows` off the top of `area`.
+fn take_rows(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
 }

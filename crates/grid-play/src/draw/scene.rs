@@ -1,5 +1,5 @@
 use grid_core::movement::Spot;
-use grid_core::{Dirs, Maze, Pos};
+use grid_core::{Maze, Pos};
 use ratatui::style::Color;
 
 use super::{Sprite, palette};
@@ -9,6 +9,8 @@ pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub walls: Walls,
     pub wall_color: Color,
+    /// The colour under cells that have no [ground](Patch::ground) of their own.
+    pub floor_color: Option<Color>,
     /// What lies in a cell. It is asked only for cells in view, so a frame costs the same on any maze.
     pub patch: Box<dyn Fn(Pos) -> Patch + 'a>,
     /// What moves, from back to front.
@@ -30,35 +32,38 @@ impl<'a> Scene<'a> {
             maze,
             walls,
             wall_color: palette::of_walls(maze),
+            floor_color: maze.floor_rgb().map(Color::from),
             patch: Box::new(patch),
             actors: Vec::new(),
             labels: Vec::new(),
-            focus: Pos::default(),
+            focus: Pos::new(maze.width() / 2, maze.height() / 2),
             beacon: None,
             wants_minimap: false,
         }
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Walls {
     /// A line round each block, through the middle of its cells.
     Outline,
     /// Filled cells.
     Solid,
+    /// Thin lines where pixels allow, and filled cells in text.
+    Thin,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Patch {
     pub light: Light,
-    /// The colour of its floor, or of its wall if that is solid.
+    /// The colour of its floor.
     pub ground: Option<Color>,
-    pub item: Option<Item>,
+    pub item: Option<Figure>,
 }
 
 impl From<Option<Figure>> for Patch {
     fn from(figure: Option<Figure>) -> Self {
-        Self { item: figure.map(Item::Figure), ..Self::default() }
+        Self { item: figure, ..Self::default() }
     }
 }
 
@@ -72,20 +77,6 @@ pub enum Light {
     Dark,
 }
 
-/// Something that lies in a cell.
-#[derive(Debug, Clone, Copy)]
-pub enum Item {
-    Figure(Figure),
-    /// A piece of a thick line, such as a snake.
-    Body {
-        /// The neighbours that it joins.
-        links: Dirs,
-        color: Color,
-        /// Whether it takes the second set of glyphs, to tell two lines apart without colour.
-        is_second: bool,
-    },
-}
-
 /// One frame of a sprite, in a colour.
 #[derive(Debug, Clone, Copy)]
 pub struct Figure {
@@ -96,6 +87,10 @@ pub struct Figure {
     pub color: Color,
     /// What `?` stands for in the glyphs.
     pub letter: char,
+    /// In percent of its usual size, where it is drawn from shapes.
+    pub size: u16,
+    /// What its art needs to know beyond the frame.
+    pub detail: [u8; 4],
 }
 
 impl Figure {
@@ -109,7 +104,20 @@ impl Figure {
 
     /// Standing in the middle of `cell`.
     pub const fn at(self, cell: Pos) -> Actor {
-        Actor { figure: self, spot: Spot::centre(cell) }
+        Actor { figure: self, cell, offset: (0.0, 0.0) }
+    }
+
+    pub fn on(self, spot: Spot) -> Actor {
+        let (dx, dy) = spot.offset();
+        self.at(spot.cell()).moved(dx as f32 / Spot::STEPS as f32, dy as f32 / Spot::STEPS as f32)
+    }
+
+    pub const fn size(self, size: u16) -> Self {
+        Self { size, ..self }
+    }
+
+    pub const fn detail(self, detail: [u8; 4]) -> Self {
+        Self { detail, ..self }
     }
 }
 
@@ -117,7 +125,23 @@ impl Figure {
 #[derive(Debug, Clone, Copy)]
 pub struct Actor {
     pub figure: Figure,
-    pub spot: Spot,
+    pub cell: Pos,
+    /// How far it is from the middle of that cell, in cells.
+    pub offset: (f32, f32),
+}
+
+impl Actor {
+    pub const fn moved(self, dx: f32, dy: f32) -> Self {
+        Self { offset: (self.offset.0 + dx, self.offset.1 + dy), ..self }
+    }
+
+    /// The cell that its middle is in.
+    pub fn nearest_cell(&self) -> Pos {
+        Pos::new(
+            self.cell.x + (self.offset.0 + 0.5).floor() as i32,
+            self.cell.y + (self.offset.1 + 0.5).floor() as i32,
+        )
+    }
 }
 
 /// A few words, centred on a cell.

@@ -1,11 +1,11 @@
-//! Sprites, read from a TOML sheet that a person can edit as pictures. `docs/architecture.md` describes the sheet.
+//! Sprites, read from a TOML sheet that a person can edit as pictures. `docs/drawing.md` describes the sheet.
 
 use std::collections::BTreeMap;
 
 use ratatui::style::Color;
 use serde::Deserialize;
 
-use super::{Figure, Look, Theme, palette};
+use super::{Art, Figure, Look, Theme, palette};
 
 #[derive(Debug)]
 pub struct Sheet(BTreeMap<String, Drawing>);
@@ -18,7 +18,8 @@ struct Drawing {
     paint: Vec<String>,
     mono: Option<Vec<String>>,
     ascii: Vec<String>,
-    pixels: String,
+    pixels: Option<String>,
+    small: Option<String>,
     #[serde(default = "full")]
     block: u16,
 }
@@ -36,9 +37,10 @@ impl Sheet {
         Self(toml::from_str(text).unwrap_or_else(|error| panic!("the sprite sheet is malformed: {error}")))
     }
 
-    pub fn sprite(&self, name: &str) -> Sprite {
+    /// The sprite called `name`, which `art` draws from shapes.
+    pub fn sprite(&self, name: &str, art: fn(&mut Art, &Figure)) -> Sprite {
         let drawing = self.0.get(name).unwrap_or_else(|| panic!("the sprite sheet has no `{name}`"));
-        Sprite::new(drawing).unwrap_or_else(|cause| panic!("the sprite `{name}` {cause}"))
+        Sprite::new(drawing, art).unwrap_or_else(|cause| panic!("the sprite `{name}` {cause}"))
     }
 }
 
@@ -85,8 +87,9 @@ pub struct Sprite {
     text: Vec<Vec<Glyph>>,
     mono: Vec<Vec<Glyph>>,
     ascii: Vec<Vec<Glyph>>,
-    /// Frames of rows of pixels.
-    pixels: Vec<Vec<Vec<Paint>>>,
+    /// Frames of rows of pixels, for cells of three and of four half blocks.
+    pixels: [Option<Vec<Vec<Vec<Paint>>>>; 2],
+    pub(super) art: fn(&mut Art, &Figure),
     /// Its brightness in percent as a half block, where it fills its cell: a dot should not outshine a ghost.
     block: u16,
 }
@@ -94,18 +97,23 @@ pub struct Sprite {
 impl Sprite {
     /// Its first frame, in `color`.
     pub const fn in_color(&'static self, color: Color) -> Figure {
-        Figure { sprite: self, frame: 0, color, letter: ' ' }
+        Figure { sprite: self, frame: 0, color, letter: ' ', size: 100, detail: [0; 4] }
     }
 
-    fn new(drawing: &Drawing) -> Result<Self, String> {
+    fn new(drawing: &Drawing, art: fn(&mut Art, &Figure)) -> Result<Self, String> {
         if !drawing.ascii.iter().all(|frame| frame.is_ascii()) {
             return Err("has `ascii` that is not ASCII".into());
         }
+        let frames = |picture: Option<&String>| picture.map(|picture| pixel_frames(picture)).transpose();
         Ok(Self {
             text: text_frames(&drawing.text, &drawing.paint)?,
             mono: text_frames(drawing.mono.as_ref().unwrap_or(&drawing.text), &[])?,
             ascii: text_frames(&drawing.ascii, &[])?,
-            pixels: pixel_frames(&drawing.pixels)?,
+            pixels: [
+                frames(drawing.small.as_ref().or(drawing.pixels.as_ref()))?,
+                frames(drawing.pixels.as_ref())?,
+            ],
+            art,
             block: drawing.block,
         })
     }
@@ -119,8 +127,10 @@ impl Sprite {
         &frames[frame % frames.len()]
     }
 
-    pub(super) fn pixels(&self, frame: usize) -> &[Vec<Paint>] {
-        &self.pixels[frame % self.pixels.len()]
+    /// A frame for cells of `tile` half blocks, if it has been drawn pixel by pixel.
+    pub(super) fn pixels(&self, frame: usize, tile: i32) -> Option<&[Vec<Paint>]> {
+        let frames = self.pixels.get(usize::try_from(tile - 3).ok()?)?.as_ref()?;
+        Some(&frames[frame % frames.len()])
     }
 
     pub(super) const fn block(&self, color: Color) -> Option<Color> {
@@ -164,7 +174,8 @@ fn pixel_frames(picture: &str) -> Result<Vec<Vec<Vec<Paint>>>, String> {
     Ok(frames)
 }
 
-/// Defines `SPRITES`, with a field for each named sprite of a sheet. The sheet is read when it is first drawn.
+/// Defines `SPRITES`, with a field for each named sprite of a sheet, and the function of that name in `art`.
+/// The sheet is read when it is first drawn.
 #[macro_export]
 macro_rules! sprites {
     ($sheet:expr; $($name:ident),+) => {
@@ -174,7 +185,7 @@ macro_rules! sprites {
 
         pub static SPRITES: std::sync::LazyLock<Sprites> = std::sync::LazyLock::new(|| {
             let sheet = $crate::draw::Sheet::parse($sheet);
-            Sprites { $($name: sheet.sprite(stringify!($name)),)+ }
+            Sprites { $($name: sheet.sprite(stringify!($name), art::$name),)+ }
         });
     };
 }

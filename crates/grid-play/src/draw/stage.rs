@@ -1,15 +1,18 @@
 //! Shares the window between a board and its panel.
 
 use grid_core::Pos;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::board::{self, Outlines, Viewport};
+use super::board::{self, Outlines, Scale, Viewport};
 use super::panel::Panel;
-use super::{Form, Look, Scene, Walls, widgets};
+use super::{Form, Frame, Look, Scene, Stat, Walls, widgets};
 
 /// The columns beside a board: a gap and the panel.
 const SIDE: std::ops::RangeInclusive<u16> = 16..=22;
+/// A picture can shrink a little, to leave the panel room for whole phrases.
+const LEAST_SIDE_OF_PICTURE: u16 = 20;
+/// A maze scrolls rather than shrink to half blocks, if this many percent of its width and height are in view.
+const NEARLY_WHOLE: i32 = 70;
 const ROWS_BELOW: u16 = 2;
 /// A panel beside a low board is this tall all the same, where the window allows.
 const SIDE_ROWS: u16 = 21;
@@ -19,10 +22,12 @@ const SIDE_ROWS: u16 = 21;
 pub struct Stage {
     camera: Option<Pos>,
     outlines: Outlines,
+    /// Where the board was last drawn.
+    pub view: Option<Viewport>,
 }
 
 struct Placement {
-    form: Form,
+    scale: Scale,
     board: Rect,
     panel: Rect,
     is_beside: bool,
@@ -35,71 +40,105 @@ impl Stage {
         panel: &Panel,
         look: Look,
         area: Rect,
-        buffer: &mut Buffer,
+        frame: &mut Frame,
     ) -> Viewport {
-        let placement = place(scene, look, area);
-        let view = Viewport::new(scene, placement.form, placement.board, &mut self.camera);
-        board::draw_again(scene, &view, look, &mut self.outlines, buffer);
+        let placement = place(scene, look, frame.cell_size, area);
+        let view = Viewport::new(scene, placement.scale, placement.board, &mut self.camera);
+        board::draw_again(scene, &view, look, &mut self.outlines, frame);
         let has_minimap = scene.wants_minimap && view.scrolls(scene);
         if placement.is_beside {
-            let free = panel.draw_beside(placement.panel, has_minimap, buffer);
+            let free = panel.draw_beside(placement.panel, has_minimap, look, frame);
             if has_minimap {
-                board::overview(scene, Some(&view), free.inner(Margin::new(0, 1)), look, buffer);
+                board::overview(scene, Some(&view), free.inner(Margin::new(0, 1)), look, frame);
             }
         } else {
-            panel.draw_below(placement.panel, buffer);
+            panel.draw_below(placement.panel, frame);
         }
-        view
+        *self.view.insert(view)
+    }
+
+    /// Draws `scene` under a line of its `stats`, all of it as a picture, if `frame` takes pictures.
+    pub fn draw_as_picture(
+        &mut self,
+        scene: &Scene,
+        stats: &[Stat],
+        look: Look,
+        area: Rect,
+        frame: &mut Frame,
+    ) {
+        let words = stats.iter().filter(|stat| !stat.label.is_empty() && stat.value.is_ascii());
+        let words: Vec<String> = words.map(|stat| format!("{} {}", stat.label, stat.value)).collect();
+        let room = Rect { y: area.y + 1, ..area }.intersection(area);
+        frame.draw_words(&words.join("   "), super::palette::WHITE, false, widgets::row(area, 0), look);
+        let view = |scale| Viewport::new(scene, scale, room, &mut None);
+        let whole =
+            Scale::all(look, frame.cell_size, 40).into_iter().find(|&scale| !view(scale).scrolls(scene));
+        let scale = whole.unwrap_or(Scale::for_scrolling(look, frame.cell_size));
+        board::draw(scene, &Viewport::new(scene, scale, room, &mut self.camera), look, frame);
+    }
+
+    /// Whether the board was last drawn in true pixels, which can show a move between two cells.
+    pub fn is_picture(&self) -> bool {
+        self.view.is_some_and(|view| view.scale.is_picture())
     }
 }
 
 /// The most text cells that fit in a window with the panel, across and down.
 pub fn room_for_cells(window: Size) -> (i32, i32) {
-    Form::Text.cells(Size::new(window.width, window.height.saturating_sub(ROWS_BELOW)), Walls::Solid)
+    Scale::TEXT.cells(Size::new(window.width, window.height.saturating_sub(ROWS_BELOW)), Walls::Solid)
 }
 
-/// The richest form in which the whole maze fits; failing that, a camera.
-fn place(scene: &Scene, look: Look, area: Rect) -> Placement {
-    let size = |form: Form| form.size((scene.maze.width(), scene.maze.height()), scene.walls);
-    let forms = Form::allowed(look);
-    let whole = forms
-        .clone()
-        .find_map(|form| beside(form, size(form), area).or_else(|| below(form, size(form), area)));
-    whole.unwrap_or_else(|| {
-        let form =
-            forms.filter(|&form| form == Form::Text || !scene.wants_minimap).last().unwrap_or(look.form);
+/// The largest scale at which the whole maze fits; failing that, a camera.
+fn place(scene: &Scene, look: Look, cell: Option<Size>, window: Rect) -> Placement {
+    let (width, height) = (scene.maze.width(), scene.maze.height());
+    let size = |scale: Scale| scale.size((width, height), scene.walls);
+    let scrolling = |scale: Scale| {
         let cut_to =
-            |width: u16, height: u16| Size::new(size(form).width.min(width), size(form).height.min(height));
-        let side = if scene.wants_minimap { *SIDE.end() } else { *SIDE.start() };
-        let is_wide =
-            area.width >= 3 * side && (scene.wants_minimap || size(form).height > area.height - ROWS_BELOW);
+            |width: u16, height: u16| Size::new(size(scale).width.min(width), size(scale).height.min(height));
+        let side = if scene.wants_minimap || scale.is_picture() { *SIDE.end() } else { *SIDE.start() };
+        let is_wide = window.width >= 3 * side
+            && (scene.wants_minimap || size(scale).height > window.height - ROWS_BELOW);
         let placed = if is_wide {
-            beside(form, cut_to(area.width - side, area.height), area)
+            beside(scale, cut_to(window.width - side, window.height - u16::from(scale.is_picture())), window)
         } else {
-            below(form, cut_to(area.width, area.height.saturating_sub(ROWS_BELOW)), area)
+            below(scale, cut_to(window.width, window.height.saturating_sub(ROWS_BELOW)), window)
         };
-        placed.unwrap_or(Placement { form, board: area, panel: Rect::ZERO, is_beside: false })
+        placed.unwrap_or(Placement { scale, board: window, panel: Rect::ZERO, is_beside: false })
+    };
+    let nearly_whole = |scale: Scale| {
+        let placement = (scale.form == Form::Text).then(|| scrolling(scale))?;
+        let (across, down) = scale.cells(placement.board.as_size(), scene.walls);
+        (100 * across >= NEARLY_WHOLE * width && 100 * down >= NEARLY_WHOLE * height).then_some(placement)
+    };
+    let scales = Scale::all(look, cell, if scene.wants_minimap { 60 } else { 35 });
+    let whole =
+        |&scale: &Scale| beside(scale, size(scale), window).or_else(|| below(scale, size(scale), window));
+    scales.iter().find_map(|scale| whole(scale).or_else(|| nearly_whole(*scale))).unwrap_or_else(|| {
+        let is_tiny = cell.is_none() && !scene.wants_minimap && scales.contains(&Scale::HALF_BLOCKS);
+        scrolling(if is_tiny { Scale::HALF_BLOCKS } else { Scale::for_scrolling(look, cell) })
     })
 }
 
-fn beside(form: Form, board: Size, area: Rect) -> Option<Placement> {
+fn beside(scale: Scale, board: Size, area: Rect) -> Option<Placement> {
     let side = area.width.checked_sub(board.width)?.min(*SIDE.end());
-    if !SIDE.contains(&side) || board.height > area.height {
+    let least_side = if scale.is_picture() { LEAST_SIDE_OF_PICTURE } else { *SIDE.start() };
+    // No picture can be on the last row.
+    if side < least_side || board.height > area.height - u16::from(scale.is_picture()) {
         return None;
     }
     let both = widgets::centred(area, Size::new(board.width + side, board.height.max(SIDE_ROWS)));
     let gap = 1 + (side - SIDE.start()) / 2;
     let panel = Rect { x: both.x + board.width + gap, width: side - gap, ..both };
     let panel = panel.inner(Margin::new(0, u16::from(panel.height > SIDE_ROWS)));
-    Some(Placement { form, board: Rect { width: board.width, ..both }, panel, is_beside: true })
+    Some(Placement { scale, board: Rect { width: board.width, ..both }, panel, is_beside: true })
 }
 
-fn below(form: Form, board: Size, area: Rect) -> Option<Placement> {
+fn below(scale: Scale, board: Size, area: Rect) -> Option<Placement> {
     let gap = area.height.checked_sub(board.height.saturating_add(ROWS_BELOW))?.min(1);
     if board.width > area.width {
         return None;
     }
     let both = widgets::centred(area, Size::new(area.width, board.height + gap + ROWS_BELOW));
     let panel = Rect { y: both.y + board.height + gap, height: ROWS_BELOW, ..both };
-    Some(Placement { form, board: Rect { height: board.height, ..both }, panel, is_beside: false })
+    Some(Placement { scale, board: Rect { height: board.height, ..both }, panel, is_beside: false })
 }

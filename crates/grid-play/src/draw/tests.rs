@@ -3,10 +3,9 @@
 use std::cell::Cell;
 
 use grid_core::{Grid, Maze, Pos, Rng, Settings, Tile};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::board::{self, Viewport};
+use super::board::{self, Scale, Viewport};
 use super::panel::Panel;
 use super::stage::Stage;
 use super::*;
@@ -14,18 +13,19 @@ use super::*;
 const MONO: Look = Look {
     theme: Theme::Monochrome,
     form: Form::Pixels,
+    is_form_fixed: false,
     is_ascii: false,
     has_half_blocks: true,
     may_flash: true,
 };
 
-fn blank(width: u16, height: u16) -> Buffer {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+fn blank(width: u16, height: u16) -> Frame {
+    let mut buffer = Frame::new(Rect::new(0, 0, width, height));
     widgets::blank(buffer.area, &mut buffer);
     buffer
 }
 
-fn rows(buffer: &Buffer) -> Vec<String> {
+fn rows(buffer: &Frame) -> Vec<String> {
     let row =
         |y| (0..buffer.area.width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
     (0..buffer.area.height).map(row).collect()
@@ -39,9 +39,10 @@ fn room(width: i32, height: i32) -> Maze {
     Maze::new(Grid::new(width, height, Tile::Floor), Settings::new()).unwrap()
 }
 
-fn staged(scene: &Scene, look: Look, width: u16, height: u16) -> (Viewport, Buffer) {
+fn staged(scene: &Scene, look: Look, width: u16, height: u16) -> (Viewport, Frame) {
     let mut buffer = blank(width, height);
-    let panel = Panel { stats: vec![Stat::new("SCORE", 7)], hints: vec![Hint::new("q", "quit")] };
+    let panel =
+        Panel { stats: vec![Stat::new("SCORE", 7)], hints: vec![Hint::new("q", "quit")], result: Vec::new() };
     (Stage::default().draw(scene, &panel, look, buffer.area, &mut buffer), buffer)
 }
 
@@ -73,7 +74,7 @@ fn kept_outlines_follow_the_maze_its_colour_and_the_window() {
             let (mut kept, mut fresh) = (blank(width, 12), blank(width, 12));
             stage.draw(&scene, &panel, look, kept.area, &mut kept);
             Stage::default().draw(&scene, &panel, look, fresh.area, &mut fresh);
-            assert_eq!(kept, fresh);
+            assert_eq!(kept.cells, fresh.cells);
         }
     }
 }
@@ -81,13 +82,15 @@ fn kept_outlines_follow_the_maze_its_colour_and_the_window() {
 #[test]
 fn the_richest_form_that_fits_is_taken() {
     let maze = room(29, 23);
-    let form = |look, width, height| staged(&bare(&maze, Walls::Outline), look, width, height).0.form;
-    assert_eq!(form(Look::default(), 133, 45), Form::Pixels);
-    assert_eq!(form(Look::default(), 132, 45), Form::Text);
-    assert_eq!(form(Look::default(), 75, 23), Form::Text);
-    assert_eq!(form(Look::default(), 75, 22), Form::HalfBlocks);
-    assert_eq!(form(Look { form: Form::Text, ..Look::default() }, 140, 46), Form::Text);
-    assert_eq!([form(MONO, 140, 46), form(MONO, 45, 12)], [Form::Text; 2]);
+    let form = |look, width, height| staged(&bare(&maze, Walls::Outline), look, width, height).0.scale;
+    let tile = |width, height| form(Look::default(), width, height).tile;
+    assert_eq!([tile(200, 60), tile(131, 45), tile(130, 45), tile(103, 34), tile(102, 34)], [5, 4, 3, 3, 2]);
+    assert_eq!([tile(75, 23), tile(75, 18), tile(75, 15)], [2, 2, 1], "a little too tall, it scrolls");
+    assert_eq!(form(Look { form: Form::Text, ..Look::default() }, 140, 46), Scale::TEXT);
+    assert_eq!([form(MONO, 140, 46), form(MONO, 45, 12)], [Scale::TEXT; 2]);
+    for fixed in [Form::Pixels, Form::Text, Form::HalfBlocks] {
+        assert_eq!(form(Look { form: fixed, is_form_fixed: true, ..Look::default() }, 60, 15).form, fixed);
+    }
 }
 
 #[test]

@@ -1,25 +1,27 @@
 //! A game's name in large letters.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use super::board::Canvas;
-use super::{Look, palette, widgets};
+use super::{Frame, Look, palette, widgets};
 
 /// Draws `logo`, a picture in `#` and `.`, in the middle of `room`. Where it cannot be, `name` stands for it.
-pub fn draw(logo: &str, name: &str, color: Color, look: Look, room: Rect, buffer: &mut Buffer) {
+pub fn draw(logo: &str, name: &str, color: Color, look: Look, room: Rect, frame: &mut Frame) {
+    if frame.cell_size.is_some() && room.height > 2 {
+        return frame.draw_words(name, color, true, room, look);
+    }
     let width = logo.lines().map(str::len).max().unwrap_or(0) as u16;
     let height = logo.lines().count() as u16;
     if look.needs_glyphs() || width > room.width || height > 2 * room.height {
         return widgets::heading(&name.to_uppercase(), color)
-            .render(widgets::row(room, room.height / 2), buffer);
+            .render(widgets::row(room, room.height / 2), frame);
     }
     let mut canvas = Canvas::new(widgets::centred(room, Size::new(width, height.div_ceil(2))));
     for (y, row) in (0..height).zip(logo.lines()) {
         let shade = if 2 * y < height { color } else { palette::dim(color, 82) };
         row.match_indices('#').for_each(|(x, _)| canvas.set(x as i32, y.into(), shade));
     }
-    canvas.show(buffer);
+    canvas.show(frame);
 }

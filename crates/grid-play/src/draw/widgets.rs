@@ -8,7 +8,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Block, BorderType, Padding, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Hint, palette};
 
@@ -45,7 +46,30 @@ pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: 
 
 /// Draws `text` from the top of `area`, broken between words.
 pub fn paragraph(text: &str, color: Color, area: Rect, buffer: &mut Buffer) {
-    Paragraph::new(text).fg(color).wrap(Wrap { trim: true }).render(area, buffer);
+    lines(wrap(text, area.width).into_iter().map(|line| Line::from(line.fg(color))), area, buffer);
+}
+
+/// `text` in lines of at most `width`, broken between words, and within one that is longer than that.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let (mut rows, width) = (Vec::new(), usize::from(width));
+    for line in text.lines() {
+        let mut row = String::new();
+        for word in line.split_inclusive(' ') {
+            let is_too_wide =
+                |more: &str, row: &str| !row.is_empty() && row.width() + more.trim_end().width() > width;
+            if is_too_wide(word, &row) {
+                rows.push(std::mem::take(&mut row));
+            }
+            for letter in word.split_inclusive(|_| true) {
+                if letter != " " && is_too_wide(letter, &row) {
+                    rows.push(std::mem::take(&mut row));
+                }
+                row += letter;
+            }
+        }
+        rows.push(row);
+    }
+    rows
 }
 
 /// Keys and what they do on one line, with as many of them as fit in `width`.

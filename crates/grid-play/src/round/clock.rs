@@ -5,7 +5,7 @@ use std::time::Duration;
 use grid_core::Game;
 
 use super::{Controls, Round};
-use crate::Playable;
+use crate::{Cutscene, Playable};
 
 const SECOND: Duration = Duration::from_secs(1);
 /// The pace of a bot, and of a replay, in a game that waits for its player.
@@ -16,9 +16,15 @@ const RUNNING_STEP: Duration = Duration::from_millis(22);
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(60);
 /// How soon to look again for the answer of a program that is still thinking.
 const ASK_AGAIN: Duration = Duration::from_millis(15);
+const CUTSCENE_FRAME: Duration = Duration::from_millis(20);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum State {
+    /// `shown` is the time of the frame in hand. Any action ends it.
+    Cutscene {
+        since: Duration,
+        shown: Duration,
+    },
     Countdown {
         seconds: u32,
         until: Duration,
@@ -43,11 +49,19 @@ impl<P: Playable> Round<P> {
         self.settle(now);
     }
 
+    /// Shows `cutscene`, if there is one, and then [begins](Self::begin).
+    pub fn begin_after(&mut self, cutscene: Option<Cutscene>, now: Duration) {
+        self.cutscene = cutscene;
+        let Some(cutscene) = cutscene else { return self.begin(now) };
+        self.cues.push(cutscene.cue);
+        self.state = State::Cutscene { since: now, shown: now };
+    }
+
     /// Stands still as [`State::Paused`] or [`State::Waiting`], unless the game is over.
     pub fn stop(&mut self, state: State, now: Duration) {
         self.count_time(now);
         if !matches!(self.state, State::Over { .. }) {
-            self.state = state;
+            (self.state, self.last_tick) = (state, None);
         }
     }
 
@@ -55,6 +69,7 @@ impl<P: Playable> Round<P> {
     /// a time, unless one has a key to take.
     pub fn next_wake(&self, shortest_frame: Duration) -> Option<Duration> {
         match self.state {
+            State::Cutscene { shown, .. } => Some(shown + CUTSCENE_FRAME),
             State::Countdown { until, .. } => Some(until),
             State::Running { next_tick: Some(due), .. } => {
                 let may_wait =
@@ -72,6 +87,12 @@ impl<P: Playable> Round<P> {
     pub fn advance(&mut self, now: Duration) {
         self.count_time(now);
         match self.state {
+            State::Cutscene { since, .. }
+                if self.cutscene.is_some_and(|cutscene| now < since + cutscene.length) =>
+            {
+                self.state = State::Cutscene { since, shown: now };
+            }
+            State::Cutscene { .. } => self.begin(now),
             State::Countdown { seconds, until } if until <= now => self.count_down(seconds - 1, now),
             State::Running { next_tick: Some(_), .. } if self.pace().is_none() => self.count_down(0, now),
             State::Running { next_tick: Some(due), .. } => self.play_due_ticks(due, now),
@@ -107,7 +128,7 @@ impl<P: Playable> Round<P> {
         let level = self.game().level();
         let mut next_tick = Some(if now > due + LONGEST_CATCH_UP { now } else { due });
         while let Some(due) = next_tick.filter(|&due| due <= now && level == self.game().level()) {
-            self.tick();
+            self.tick(due);
             next_tick = match self.bot_delay {
                 Some(_) => Some(now + ASK_AGAIN),
                 None => self.pace().map(|pace| due + pace),
@@ -115,7 +136,7 @@ impl<P: Playable> Round<P> {
         }
         self.state = State::Running { next_tick, counted: now };
         if level != self.game().level() {
-            self.begin(now);
+            self.begin_after(P::intermission(self.game()), now);
         }
     }
 

@@ -5,7 +5,7 @@ use grid_core::games::Input;
 use grid_core::movement::TurnQueue;
 
 /// The steering that waits for the coming ticks.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Controls {
     pub(super) queues: [TurnQueue; 2],
     /// The last key of each player, where turns are not queued.

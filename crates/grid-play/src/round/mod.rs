@@ -14,7 +14,7 @@ pub use clock::State;
 pub(crate) use clock::TURN;
 
 use crate::draw::{Look, Scene, Stat};
-use crate::{Action, Cue, Ending, Launch, Playable, View};
+use crate::{Action, Cue, Cutscene, Ending, Launch, Moment, Playable, View};
 use controls::Controls;
 
 pub struct Round<P: Playable> {
@@ -27,6 +27,8 @@ pub struct Round<P: Playable> {
     controls: Controls,
     state: State,
     played: Duration,
+    last_tick: Option<Duration>,
+    cutscene: Option<Cutscene>,
     is_helped: bool,
     was_steered: bool,
     cues: Vec<Cue>,
@@ -59,6 +61,8 @@ impl<P: Playable> Round<P> {
             controls: Controls::default(),
             state: State::Waiting,
             played: Duration::ZERO,
+            last_tick: None,
+            cutscene: None,
             is_helped: false,
             was_steered: false,
             cues: Vec::new(),
@@ -111,8 +115,19 @@ impl<P: Playable> Round<P> {
         self.recorder.replay().with_played_ms(self.played.as_millis() as u64).with_helped(self.is_helped)
     }
 
-    pub fn scene(&self, look: Look) -> Scene<'_> {
-        self.view.scene(self.game(), look)
+    /// The scene with everything in its cell or, given the time, on its way there.
+    pub fn scene(&self, look: Look, now: Option<Duration>) -> Scene<'_> {
+        if let (State::Cutscene { since, shown }, Some(cutscene)) = (self.state, self.cutscene) {
+            return (cutscene.scene)((shown - since).as_secs_f32());
+        }
+        let since_tick = now.zip(self.last_tick).map(|(now, then)| now.saturating_sub(then));
+        let turns = now.map(|_| self.controls.clone().take()).unwrap_or_default();
+        self.view.scene(self.game(), Moment { look, since_tick, turns })
+    }
+
+    /// Whether the scene is still changing after the last tick.
+    pub fn is_in_motion(&self, now: Duration) -> bool {
+        self.last_tick.is_some_and(|then| now < then + self.view.motion_length(self.game()))
     }
 
     pub fn stats(&self) -> Vec<Stat> {
@@ -133,10 +148,11 @@ impl<P: Playable> Round<P> {
         self.count_time(now);
         let is_own = P::own_actions(self.launch.is_practice).iter().any(|&(own, _)| own == action);
         match (action, self.state) {
+            (_, State::Cutscene { .. }) => self.begin(now),
             (Action::Rewind, _) if self.launch.is_practice => self.rewind(),
             (_, State::Over { .. }) => {}
             (Action::Pause | Action::Confirm, State::Paused | State::Waiting) => self.count_down(0, now),
-            (Action::Pause, _) => self.state = State::Paused,
+            (Action::Pause, _) => self.stop(State::Paused, now),
             (_, State::Paused) => {}
             (Action::Overlay, _) if is_own => self.view.reveal(self.recorder.game()),
             (Action::Hint, _) if is_own => {
@@ -147,7 +163,7 @@ impl<P: Playable> Round<P> {
             (Action::Steer(dir) | Action::Run(dir), _) => {
                 self.prepare_to_move(now);
                 if !self.is_watched() {
-                    self.steer(if self.has_two_people() { player } else { 0 }, dir, action);
+                    self.steer(if self.has_two_people() { player } else { 0 }, dir, action, now);
                 }
             }
             _ => {}
@@ -161,12 +177,12 @@ impl<P: Playable> Round<P> {
             self.count_down(0, now);
         }
         while !self.controls.run.is_empty() {
-            self.tick();
+            self.tick(now);
         }
     }
 
     /// A game that waits for its player takes its step now.
-    fn steer(&mut self, player: usize, dir: Dir, action: Action) {
+    fn steer(&mut self, player: usize, dir: Dir, action: Action, now: Duration) {
         self.was_steered = true;
         if action == Action::Run(dir)
             && let Some(steps) = P::running_steps(self.game(), dir)
@@ -179,11 +195,11 @@ impl<P: Playable> Round<P> {
             None => self.controls.pressed = self.controls.pressed.with(player, Some(dir)),
         }
         if self.game().tick_length().is_none() {
-            self.tick();
+            self.tick(now);
         }
     }
 
-    fn tick(&mut self) {
+    fn tick(&mut self, now: Duration) {
         let (input, level) = (self.controls.take(), self.game().level());
         if self.game().is_over() {
             return;
@@ -192,6 +208,7 @@ impl<P: Playable> Round<P> {
         self.bot_delay = steered.clone().err();
         let Ok(input) = steered else { return };
         self.recorder.tick(input);
+        self.last_tick = Some(now);
         let game = self.recorder.game();
         self.bots.show(game);
         self.view.observe(game);

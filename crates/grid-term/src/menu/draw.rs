@@ -118,7 +118,7 @@ impl<C: Cabinet> Menu<C> {
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 3.into()]).areas(area);
         if let Some(saved) = self.saved_game.as_ref().filter(|_| self.row == Row::Continue) {
             if let Some(round) = saved.round(&context.store) {
-                board::preview(&round.scene(context.look), picture, context.look, frame);
+                board::preview(&round.scene(context.look, None), picture, context.look, frame);
             }
             return widgets::lines([Line::from("Your saved game").bold().centered()], words, frame);
         }

@@ -152,6 +152,7 @@ impl<C: Cabinet> Menu<C> {
         }
         match self.start(autopilot, context) {
             Ok(play) => {
+                let play = if self.row == Row::Demo { play.with_intro(context) } else { play };
                 (self.row, self.is_browsing) = (Row::Play, false);
                 return Go::to(play);
             }

@@ -5,9 +5,6 @@ use std::time::{Duration, Instant};
 
 use grid_play::draw::Frame;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::confirm::Confirm;
 use super::keymap::{AZERTY, Keymap};
@@ -231,26 +228,23 @@ impl App {
                 format!("Window too small: it needs {} x {}", LEAST_WINDOW.width, LEAST_WINDOW.height);
             return widgets::paragraph(&notice, palette::WHITE, area, frame);
         }
+        // Notices take rows of their own, as far as the window can spare them.
+        let notices = notice_area(self.context.notices(), area);
+        let taken = notices.height.min(area.height - LEAST_WINDOW.height);
+        let below = Rect { y: area.y + taken, height: area.height - taken, ..area };
         let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
         let count = self.screens.len();
         for (index, screen) in self.screens.iter_mut().enumerate().skip(lowest) {
             self.context.is_covered = index + 1 < count;
-            screen.draw(area, frame, &self.context);
+            screen.draw(below, frame, &self.context);
         }
-        draw_notices(self.context.notices(), area, frame);
+        widgets::blank(notices, frame);
+        widgets::paragraph(&self.context.notices().join("\n"), palette::ORANGE, notices, frame);
     }
 }
 
-fn draw_notices(notices: &[String], area: Rect, frame: &mut Frame) {
-    let lines: Vec<Line> = notices.iter().map(|notice| Line::from(notice.as_str())).collect();
-    // Breaking between words wastes a little of each row.
-    let rows = |line: &Line| {
-        if line.width() <= area.width.into() { 1 } else { line.width() / usize::from(area.width) + 2 }
-    };
-    let top = Rect {
-        height: lines.iter().map(rows).sum::<usize>().min(usize::from(area.height) / 2) as u16,
-        ..area
-    };
-    widgets::blank(top, frame);
-    Paragraph::new(lines).fg(palette::ORANGE).wrap(Wrap { trim: true }).render(top, frame);
+/// The rows at the top of `window` that `notices` need.
+fn notice_area(notices: &[String], window: Rect) -> Rect {
+    let rows: usize = notices.iter().map(|notice| widgets::wrap(notice, window.width).len()).sum();
+    Rect { height: rows.min(usize::from(window.height) / 2) as u16, ..window }
 }

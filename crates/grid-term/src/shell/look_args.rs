@@ -11,7 +11,7 @@ pub struct LookArgs {
     /// The colours, whatever the settings say
     #[arg(long, value_parser = one_of(&THEMES), ignore_case = true)]
     theme: Option<Theme>,
-    /// The richest drawing to use, whatever the settings say
+    /// The drawing to use, whatever the settings say and the window fits
     #[arg(long, value_parser = one_of(&FORMS), ignore_case = true)]
     form: Option<Form>,
 }
@@ -20,7 +20,13 @@ impl LookArgs {
     /// `look`, except where a flag says otherwise.
     pub(crate) fn over(self, look: Look) -> Look {
         let (theme, form) = (self.theme.unwrap_or(look.theme), self.form.unwrap_or(look.form));
-        Look { theme, form, is_ascii: self.ascii || look.is_ascii, ..look }
+        Look {
+            theme,
+            form,
+            is_form_fixed: self.form.is_some(),
+            is_ascii: self.ascii || look.is_ascii,
+            ..look
+        }
     }
 }
 

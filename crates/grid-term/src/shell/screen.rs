@@ -1,4 +1,4 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::MouseEvent;
 use grid_play::draw::Frame;
@@ -6,6 +6,9 @@ use ratatui::layout::Rect;
 
 use super::{Context, Press};
 use crate::draw::{Color, Hint};
+
+/// The time between two frames of what moves between ticks.
+pub(super) const ANIMATION_FRAME: Duration = Duration::from_micros(16_667);
 
 /// Where to go after an event.
 pub(crate) enum Go {

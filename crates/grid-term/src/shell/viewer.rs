@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use grid_core::Dir;
 use grid_play::draw::Frame;
-use grid_play::{Action, Timeline};
+use grid_play::{Action, Moment, Timeline};
 use ratatui::layout::Rect;
 
-use super::screen::{Go, Halt, Help, Screen};
+use super::screen::{ANIMATION_FRAME, Go, Halt, Help, Screen};
 use super::{Context, LookArgs, Press};
 use crate::draw::panel::Panel;
 use crate::draw::stage::Stage;
@@ -34,12 +34,15 @@ pub(super) struct Viewer<R> {
     speed: usize,
     /// `None` while it stands still.
     next_frame: Option<Instant>,
+    /// When a move between two frames is next to be drawn.
+    redraw: Option<Instant>,
     stage: Stage,
 }
 
 impl<R: Timeline> Viewer<R> {
     pub(super) fn new(timeline: R, now: Instant) -> Self {
-        let mut viewer = Self { timeline, speed: NORMAL_SPEED, next_frame: None, stage: Stage::default() };
+        let mut viewer =
+            Self { timeline, speed: NORMAL_SPEED, next_frame: None, redraw: None, stage: Stage::default() };
         viewer.schedule(now);
         viewer
     }
@@ -82,8 +85,27 @@ impl<R: Timeline> Screen for Viewer<R> {
             Hint::new(", .", "step"),
             keys.hint(Action::Quit, "quit"),
         ];
-        let panel = Panel { stats: [self.timeline.stats(), self.progress().into()].concat(), hints };
-        self.stage.draw(&self.timeline.scene(context.look), &panel, context.look, area, frame);
+        let panel = Panel {
+            stats: [self.timeline.stats(), self.progress().into()].concat(),
+            hints,
+            ..Panel::default()
+        };
+        let (frames, length) = self.stride();
+        let is_smooth = self.stage.is_picture() && frames == 1;
+        let since = |due: Instant| {
+            length.saturating_sub(due.saturating_duration_since(context.now)) * SPEEDS[self.speed].0 / 4
+        };
+        let since_tick = self.next_frame.filter(|_| is_smooth).map(since);
+        self.redraw = since_tick
+            .filter(|&since| since < self.timeline.motion_length())
+            .map(|_| context.now + ANIMATION_FRAME);
+        self.stage.draw(
+            &self.timeline.scene(Moment { since_tick, ..Moment::still(context.look) }),
+            &panel,
+            context.look,
+            area,
+            frame,
+        );
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Go {
@@ -134,10 +156,14 @@ impl<R: Timeline> Screen for Viewer<R> {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.next_frame
+        self.next_frame.into_iter().chain(self.redraw).min()
     }
 
     fn wake(&mut self, context: &mut Context) {
+        self.redraw = None;
+        if self.next_frame.is_none_or(|due| due > context.now) {
+            return;
+        }
         let (frames, length) = self.stride();
         self.wind(frames.into());
         self.schedule(self.next_frame.filter(|&due| context.now < due + length).unwrap_or(context.now));

@@ -5,12 +5,12 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
 use super::{Canvas, Viewport, walls};
-use crate::draw::{Item, Light, Scene, palette};
+use crate::draw::{Light, Scene};
 
 pub(super) fn draw(scene: &Scene, view: &Viewport, buffer: &mut Buffer) {
     let mut canvas = Canvas::new(view.area);
     let cells = view.positions().filter_map(|cell| Some((cell, color_of(scene, cell)?)));
-    for (cell, color) in cells.chain(actors(scene).filter(|&(cell, _)| view.nearest(cell) == cell)) {
+    for (cell, color) in cells.chain(actors(scene).filter(|&(cell, _)| view.shows(cell))) {
         let (x, y) = view.anchor(cell);
         canvas.set(x, y, color);
     }
@@ -19,11 +19,10 @@ pub(super) fn draw(scene: &Scene, view: &Viewport, buffer: &mut Buffer) {
 
 pub(super) fn color_of(scene: &Scene, cell: Pos) -> Option<Color> {
     let patch = (scene.patch)(cell);
-    let item = match patch.item.filter(|_| patch.light != Light::Dark) {
-        Some(Item::Figure(figure)) => figure.sprite.block(figure.color),
-        Some(Item::Body { color, .. }) => Some(palette::dim(color, 58)),
-        None => None,
-    };
+    let item = patch
+        .item
+        .filter(|_| patch.light != Light::Dark)
+        .and_then(|figure| figure.sprite.block(figure.color));
     item.or_else(|| walls::fill(scene, cell, &patch))
 }
 
@@ -31,5 +30,5 @@ pub(super) fn actors<'a>(scene: &'a Scene) -> impl Iterator<Item = (Pos, Color)>
     scene
         .actors
         .iter()
-        .filter_map(|actor| Some((actor.spot.cell(), actor.figure.sprite.block(actor.figure.color)?)))
+        .filter_map(|actor| Some((actor.nearest_cell(), actor.figure.sprite.block(actor.figure.color)?)))
 }

@@ -16,18 +16,15 @@ impl Canvas {
         Self { area, pixels: vec![palette::BLACK; area.area() as usize * 2] }
     }
 
+    pub fn of(area: Rect, pixels: Vec<Color>) -> Self {
+        Self { area, pixels }
+    }
+
     #[inline]
     pub fn set(&mut self, x: i32, y: i32, color: Color) {
         let (width, height) = (i32::from(self.area.width), i32::from(self.area.height) * 2);
         if (0..width).contains(&x) && (0..height).contains(&y) {
             self.pixels[(y * width + x) as usize] = color;
-        }
-    }
-
-    /// Fills `width` by `height` pixels from (`x`, `y`).
-    pub fn fill(&mut self, (x, y): (i32, i32), (width, height): (i32, i32), color: Color) {
-        for y in y..y + height {
-            (x..x + width).for_each(|x| self.set(x, y, color));
         }
     }
 

@@ -56,7 +56,7 @@ impl Overview<'_> {
     fn is_in_view(&self, pixel: Pos) -> bool {
         let middle =
             Pos::new(pixel.x * self.shrink + self.shrink / 2, pixel.y * self.shrink + self.shrink / 2);
-        self.in_view.is_some_and(|view| view.nearest(middle) == middle)
+        self.in_view.is_some_and(|view| view.shows(middle))
     }
 
     /// The beacon and the actors, by pixel.

@@ -1,20 +1,16 @@
 //! Two columns a cell.
 
-use grid_core::movement::Spot;
 use grid_core::{Dir, Dirs, Pos, Terrain};
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
 use super::{Viewport, walls};
-use crate::draw::{Figure, Item, Light, Look, Patch, Scene, Walls, palette};
+use crate::draw::{Actor, Light, Look, Patch, Scene, Walls, palette};
 
 /// For each set of directions, as a number whose bits are up, left, down and right.
 type Lines = [char; 16];
 const ROUNDED: Lines = ['□', '│', '─', '╯', '│', '│', '╮', '┤', '─', '╰', '─', '┴', '╭', '├', '┬', '┼'];
-const HEAVY: Lines = ['■', '╹', '╸', '┛', '╻', '┃', '┓', '┫', '╺', '┗', '━', '┻', '┏', '┣', '┳', '╋'];
 const DOUBLE: Lines = ['■', '║', '═', '╝', '║', '║', '╗', '╣', '═', '╚', '═', '╩', '╔', '╠', '╦', '╬'];
-const ASCII_FIRST: Lines = ['o', '|', '-', '+', '|', '|', '+', '+', '-', '+', '-', '+', '+', '+', '+', '+'];
-const ASCII_SECOND: Lines = ['%', '!', '=', '%', '!', '!', '%', '%', '=', '%', '=', '%', '%', '%', '%', '%'];
 
 fn line(lines: &Lines, links: Dirs) -> char {
     lines[links.iter().map(|dir| 1 << dir as usize).sum::<usize>()]
@@ -30,16 +26,14 @@ pub(super) fn draw(scene: &Scene, view: &Viewport, look: Look, buffer: &mut Buff
     let mut page = Page { scene, view, look, buffer };
     for cell in view.positions() {
         let patch = (scene.patch)(cell);
-        if scene.walls == Walls::Solid {
+        if scene.walls != Walls::Outline || (scene.floor_color.is_some() && scene.maze.map().is_open(cell)) {
             page.fill(cell, &patch);
         }
-        match patch.item.filter(|_| patch.light != Light::Dark) {
-            Some(Item::Figure(figure)) => page.figure(&figure, Spot::centre(cell)),
-            Some(Item::Body { links, color, is_second }) => page.body(cell, links, color, is_second),
-            None => {}
+        if let Some(figure) = patch.item.filter(|_| patch.light != Light::Dark) {
+            page.actor(&figure.at(cell));
         }
     }
-    scene.actors.iter().for_each(|actor| page.figure(&actor.figure, actor.spot));
+    scene.actors.iter().for_each(|actor| page.actor(actor));
 }
 
 struct Page<'a> {
@@ -88,7 +82,7 @@ impl Page<'_> {
     fn fill(&mut self, cell: Pos, patch: &Patch) {
         let Some(color) = walls::fill(self.scene, cell, patch) else { return };
         let (symbol, fg, bg) = match self.scene.maze.map().terrain(cell) {
-            Terrain::Door => ('=', Some(walls::DOOR), None),
+            Terrain::Door => ('=', Some(palette::DOOR), None),
             Terrain::Wall if self.look.needs_glyphs() => {
                 let glyphs = if self.look.is_ascii { ['#', ':'] } else { ['█', '▒'] };
                 (glyphs[usize::from(patch.light == Light::Dim)], Some(color), None)
@@ -98,33 +92,16 @@ impl Page<'_> {
         (0..2).for_each(|shift| self.put(cell, shift, symbol, fg, bg));
     }
 
-    /// A filled cell with a line along its spine, so that the way through a tight coil can be read.
-    fn body(&mut self, cell: Pos, links: Dirs, color: Color, is_second: bool) {
-        let lines = match (self.look.is_ascii, is_second) {
-            (false, false) => &HEAVY,
-            (false, true) => &DOUBLE,
-            (true, false) => &ASCII_FIRST,
-            (true, true) => &ASCII_SECOND,
-        };
-        let onward = if links.contains(Dir::Right) {
-            line(lines, Dirs::NONE.with(Dir::Left).with(Dir::Right))
-        } else {
-            ' '
-        };
-        let bg = Some(palette::dim(color, 58)).filter(|_| !self.look.is_ascii);
-        self.put(cell, 0, line(lines, links), Some(color), bg);
-        self.put(cell, 1, onward, Some(color), bg);
-    }
-
-    fn figure(&mut self, figure: &Figure, spot: Spot) {
+    fn actor(&mut self, actor: &Actor) {
+        let (figure, cell) = (&actor.figure, Pos::new(actor.cell.x, actor.nearest_cell().y));
         let glyphs = figure.sprite.glyphs(figure.frame, self.look);
-        let half_cells = (spot.offset().0 + Spot::STEPS / 4).div_euclid(Spot::STEPS / 2);
+        let half_cells = (2.0 * actor.offset.0 + 0.5).floor() as i32;
         let first = half_cells - (glyphs.len() as i32 - 1) / 2;
         for (shift, glyph) in (first..).zip(glyphs) {
             let symbol = if glyph.symbol == '?' { figure.letter } else { glyph.symbol };
             let bg = glyph.bg.color(figure);
             if symbol != ' ' || bg.is_some() {
-                self.put(spot.cell(), shift, symbol, glyph.fg.color(figure), bg);
+                self.put(cell, shift, symbol, glyph.fg.color(figure), bg);
             }
         }
     }

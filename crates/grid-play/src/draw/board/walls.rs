@@ -5,8 +5,6 @@ use ratatui::style::Color;
 
 use crate::draw::{Light, Patch, Scene, palette};
 
-pub(super) const DOOR: Color = palette::PINK;
-
 /// The neighbours that the outline in `cell` runs to: walls, where the way there has open ground beside it.
 pub(super) fn outline(scene: &Scene, cell: Pos) -> Dirs {
     let map = scene.maze.map();
@@ -29,7 +27,7 @@ pub(super) fn is_pillar(scene: &Scene, cell: Pos) -> bool {
 /// The colour of the line between two neighbouring cells of an outline.
 pub(super) fn line_color(scene: &Scene, cells: [Pos; 2]) -> Color {
     if cells.iter().any(|&cell| scene.maze.map().terrain(cell) == Terrain::Door) {
-        DOOR
+        palette::DOOR
     } else {
         scene.wall_color
     }
@@ -39,9 +37,9 @@ pub(super) fn line_color(scene: &Scene, cells: [Pos; 2]) -> Color {
 pub(super) fn fill(scene: &Scene, cell: Pos, patch: &Patch) -> Option<Color> {
     let color = match scene.maze.map().terrain(cell) {
         _ if patch.light == Light::Dark => return None,
-        Terrain::Wall => patch.ground.unwrap_or(palette::dim(scene.wall_color, 54)),
-        Terrain::Door => palette::dim(DOOR, 45),
-        _ => patch.ground?,
+        Terrain::Wall => palette::dim(scene.wall_color, 54),
+        Terrain::Door => palette::dim(palette::DOOR, 45),
+        _ => patch.ground.or(scene.floor_color)?,
     };
     Some(if patch.light == Light::Dim { palette::dim(color, 50) } else { color })
 }

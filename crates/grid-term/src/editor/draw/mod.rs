@@ -10,7 +10,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use super::buttons::{Click, Surface};
 use super::canvas::Canvas;
 use super::commands::Command;
-use crate::draw::board::{self, Viewport};
+use crate::draw::board::{self, Scale, Viewport};
 use crate::draw::{Form, Hint, Look, Scene, Walls, widgets};
 use crate::shell::Action;
 use crate::{Cabinet, View};
@@ -26,7 +26,8 @@ pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut 
         window.width >= LEAST_WIDTH_FOR_PANEL && window.height >= panel::least_height(C::ABOUT.tiles) + 2;
     let side = if has_panel { panel::WIDTH } else { 0 };
     let stage = Size::new(window.width - side, window.height - u16::from(!has_panel));
-    let (form, status_rows) = fit(&maze, C::View::WALLS, stage, has_panel && window.height >= 24, look);
+    let (scale, status_rows) =
+        fit(&maze, C::View::WALLS, stage, has_panel && window.height >= 24, look, surface.frame.cell_size);
     let [head, body, foot] =
         Layout::vertical([u16::from(!has_panel).into(), Constraint::Fill(1), status_rows.into()])
             .areas(window);
@@ -34,9 +35,14 @@ pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut 
 
     let mut scene = C::View::still(&maze);
     scene.focus = canvas.cursor;
-    let view = place_camera(canvas, &scene, form, room);
+    let view = place_camera(canvas, &scene, scale, room);
+    let reflections = canvas.brush.mirror.images(canvas.cursor, &maze).filter(|&cell| cell != canvas.cursor);
+    let cursors: Vec<Pos> = reflections.chain([canvas.cursor]).collect();
+    if scale.form == Form::Pixels {
+        scene = marks::add_to(scene, &problems, &cursors, surface.context.has_shades());
+    }
     board::draw(&scene, &view, look, surface.frame);
-    draw_marks::<C>(canvas, &maze, &problems, &view, surface);
+    draw_marks::<C>(&cursors, &maze, &problems, &view, surface);
     if has_panel {
         let free = panel::draw::<C>(canvas, panel, surface);
         if status_rows == 1 {
@@ -54,8 +60,8 @@ pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut 
     status::draw::<C>(canvas, &problems, foot, surface);
 }
 
-fn place_camera(canvas: &mut Canvas, scene: &Scene, form: Form, room: Rect) -> Viewport {
-    let mut view = Viewport::new(scene, form, room, &mut canvas.view.map(|old| old.first));
+fn place_camera(canvas: &mut Canvas, scene: &Scene, scale: Scale, room: Rect) -> Viewport {
+    let mut view = Viewport::new(scene, scale, room, &mut canvas.view.map(|old| old.first));
     if let Some(old) = canvas.view.filter(|old| !canvas.is_following && old.cells == view.cells) {
         let last = Pos::new(scene.maze.width() - view.cells.0, scene.maze.height() - view.cells.1);
         view.first = Pos::new(old.first.x.min(last.x), old.first.y.min(last.y));
@@ -64,37 +70,48 @@ fn place_camera(canvas: &mut Canvas, scene: &Scene, form: Form, room: Rect) -> V
 }
 
 fn draw_marks<C: Cabinet>(
-    canvas: &Canvas,
+    cursors: &[Pos],
     maze: &Maze,
     problems: &Problems,
     view: &Viewport,
     surface: &mut Surface,
 ) {
     let mut marks = Marks { view, walls: C::View::WALLS, look: surface.context.look, buffer: surface.frame };
-    marks.grid(maze, surface.context.has_shades());
     marks.edges(maze);
+    if view.scale.form == Form::Pixels {
+        return;
+    }
+    marks.grid(maze, surface.context.has_shades());
     for (cell, problem) in problems.iter().filter_map(|problem| Some((problem.cell()?, problem))) {
         marks.problem(cell, maze.tile(cell), problem.is_error());
     }
-    let reflections = canvas.brush.mirror.images(canvas.cursor, maze).filter(|&cell| cell != canvas.cursor);
-    for cell in reflections.chain([canvas.cursor]) {
+    for &cell in cursors {
         marks.cursor(
             cell,
             maze.tile(cell),
             C::View::marker(maze.tile(cell)).is_some(),
-            cell == canvas.cursor,
+            Some(&cell) == cursors.last(),
         );
     }
 }
 
-/// The form of `maze`, and the lines left under it: two or, if that makes it fit and `may_squeeze`, one.
+/// The scale of `maze`, and the lines left under it: two or, if that makes it fit and `may_squeeze`, one.
 /// What does not fit scrolls in text cells, because half blocks are too small to point at.
-fn fit(maze: &Maze, walls: Walls, stage: Size, may_squeeze: bool, look: Look) -> (Form, u16) {
-    let fitting = |form: Form| {
-        let size = form.size((maze.width(), maze.height()), walls);
+fn fit(
+    maze: &Maze,
+    walls: Walls,
+    stage: Size,
+    may_squeeze: bool,
+    look: Look,
+    cell: Option<Size>,
+) -> (Scale, u16) {
+    let fitting = |scale: Scale| {
+        let size = scale.size((maze.width(), maze.height()), walls);
         let status_rows = stage.height.checked_sub(size.height)?.min(2);
         (size.width <= stage.width && status_rows >= 2 - u16::from(may_squeeze))
-            .then_some((form, status_rows))
+            .then_some((scale, status_rows))
     };
-    Form::allowed(look).filter(|&form| form != Form::HalfBlocks).find_map(fitting).unwrap_or((Form::Text, 2))
+    let look = Look { form: look.form.min(Form::Text), is_form_fixed: false, ..look };
+    let mut scales = Scale::all(look, cell, 70).into_iter().filter(|&scale| scale != Scale::HALF_BLOCKS);
+    scales.find_map(fitting).unwrap_or((Scale::for_scrolling(look, cell), 2))
 }

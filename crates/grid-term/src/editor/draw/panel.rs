@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::draw::board::{self, Viewport};
-use crate::draw::{Form, palette, widgets};
+use crate::draw::board::{self, Scale, Viewport};
+use crate::draw::{palette, widgets};
 use crate::editor::buttons::{Click, Surface};
 use crate::editor::canvas::Canvas;
 use crate::editor::commands::{self, Command, Shortcut};
@@ -95,10 +95,10 @@ fn swatch<C: Cabinet>(tile: Tile, maze: &Maze, area: Rect, surface: &mut Surface
     let scene = C::View::still(&sample);
     let mut page = Frame::new(Rect::new(0, 0, 7, 3));
     widgets::blank(page.area, &mut page);
-    let view = Viewport::new(&scene, Form::Text, page.area, &mut None);
+    let view = Viewport::new(&scene, Scale::TEXT, page.area, &mut None);
     board::draw(&scene, &view, surface.context.look, &mut page);
     // A cell of two columns has one before it where figures are three wide.
-    let cell = Form::Text.size((1, 1), scene.walls).width;
+    let cell = Scale::TEXT.size((1, 1), scene.walls).width;
     let Some(at) = view.locate(middle) else { return };
     for (place, x) in area.positions().zip(at.x + 2 - cell..at.x + 2) {
         surface.frame[place] = page[(x, at.y)].clone();

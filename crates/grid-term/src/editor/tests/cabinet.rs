@@ -6,13 +6,14 @@ use std::time::Duration;
 use grid_core::bots::{self, Bot};
 use grid_core::games::pacman::{Event, Pacman};
 use grid_core::{Game, Tile};
-use grid_play::{Cue, Ending, Playable};
+use grid_play::{Cue, Ending, Moment, Playable};
 
-use crate::draw::{Figure, Look, Scene, Sheet, Sprite, Stat, Walls, palette};
+use crate::draw::{Figure, Scene, Sheet, Sprite, Stat, Walls, palette};
 use crate::{About, Cabinet, Entry, Failure, Launch, LaunchRequest, MenuOption, Observation, Ranking, View};
 
-static LETTER: LazyLock<Sprite> =
-    LazyLock::new(|| Sheet::parse("[letter]\ntext = ['?']\nascii = ['?']\npixels = '#'").sprite("letter"));
+static LETTER: LazyLock<Sprite> = LazyLock::new(|| {
+    Sheet::parse("[letter]\ntext = ['?']\nascii = ['?']\npixels = '#'").sprite("letter", |_, _| {})
+});
 
 #[derive(Default)]
 pub(super) struct Plain<const IS_SOLID: bool>;
@@ -82,7 +83,7 @@ impl<const IS_SOLID: bool> View<Pacman> for Plain<IS_SOLID> {
             .then(|| LETTER.in_color(palette::WHITE).letter(tile.symbol()))
     }
 
-    fn scene<'a>(&'a self, game: &'a Pacman, _: Look) -> Scene<'a> {
+    fn scene<'a>(&'a self, game: &'a Pacman, _: Moment) -> Scene<'a> {
         Self::still(game.maze())
     }
 
@@ -91,6 +92,6 @@ impl<const IS_SOLID: bool> View<Pacman> for Plain<IS_SOLID> {
     }
 
     fn ending(&self, _: &Pacman) -> Ending {
-        Ending { title: "OVER", lines: Vec::new() }
+        Ending { title: "OVER", lines: Vec::new(), awards: Vec::new() }
     }
 }

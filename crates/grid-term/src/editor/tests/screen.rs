@@ -80,7 +80,7 @@ fn a_click_paints_the_cell_under_it_in_each_form() {
     fn test<C: Cabinet>() {
         for (window, form) in [((32, 12), Form::Text), ((60, 20), Form::Pixels)] {
             let mut desk = Desk::<C>::new(floor(8, 6), window, Theme::Default);
-            assert_eq!(desk.editor.workspace.canvas.view.unwrap().form, form);
+            assert_eq!(desk.editor.workspace.canvas.view.unwrap().scale.form, form);
             for (count, cell) in (1..).zip(floor(8, 6).tiles().positions()) {
                 desk.mouse(MouseEventKind::Down(LEFT), desk.place_of(cell));
                 desk.mouse(MouseEventKind::Up(LEFT), desk.place_of(cell));
@@ -97,7 +97,7 @@ fn a_click_paints_the_cell_under_it_in_each_form() {
 fn the_camera_follows_the_keys_and_the_wheel_but_holds_still_for_a_drag() {
     let mut desk = Desk::<Plain<true>>::new(floor(200, 200), (80, 24), Theme::Default);
     let view = desk.editor.workspace.canvas.view.unwrap();
-    assert_eq!(view.form, Form::Text);
+    assert_eq!(view.scale.form, Form::Text);
     desk.mouse(MouseEventKind::Down(LEFT), desk.place_of(Pos::new(0, 0)));
     desk.mouse(MouseEventKind::Drag(LEFT), Position::new(79, 23));
     desk.mouse(MouseEventKind::Up(LEFT), Position::new(79, 23));

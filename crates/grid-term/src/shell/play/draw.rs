@@ -1,5 +1,7 @@
 //! The play screen as it looks: the stage, its keys, and the dialog on top.
 
+use std::time::Duration;
+
 use grid_core::Game;
 use grid_core::games::Outcome;
 use grid_play::draw::Frame;
@@ -12,26 +14,44 @@ use super::keep::Placing;
 use crate::Cabinet;
 use crate::draw::board::Viewport;
 use crate::draw::panel::Panel;
-use crate::draw::{Color, Hint, Stat, palette, widgets};
+use crate::draw::{Color, Hint, Stat, marks, palette, widgets};
 use crate::shell::Context;
 use crate::shell::name::NameField;
+use crate::shell::screen::ANIMATION_FRAME;
 use crate::store::Ranking;
 
 const ROOM_FOR_BEST: u16 = 64;
+/// The time that each award takes to swell into place.
+const AWARD_TIME: Duration = Duration::from_millis(300);
 
 impl<C: Cabinet> Play<C> {
     pub(super) fn draw_game(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
-        let panel = Panel { stats: self.stats(area.width), hints: self.main_hints(context) };
-        let scene = self.round.scene(context.look);
+        let (now, is_picture) = (self.elapsed(context), self.stage.is_picture());
+        let mut panel =
+            Panel { stats: self.stats(area.width), hints: self.main_hints(context), result: Vec::new() };
+        let mut scene = self.round.scene(context.look, is_picture.then_some(now));
+        let mut is_moving = is_picture && self.round.is_in_motion(now);
+        match self.round.state() {
+            State::Cutscene { .. } => panel.hints = vec![Hint::new("any key", "skip")],
+            State::Over { since } => {
+                (panel.result, panel.hints) = self.result(now - since, context);
+                let is_record = self.placing.as_ref().is_some_and(|placing| placing.is_record);
+                let is_festive =
+                    is_record || (self.round.game().outcome() == Outcome::Won && !self.round.is_watched());
+                if is_festive && now < since + marks::CELEBRATION && !context.look.needs_glyphs() {
+                    scene
+                        .actors
+                        .extend(self.stage.view.iter().flat_map(|view| marks::confetti(view, now - since)));
+                    is_moving = true;
+                }
+            }
+            _ => {}
+        }
         let view = self.stage.draw(&scene, &panel, context.look, area, frame);
-        self.form = view.form;
-        if let Some((lines, color)) = self.dialog(context).filter(|_| !context.is_covered) {
-            let room = match self.round.bot_failure() {
-                // Its message may fill the upper half.
-                Some(_) => Rect { y: area.y + area.height / 2, height: area.height.div_ceil(2), ..area },
-                None => clear_of(scene.focus, &view, widgets::dialog_size(&lines), area),
-            };
-            widgets::dialog(lines, color, room, frame);
+        self.redraw = is_moving.then(|| context.now + ANIMATION_FRAME * if is_picture { 1 } else { 3 });
+        if let Some(lines) = self.dialog(context).filter(|_| !context.is_covered) {
+            let room = clear_of(scene.focus, &view, widgets::dialog_size(&lines), area);
+            widgets::dialog(lines, C::ABOUT.accent, room, frame);
         }
     }
 
@@ -111,52 +131,64 @@ impl<C: Cabinet> Play<C> {
         hints
     }
 
-    fn dialog(&self, context: &Context) -> Option<(Vec<Line<'static>>, Color)> {
+    fn dialog(&self, context: &Context) -> Option<Vec<Line<'static>>> {
         let (keys, accent) = (&context.keys, C::ABOUT.accent);
-        let back = Hint::new("esc", "back");
-        let (title, color, text, hints) = match self.round.state() {
-            _ if self.is_asking_to_restart => {
-                let text = vec!["This game will end here.".to_owned()];
-                ("RESTART?", accent, text, vec![Hint::new("y", "yes"), Hint::new("n", "no")])
-            }
-            State::Running { .. } | State::Waiting => return None,
+        let (title, text, hints) = match self.round.state() {
+            _ if self.is_asking_to_restart => (
+                "RESTART?",
+                Some("This game will end here."),
+                vec![Hint::new("y", "yes"), Hint::new("n", "no")],
+            ),
             State::Countdown { seconds, .. } => {
-                return Some((vec![widgets::heading(&seconds.to_string(), accent)], accent));
+                return Some(vec![widgets::heading(&seconds.to_string(), accent)]);
             }
             State::Paused => {
-                let hints =
-                    vec![keys.hint(Action::Pause, "resume"), keys.hint(Action::Restart, "restart"), back];
-                ("PAUSED", accent, Vec::new(), hints)
+                let actions =
+                    [(Action::Pause, "resume"), (Action::Restart, "restart"), (Action::Back, "back")];
+                ("PAUSED", None, actions.map(|(action, word)| keys.hint(action, word)).into())
             }
-            State::Over { .. } if self.round.bot_failure().is_some() => {
-                ("THE BOT FAILED", palette::RED, Vec::new(), vec![Hint::new("enter", "try again"), back])
-            }
-            State::Over { .. } => {
-                let ending = self.round.ending();
-                let color =
-                    if self.round.game().outcome() == Outcome::Lost { palette::RED } else { palette::GREEN };
-                let onward =
-                    Hint::new("enter", if self.next_level.is_some() { "next level" } else { "play again" });
-                let (mut text, mut hints) = (ending.lines, vec![onward, back]);
-                match &self.placing {
-                    Some(Placing { typing: Some(field), .. }) => {
-                        text.push(format!("Your name: {:13}", field.shown()));
-                        hints = NameField::HINTS.into();
-                    }
-                    Some(Placing { rank, .. }) => {
-                        let place = if *rank == 1 { "New best".to_owned() } else { format!("Rank {rank}") };
-                        text.push(format!("{place}: {}", context.name));
-                        hints.insert(1, Hint::new("n", "name"));
-                    }
-                    None => {}
-                }
-                (ending.title, color, text, hints)
-            }
+            _ => return None,
         };
-        let mut lines = vec![widgets::heading(title, color)];
-        lines.extend(text.into_iter().map(|line| Line::from(line).centered()));
+        let mut lines = vec![widgets::heading(title, accent)];
+        lines.extend(text.map(|line| Line::from(line).centered()));
         lines.extend([Line::default(), widgets::hint_line(&hints, context.window.width - 2).centered()]);
-        Some((lines, color))
+        Some(lines)
+    }
+
+    /// What the panel says of a game that ended `since` ago, and the keys that lead on from it.
+    fn result(&self, since: Duration, context: &Context) -> (Vec<Stat>, Vec<Hint>) {
+        let line = |text: &str, color: Color| Stat::new("", text).in_color(color);
+        let onward = Hint::new("enter", if self.next_level.is_some() { "next level" } else { "play again" });
+        let mut hints = vec![onward, Hint::new("esc", "back"), context.keys.hint(Action::Quit, "quit")];
+        if self.round.bot_failure().is_some() {
+            hints[0] = Hint::new("enter", "try again");
+            return (vec![line("THE BOT FAILED", palette::RED)], hints);
+        }
+        let ending = self.round.ending();
+        let color = if self.round.game().outcome() == Outcome::Lost { palette::RED } else { palette::GREEN };
+        let swelling = ending.awards.iter().zip(0u8..).map(|(award, index)| {
+            let grown = (since.div_duration_f32(AWARD_TIME) - f32::from(index)).clamp(0.0, 1.0);
+            award.size((grown * 10.0) as u16 * 10)
+        });
+        let mut result = vec![line(ending.title, color), Stat::new("", "").with_icons(swelling.collect())];
+        result.extend(ending.lines.iter().map(|text| line(text, palette::WHITE)));
+        match &self.placing {
+            Some(Placing { typing: Some(field), .. }) => {
+                result.push(line(&format!("Your name: {}", field.shown()), C::ABOUT.accent));
+                hints = NameField::HINTS.into();
+            }
+            Some(Placing { rank, .. }) => {
+                let (place, color) = if *rank == 1 {
+                    ("New best".to_owned(), palette::YELLOW)
+                } else {
+                    (format!("Rank {rank}"), palette::WHITE)
+                };
+                result.push(line(&format!("{place}: {}", context.name), color));
+                hints.insert(1, Hint::new("n", "name"));
+            }
+            None => {}
+        }
+        (result, hints)
     }
 }
 

@@ -19,6 +19,8 @@ const SAVE_AFTER: Duration = Duration::from_secs(5);
 #[derive(Debug)]
 pub(super) struct Placing {
     pub(super) rank: usize,
+    /// Whether it has beaten an earlier best.
+    pub(super) is_record: bool,
     pub(super) typing: Option<NameField>,
 }
 
@@ -121,7 +123,8 @@ impl<C: Cabinet> Play<C> {
         if self.is_scored() {
             let (game, steps) = (self.as_save(), C::steps(self.round.game()));
             let rank = context.store.finish(game, steps, C::ABOUT.ranking, &context.name);
-            self.placing = rank.map(|rank| Placing { rank, typing: None });
+            self.placing =
+                rank.map(|rank| Placing { rank, is_record: rank == 1 && self.best.is_some(), typing: None });
             self.look_up_best(context);
         }
         self.keep_replay(context);

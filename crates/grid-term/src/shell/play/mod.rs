@@ -52,8 +52,8 @@ pub(crate) struct Play<C: Cabinet> {
     saved: Option<Mark>,
     save_due: Option<Instant>,
     stage: Stage,
-    /// The form that the board was last drawn in.
-    form: Form,
+    /// When what moves between ticks is next to be drawn.
+    redraw: Option<Instant>,
 }
 
 impl<C: Cabinet> Play<C> {
@@ -63,6 +63,13 @@ impl<C: Cabinet> Play<C> {
         context: &mut Context,
     ) -> Result<Self, Problems> {
         Ok(Self::prepare(launch, options, context)?.begun(context))
+    }
+
+    /// With the game's intro first, if it has one.
+    pub(crate) fn with_intro(mut self, context: &mut Context) -> Self {
+        self.round.begin_after(C::INTRO, self.elapsed(context));
+        self.settle(context);
+        self
     }
 
     /// The saved game, which waits for a key. If it cannot be had, the store tells why.
@@ -95,7 +102,7 @@ impl<C: Cabinet> Play<C> {
             saved: None,
             save_due: None,
             stage: Stage::default(),
-            form: Form::Pixels,
+            redraw: None,
         };
         play.look_up_best(context);
         play
@@ -184,6 +191,7 @@ impl<C: Cabinet> Screen for Play<C> {
         match (press.action, self.round.state()) {
             _ if self.is_asking_to_restart => self.answer_restart(press, context),
             (Some(Action::Back), _) => return Go::Back,
+            (_, State::Cutscene { .. }) => self.round.begin(now),
             (Some(Action::Restart), _) if self.is_finished || self.round.game().ticks() == 0 => {
                 self.restart(context);
             }
@@ -208,12 +216,17 @@ impl<C: Cabinet> Screen for Play<C> {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let shortest_frame = if self.form == Form::Pixels { Duration::ZERO } else { SHORTEST_TEXT_FRAME };
+        let shortest_frame = if self.stage.view.is_none_or(|view| view.scale.form == Form::Pixels) {
+            Duration::ZERO
+        } else {
+            SHORTEST_TEXT_FRAME
+        };
         let wake = self.round.next_wake(shortest_frame).map(|due| self.origin + due);
-        wake.into_iter().chain(self.save_due).min()
+        wake.into_iter().chain(self.save_due).chain(self.redraw).min()
     }
 
     fn wake(&mut self, context: &mut Context) {
+        self.redraw = None;
         self.round.advance(self.elapsed(context));
         self.settle(context);
     }

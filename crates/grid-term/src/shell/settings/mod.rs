@@ -82,7 +82,10 @@ impl Settings {
     fn change(&self, dir: Dir, context: &mut Context) {
         let change = match rows()[self.selected] {
             Row::Theme if context.has_color() => turn("theme", &THEMES, &mut context.look.theme, dir),
-            Row::Form => turn("form", &FORMS, &mut context.look.form, dir),
+            Row::Form => {
+                context.look.is_form_fixed = false;
+                turn("form", &FORMS, &mut context.look.form, dir)
+            }
             Row::Layout => {
                 let next = context.keys.layout().map_or(0, |index| step_round(index, LAYOUTS.len(), dir));
                 return context.set_keys(Keymap::steering_with(LAYOUTS[next].1));

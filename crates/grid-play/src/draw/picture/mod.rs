@@ -1,0 +1,180 @@
+//! Drawing in pixels: true ones, or the half blocks of a terminal that shows no images.
+//!
+//! All that is drawn is a small image, made once for each size and then stamped wherever it is needed.
+
+mod art;
+mod font;
+mod scene;
+mod shape;
+mod walls;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::rc::Rc;
+
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+pub use art::Art;
+pub use font::{lettering, text_width};
+pub(super) use scene::draw_scene;
+pub use shape::{Point, Shape, polar};
+
+use super::frame::{Bounds, Image, Images, Stamp};
+use super::{Figure, Frame, Look, Theme, palette};
+use art::Raster;
+
+/// With more pixels than this kept, all are dropped: after a few zooms most are of no use.
+const MOST_KEPT_PIXELS: usize = 8 << 20;
+
+/// What all the images of one board have in common.
+#[derive(Clone, Copy, Hash)]
+pub(super) struct Pen {
+    /// The pixels along a cell's side.
+    tile: i32,
+    is_coarse: bool,
+    theme: Theme,
+    background: [u8; 3],
+}
+
+impl Pen {
+    pub(super) fn new(tile: i32, is_coarse: bool, look: Look) -> Self {
+        let pen = Self { tile, is_coarse, theme: look.theme, background: [0; 3] };
+        Self { background: pen.rgb(palette::BLACK), ..pen }
+    }
+
+    /// Half blocks are text, whose colours follow the theme on their way out.
+    fn rgb(&self, color: Color) -> [u8; 3] {
+        if self.is_coarse { palette::rgb(color) } else { self.theme.recolor()(palette::rgb(color)) }
+    }
+
+    /// A cell's top left, from its anchor: the pixel in its middle, or the one before that.
+    const fn cell_origin(&self) -> (i32, i32) {
+        (-(self.tile - 1) / 2, -(self.tile - 1) / 2)
+    }
+
+    /// A cell's true middle, from the top left of its anchor.
+    const fn centre(&self) -> f32 {
+        if self.is_coarse || self.tile % 2 == 1 { 0.5 } else { 1.0 }
+    }
+
+    fn art(&self, color: Color, percent: u16, draw: impl FnOnce(&mut Art)) -> Raster {
+        let pixel = 100.0 / (self.tile as f32 * f32::from(percent.max(1)));
+        let (is_coarse, wants_letters) = (self.is_coarse, self.theme == Theme::ColorBlind);
+        let mut art =
+            Art { color: self.rgb(color).into(), pixel, is_coarse, wants_letters, layers: Vec::new() };
+        draw(&mut art);
+        art.rasterize(self.centre())
+    }
+
+    fn figure(&self, figure: &Figure) -> Raster {
+        let rows =
+            figure.sprite.pixels(figure.frame, self.tile).filter(|_| self.is_coarse && figure.size == 100);
+        let Some(rows) = rows else {
+            return self.art(figure.color, figure.size, |art| (figure.sprite.art)(art, figure));
+        };
+        let size = (rows[0].len() as i32, rows.len() as i32);
+        Raster::from_fn((-size.0 / 2, -size.1 / 2), size, |x, y| {
+            rows[y as usize][x as usize]
+                .color(figure)
+                .map(palette::rgb)
+                .map_or([0; 4], |[r, g, b]| [r, g, b, 255])
+        })
+    }
+}
+
+/// Stamps images into one part of the window.
+pub(super) struct Stamper<'a> {
+    pen: Pen,
+    images: &'a mut Images,
+    clip: Bounds,
+}
+
+impl Stamper<'_> {
+    /// The image that `key` stands for, on the pixel `at`, unless it is all cut off.
+    fn stamp(&mut self, key: impl Hash, at: (i32, i32), make: impl FnOnce(&Pen) -> Raster) -> Option<Stamp> {
+        let id = BuildHasherDefault::<DefaultHasher>::default().hash_one((key, self.pen));
+        if self.images.pixels > MOST_KEPT_PIXELS {
+            *self.images = Images::default();
+        }
+        let (image, origin) = self.images.by_id.entry(id).or_insert_with(|| {
+            let Raster { origin, size: (width, height), pixels } = make(&self.pen);
+            self.images.pixels += pixels.len();
+            (Rc::new(Image { id, width, height, pixels }), origin)
+        });
+        let (x, y) = (at.0 + origin.0, at.1 + origin.1);
+        let bounds = Bounds { left: x, top: y, right: x + image.width, bottom: y + image.height }
+            .overlap(self.clip)?;
+        Some(Stamp { image: image.clone(), x, y, bounds })
+    }
+
+    fn figure(&mut self, figure: &Figure, at: (i32, i32)) -> Option<Stamp> {
+        let Figure { sprite, frame, color, letter, size, detail } = *figure;
+        self.stamp((std::ptr::from_ref(sprite), frame, color, letter, size, detail), at, |pen| {
+            pen.figure(figure)
+        })
+    }
+
+    /// `text` centred on `at`, in letters that are `percent` of a cell high, on a dark edge.
+    fn words(&mut self, text: &str, color: Color, percent: u16, at: (i32, i32)) -> Option<Stamp> {
+        self.stamp((text, color, percent), at, |pen| {
+            pen.art(color, percent, |art| {
+                lettering(text, 1.0, 0.26).for_each(|stroke| art.fill(stroke, pen.background.into()));
+                lettering(text, 1.0, 0.11).for_each(|stroke| art.fill(stroke, art.color));
+            })
+        })
+    }
+}
+
+impl Frame {
+    /// Gives `area` to the picture, and returns what stamps cells of `tile` pixels into it.
+    fn stamper(
+        &mut self,
+        area: Rect,
+        tile: impl FnOnce(Bounds) -> i32,
+        look: Look,
+    ) -> Option<(Stamper<'_>, &mut Vec<Stamp>)> {
+        let clip = Bounds::of_cells(area, self.cell_size?);
+        let pen = Pen::new(tile(clip).max(1), false, look);
+        self.open_picture(area);
+        self.picture.background = pen.background;
+        Some((Stamper { pen, images: &mut self.images, clip }, &mut self.picture.ground))
+    }
+
+    /// Draws `figures` in a row from the left of `area`, as large as suits its height.
+    pub fn draw_icons(&mut self, figures: &[Figure], area: Rect, look: Look) {
+        let line = self.cell_size.map_or(0, |cell| i32::from(cell.height));
+        let Some((mut stamper, ground)) = self.stamper(area, |clip| (clip.height() * 2 / 3).min(line), look)
+        else {
+            return;
+        };
+        let (clip, pitch) = (stamper.clip, stamper.pen.tile * 8 / 5);
+        let places = (clip.left + pitch / 2..=clip.right - pitch / 2).step_by(pitch as usize);
+        ground.extend(
+            figures
+                .iter()
+                .zip(places)
+                .filter_map(|(figure, x)| stamper.figure(figure, (x, clip.top + (clip.height() - 1) / 2))),
+        );
+    }
+
+    /// Draws `text` in the middle of `area`, as large as fits. A title gets depth and a shine.
+    pub fn draw_words(&mut self, text: &str, color: Color, is_title: bool, area: Rect, look: Look) {
+        let fit = |clip: Bounds| {
+            (clip.height() as f32 / 1.9).min(clip.width() as f32 / (text_width(text, 1.0) + 1.0)) as i32
+        };
+        let Some((mut stamper, ground)) = self.stamper(area, fit, look) else { return };
+        let middle =
+            ((stamper.clip.left + stamper.clip.right) / 2, (stamper.clip.top + stamper.clip.bottom) / 2);
+        let title = |art: &mut Art| {
+            lettering(text, 1.0, 0.15)
+                .for_each(|stroke| art.fill(stroke.moved(0.05, 0.08), art.mixed(palette::BLACK, 62)));
+            lettering(text, 1.0, 0.15).for_each(|stroke| art.fill(stroke, art.color));
+            lettering(text, 1.0, 0.025)
+                .for_each(|stroke| art.fill(stroke.moved(-0.05, -0.05), art.mixed(palette::WHITE, 65)));
+        };
+        ground.extend(match is_title {
+            true => stamper.stamp((text, color), middle, |pen| pen.art(color, 100, title)),
+            false => stamper.words(text, color, 100, middle),
+        });
+    }
+}
