@@ -31,6 +31,8 @@ pub struct MazeView {
     goal: OnceCell<Option<Pos>>,
     /// Where the player and then each ghost stood before the last tick, and after it.
     places: [Vec<Pos>; 2],
+    /// Whether no way leads out from where the player is.
+    is_stuck: bool,
 }
 
 impl View<Escape> for MazeView {
@@ -64,13 +66,14 @@ impl View<Escape> for MazeView {
         let (maze, goal) = (game.maze(), *self.goal.get_or_init(|| game.maze().goals().next()));
         let trail_color = trail_color(maze);
         let mut scene = floored(maze, move |cell| {
-            let tile = if Some(cell) == goal { Tile::Exit } else { maze.tile(cell) };
+            let tile = if Some(cell) == goal { Tile::Exit } else { game.tile_at(cell) };
             let trail = || {
                 game.has_visited(cell)
                     .then(|| SPRITES.trail.in_color(trail_color).frame(trail_links(game, cell)))
             };
             let item = match tile {
                 Tile::Player | Tile::Ghost => trail(),
+Tile::Exit if game.gems_left() > 0 => Some(SPRITES.goal.in_color(palette::GRAY).frame(1)),
                 _ => Self::marker(tile).or_else(trail),
             };
             let light = match game.sight(cell) {
@@ -119,6 +122,13 @@ impl View<Escape> for MazeView {
             Stat::new("PAR", with_commas(game.par())),
             Stat::new("TIME", minutes_and_seconds(played)),
         ];
+        let held = [KeyColor::Red, KeyColor::Green, KeyColor::Blue, KeyColor::Yellow].into_iter().filter(|&color| game.has_key(color));
+        let keys: Vec<Figure> = held.map(|color| in_key_color(&SPRITES.key, color, true)).collect();
+        let letters: Vec<String> = keys.iter().map(|key| key.letter.to_string()).collect();
+        stats.extend((!keys.is_empty()).then(|| Stat::new("KEYS", letters.join(" ")).with_icons(keys)));
+        let gems = game.maze().count(Tile::Gem);
+        stats.extend((gems > 0).then(|| Stat::new("GEMS", format!("{} of {gems}", gems - game.gems_left() as usize))));
+        stats.extend(self.is_stuck.then(|| Stat::new("", "No way out now").in_color(palette::ORANGE)));
         stats.extend(game.maze().name().map(|_| Stat::name_of("", game.maze())));
         stats
     }
@@ -140,20 +150,23 @@ impl View<Escape> for MazeView {
     }
 
     fn observe(&mut self, game: &Escape) {
-        self.places.swap(0, 1);
+        self.is_stuck = game.is_stuck();
+self.places.swap(0, 1);
         self.places[1] = [game.player()].into_iter().chain(game.ghosts().iter().map(Ghost::cell)).collect();
         if let Some(reached) = self.hint.iter().position(|&(cell, _)| cell == game.player()) {
-            self.hint.drain(..=reached);
+            self.hint.drain(..reached);
         }
     }
 
     fn reveal(&mut self, game: &Escape) {
-        let steps = game.hint(HINTED_STEPS + 1);
-        let cells = steps.iter().scan(game.player(), |at, &dir| {
-            *at = game.maze().map().step(*at, dir)?;
-            Some(*at)
+        let steps = game.way_to_win().unwrap_or_else(|| game.hint(HINTED_STEPS + 1));
+        let mut ahead = game.clone();
+        let arrows = steps.into_iter().take(HINTED_STEPS + 1).map(|dir| {
+            let from = ahead.player();
+            ahead.tick(dir);
+            (from, dir)
         });
-        self.hint = cells.zip(steps.iter().copied().skip(1)).collect();
+        self.hint = arrows.collect();
     }
 }
 
