@@ -73,7 +73,7 @@ impl View<Escape> for MazeView {
             };
             let item = match tile {
                 Tile::Player | Tile::Ghost => trail(),
-Tile::Exit if game.gems_left() > 0 => Some(SPRITES.goal.in_color(palette::GRAY).frame(1)),
+                Tile::Exit if game.gems_left() > 0 => Some(SPRITES.goal.in_color(palette::GRAY).frame(1)),
                 _ => Self::marker(tile).or_else(trail),
             };
             let light = match game.sight(cell) {
@@ -122,12 +122,14 @@ Tile::Exit if game.gems_left() > 0 => Some(SPRITES.goal.in_color(palette::GRAY).
             Stat::new("PAR", with_commas(game.par())),
             Stat::new("TIME", minutes_and_seconds(played)),
         ];
-        let held = [KeyColor::Red, KeyColor::Green, KeyColor::Blue, KeyColor::Yellow].into_iter().filter(|&color| game.has_key(color));
+        let held = [KeyColor::Red, KeyColor::Green, KeyColor::Blue, KeyColor::Yellow]
+            .into_iter()
+            .filter(|&color| game.has_key(color));
         let keys: Vec<Figure> = held.map(|color| in_key_color(&SPRITES.key, color, true)).collect();
         let letters: Vec<String> = keys.iter().map(|key| key.letter.to_string()).collect();
         stats.extend((!keys.is_empty()).then(|| Stat::new("KEYS", letters.join(" ")).with_icons(keys)));
         let gems = game.maze().count(Tile::Gem);
-        stats.extend((gems > 0).then(|| Stat::new("GEMS", format!("{} of {gems}", gems - game.gems_left() as usize))));
+        stats.extend((gems > 0).then(|| Stat::new("GEMS", format!("{} of {gems}", gems - game.gems_left()))));
         stats.extend(self.is_stuck.then(|| Stat::new("", "No way out now").in_color(palette::ORANGE)));
         stats.extend(game.maze().name().map(|_| Stat::name_of("", game.maze())));
         stats
@@ -151,10 +153,10 @@ Tile::Exit if game.gems_left() > 0 => Some(SPRITES.goal.in_color(palette::GRAY).
 
     fn observe(&mut self, game: &Escape) {
         self.is_stuck = game.is_stuck();
-self.places.swap(0, 1);
+        self.places.swap(0, 1);
         self.places[1] = [game.player()].into_iter().chain(game.ghosts().iter().map(Ghost::cell)).collect();
         if let Some(reached) = self.hint.iter().position(|&(cell, _)| cell == game.player()) {
-            self.hint.drain(..reached);
+            self.hint.drain(..=reached);
         }
     }
 
@@ -166,7 +168,7 @@ self.places.swap(0, 1);
             ahead.tick(dir);
             (from, dir)
         });
-        self.hint = arrows.collect();
+        self.hint = arrows.skip(1).collect();
     }
 }
 

@@ -83,7 +83,7 @@ fn the_default_board_from_the_menu_to_game_over_and_again() {
 fn running_into_itself_is_named_as_the_cause() {
     let home = Home::new();
     let mut game = start(&home, YARD, "length = 4\nheading = 'right'\ntail_is_solid = true", "");
-    game.send(key::arrows("DLU") + GO).wait_for("GAME OVER").wait_for("ran into yourself");
+    game.send(key::arrows("DLU") + GO).wait_for("GAME OVER").wait_for("You ran into").wait_for("yourself");
     game.quit();
 }
 

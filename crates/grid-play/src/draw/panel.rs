@@ -122,22 +122,29 @@ impl Panel {
         free
     }
 
-    /// Draws in two rows.
+    /// Draws in two rows. A result takes the place of the figures, and more rows above them if it must.
     pub(super) fn draw_below(&self, area: Rect, buffer: &mut Buffer) {
-        let mut figures = Line::default();
-        let (is_result, stats) =
-            if self.result.is_empty() { (false, &self.stats) } else { (true, &self.result) };
-        for (index, stat) in stats.iter().filter(|stat| !stat.value.is_empty()).enumerate() {
-            let gap = if figures.spans.is_empty() { "" } else { "   " };
-            let space = if stat.label.is_empty() { "" } else { " " };
-            let label = format!("{gap}{}{space}", stat.label);
-            if figures.width() + label.width() + stat.value.width() <= area.width.into() {
-                let style = if is_result { result_style(stat, index) } else { stat.color.into() };
-                figures.spans.extend([label.fg(palette::GRAY), stat.value.as_str().set_style(style)]);
+        let is_result = !self.result.is_empty();
+        let mut rows = vec![Line::default()];
+        for (index, stat) in if is_result { &self.result } else { &self.stats }.iter().enumerate() {
+            let label = if stat.label.is_empty() { String::new() } else { format!("{} ", stat.label) };
+            let style = if is_result { result_style(stat, index) } else { stat.color.into() };
+            let piece = Line::from(vec![label.fg(palette::GRAY), stat.value.as_str().set_style(style)]);
+            match rows.last_mut() {
+                _ if stat.value.is_empty() => {}
+                Some(row) if row.spans.is_empty() => *row = piece,
+                Some(row) if row.width() + 3 + piece.width() <= area.width.into() => {
+                    row.extend(["   ".into()].into_iter().chain(piece))
+                }
+                _ if is_result => rows.push(piece),
+                _ => {}
             }
         }
+        let above = (rows.len() as u16 - 1).min(area.y);
+        let area = Rect { y: area.y - above, height: area.height + above, ..area };
+        widgets::blank(area, buffer);
         widgets::lines(
-            [figures.centered(), widgets::hint_line(&self.hints, area.width).centered()],
+            rows.into_iter().chain([widgets::hint_line(&self.hints, area.width)]).map(Line::centered),
             area,
             buffer,
         );

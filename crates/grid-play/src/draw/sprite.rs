@@ -121,8 +121,8 @@ impl Sprite {
     pub(super) fn glyphs(&self, frame: usize, look: Look) -> &[Glyph] {
         let frames = match look.theme {
             _ if look.is_ascii => &self.ascii,
-            Theme::Monochrome | Theme::ColorBlind => &self.mono,
-            Theme::Default | Theme::Light => &self.text,
+            Theme::Default | Theme::Light if look.has_half_blocks => &self.text,
+            _ => &self.mono,
         };
         &frames[frame % frames.len()]
     }

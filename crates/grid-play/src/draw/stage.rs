@@ -111,8 +111,13 @@ fn place(scene: &Scene, look: Look, cell: Option<Size>, window: Rect) -> Placeme
         (100 * across >= NEARLY_WHOLE * width && 100 * down >= NEARLY_WHOLE * height).then_some(placement)
     };
     let scales = Scale::all(look, cell, if scene.wants_minimap { 60 } else { 35 });
-    let whole =
-        |&scale: &Scale| beside(scale, size(scale), window).or_else(|| below(scale, size(scale), window));
+    let whole = |&scale: &Scale| {
+        // The panel moves below only for a much larger board.
+        let much_smaller = Scale { tile: scale.tile * 3 / 4, ..scale };
+        let is_worth_it = much_smaller.tile < 3 || beside(much_smaller, size(much_smaller), window).is_none();
+        beside(scale, size(scale), window)
+            .or_else(|| below(scale, size(scale), window).filter(|_| is_worth_it))
+    };
     scales.iter().find_map(|scale| whole(scale).or_else(|| nearly_whole(*scale))).unwrap_or_else(|| {
         let is_tiny = cell.is_none() && !scene.wants_minimap && scales.contains(&Scale::HALF_BLOCKS);
         scrolling(if is_tiny { Scale::HALF_BLOCKS } else { Scale::for_scrolling(look, cell) })

@@ -8,7 +8,7 @@ use crate::draw::{Form, Look, Scene, Walls, widgets};
 /// A character as two square pixels, one above the other.
 const TWO_PIXELS: Size = Size::new(1, 2);
 /// The sizes of a cell in which half blocks make sprites.
-const SPRITE_TILES: std::ops::RangeInclusive<i32> = 3..=12;
+const SPRITE_TILES: std::ops::RangeInclusive<i32> = 3..=8;
 
 /// A form at a size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -78,7 +78,7 @@ fn floor(width: i32, height: i32) -> Maze {
 #[test]
 fn a_click_paints_the_cell_under_it_in_each_form() {
     fn test<C: Cabinet>() {
-        for (window, form) in [((32, 12), Form::Text), ((60, 20), Form::Pixels)] {
+        for (window, form) in [((32, 10), Form::Text), ((32, 12), Form::Pixels), ((80, 24), Form::Pixels)] {
             let mut desk = Desk::<C>::new(floor(8, 6), window, Theme::Default);
             assert_eq!(desk.editor.workspace.canvas.view.unwrap().scale.form, form);
             for (count, cell) in (1..).zip(floor(8, 6).tiles().positions()) {
