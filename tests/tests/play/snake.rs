@@ -92,7 +92,7 @@ fn filling_a_players_own_board_wins_twice() {
     let home = Home::new();
     let mut game = start(&home, "######\n P....\n######", "length = 2\nheading = 'right'", "");
     for _ in 0..2 {
-        game.send(GO).wait_for("YOU WIN").wait_for("filled the board").wait_for_figure("LENGTH", 6);
+        game.send(GO).wait_for("YOU WIN").wait_for("You filled the").wait_for_figure("LENGTH", 6);
         game.send(key::ENTER).wait_for_no("YOU WIN").wait_for_figure("LENGTH", 2);
     }
     game.quit();
