@@ -89,17 +89,25 @@ pub struct Command {
     folder: PathBuf,
     input: Vec<u8>,
     size: (u16, u16),
+    replies: &'static str,
 }
 
 impl Command {
     fn new(program: &Path, home: &Path) -> Self {
         let words = vec![program.into()];
-        Self { words, variables: Vec::new(), folder: home.into(), input: Vec::new(), size: (80, 24) }
-            .env("GRID_ARCADE_HOME", home)
-            .env("TERM", "xterm-256color")
-            .env("COLORTERM", "truecolor")
-            .env("LC_ALL", "C.UTF-8")
-            .env("USER", "player")
+        Self {
+            words,
+            variables: Vec::new(),
+            folder: home.into(),
+            input: Vec::new(),
+            size: (80, 24),
+            replies: "\x1b[?62;22c",
+        }
+        .env("GRID_ARCADE_HOME", home)
+        .env("TERM", "xterm-256color")
+        .env("COLORTERM", "truecolor")
+        .env("LC_ALL", "C.UTF-8")
+        .env("USER", "player")
     }
 
     /// One more argument, which may hold spaces.
@@ -123,6 +131,12 @@ impl Command {
     /// The size of its terminal.
     pub const fn size(mut self, columns: u16, rows: u16) -> Self {
         self.size = (columns, rows);
+        self
+    }
+
+    /// What its terminal answers when asked what it can show. By default that is no pictures.
+    pub const fn replies(mut self, replies: &'static str) -> Self {
+        self.replies = replies;
         self
     }
 
@@ -161,6 +175,6 @@ impl Command {
         UNSET.iter().for_each(|name| command.env_remove(name));
         self.variables.iter().for_each(|(name, value)| command.env(name, value));
         command.cwd(self.folder);
-        Session::new(command, self.size)
+        Session::new(command, self.size, self.replies)
     }
 }

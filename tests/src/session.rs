@@ -22,11 +22,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(command: CommandBuilder, size: (u16, u16)) -> Self {
+    pub(crate) fn new(command: CommandBuilder, size: (u16, u16), replies: &'static str) -> Self {
         // A program that another test starts meanwhile would inherit the terminal, and keep it open.
         let _alone = crate::home::STARTING.lock();
         let pair = native_pty_system().openpty(pty_size(size)).expect("a pseudo-terminal");
-        let (wire, pieces) = Wire::open(pair.master);
+        let (wire, pieces) = Wire::open(pair.master, replies);
         let first_settings = wire.line_settings();
         let child = pair.slave.spawn_command(command).expect("the program starts");
         Self {
@@ -55,6 +55,14 @@ impl Session {
         while self.take_in(Instant::now()).is_ok() {}
         self.screen.resize((columns, rows));
         self.wire().master.resize(pty_size((columns, rows))).expect("the terminal resizes");
+        self
+    }
+
+    /// Changes the size of the window, and of its cells in pixels.
+    pub fn zoom(&mut self, (columns, rows): (u16, u16), (width, height): (u16, u16)) -> &mut Self {
+        self.screen.resize((columns, rows));
+        let size = PtySize { rows, cols: columns, pixel_width: columns * width, pixel_height: rows * height };
+        self.wire().master.resize(size).expect("the terminal resizes");
         self
     }
 

@@ -13,6 +13,10 @@ pub(crate) struct Wire {
     pub(crate) input: Sender<Vec<u8>>,
 }
 
+/// The last of the questions that a game asks its terminal.
+#[cfg(unix)]
+const LAST_QUESTION: &[u8] = b"\x1b[c";
+
 fn write_in_turn(mut writer: impl Write + Send + 'static) -> Sender<Vec<u8>> {
     let (input, typed) = mpsc::channel::<Vec<u8>>();
     thread::spawn(move || typed.iter().try_for_each(|bytes| writer.write_all(&bytes)));
@@ -20,10 +24,13 @@ fn write_in_turn(mut writer: impl Write + Send + 'static) -> Sender<Vec<u8>> {
 }
 
 impl Wire {
-    /// Also gives what the program writes. `portable-pty`'s own reader cannot be made to let go of the
+    /// Also gives what the program writes, and gives `replies` to its questions. `portable-pty`'s own reader cannot be made to let go of the
     /// terminal, and its writer types a line when it is dropped, so a hang-up needs handles of our own.
     #[cfg(unix)]
-    pub(crate) fn open(master: Box<dyn MasterPty + Send>) -> (Self, Receiver<Vec<u8>>) {
+    pub(crate) fn open(
+        master: Box<dyn MasterPty + Send>,
+        replies: &'static str,
+    ) -> (Self, Receiver<Vec<u8>>) {
         use filedescriptor::{FileDescriptor, POLLIN, poll, pollfd};
         use std::os::fd::AsRawFd;
         use std::time::Duration;
@@ -31,6 +38,7 @@ impl Wire {
         let handle = || FileDescriptor::dup(&master.as_raw_fd().expect("a handle")).expect("another handle");
         let (mut reader, input) = (handle(), write_in_turn(handle()));
         let (sender, output) = mpsc::channel();
+        let answer = input.clone();
         thread::spawn(move || {
             let fd = reader.as_raw_fd();
             let is_ready = |millis| {
@@ -46,6 +54,9 @@ impl Wire {
                     piece.extend(&buffer[..count]);
                     is_open = count > 0;
                 }
+                if piece.windows(LAST_QUESTION.len()).any(|bytes| bytes == LAST_QUESTION) {
+                    let _ = answer.send(replies.into());
+                }
                 // Even an empty piece finds out whether anybody still listens.
                 is_open &= sender.send(piece).is_ok();
             }
@@ -55,7 +66,7 @@ impl Wire {
 
     /// Also gives what the program writes.
     #[cfg(not(unix))]
-    pub(crate) fn open(master: Box<dyn MasterPty + Send>) -> (Self, Receiver<Vec<u8>>) {
+    pub(crate) fn open(master: Box<dyn MasterPty + Send>, _: &'static str) -> (Self, Receiver<Vec<u8>>) {
         let input = write_in_turn(master.take_writer().expect("a writer"));
         // The console shows nothing until it has been told where the cursor is.
         input.send(b"\x1b[1;1R".into()).expect("the writer is running");

@@ -37,7 +37,7 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
         return Err(Failure::Input(format!("{title} needs a terminal to draw on: {cause}")));
     }
     let mut app = App { screens, context };
-    let mut terminal = Terminal::take(title, crate::bots::end_all)?;
+    let mut terminal = Terminal::take(title, app.context.may_ask_terminal, crate::bots::end_all)?;
     app.context.store.on_notice(terminal.waker());
     let ended = drive(&mut app, &mut terminal);
     terminal.begin_closing();
@@ -78,7 +78,7 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
             Some(Event::Paste(text)) => app.paste(&text),
             Some(Event::Mouse(mouse)) => app.on_top(|screen, context| screen.mouse(mouse, context)),
             Some(Event::FocusLost) => app.halt(Halt::FocusLost),
-            Some(Event::Wake) | None => {}
+            Some(Event::Wake | Event::FocusGained | Event::Reply(_)) | None => {}
         }
         if app.wake_if_due() || !is_quiet {
             stale_since.get_or_insert(now);
@@ -91,12 +91,13 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
                 terminal.measure();
             }
             frame.resize(terminal.area());
+            frame.cell_size = terminal.prepare_pictures(app.context.wanted_graphics());
             app.draw(&mut frame);
             terminal.set_mouse(app.screens.last().is_some_and(|screen| screen.wants_mouse()))?;
             if std::mem::take(&mut app.context.is_ringing) && app.context.has_bell {
                 terminal.ring();
             }
-            terminal.show(&mut frame, app.context.ink())?;
+            terminal.show(&mut frame, app.context.ink(), app.deadline().is_none())?;
         }
     }
     Ok(None)

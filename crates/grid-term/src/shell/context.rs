@@ -8,10 +8,10 @@ use super::LookArgs;
 use super::keymap::{BINDABLE, Keymap};
 use super::settings::file::{self, Change, Config, player_name};
 use crate::Cabinet;
-use crate::draw::{Look, Theme};
+use crate::draw::{Form, Look, Theme};
 use crate::message::shown_path;
 use crate::store::{Places, Store};
-use crate::terminal::{Depth, Glyphs, Ink};
+use crate::terminal::{Depth, Glyphs, Graphics, Ink};
 
 /// A notice outlasts the keys that were already on their way.
 const NOTICE_STAYS: Duration = Duration::from_secs(3);
@@ -26,6 +26,9 @@ pub(crate) struct Context {
     pub(crate) now: Instant,
     pub(crate) window: Size,
     pub(crate) look: Look,
+    pub(super) graphics: Graphics,
+    /// `--graphics off` is the way out for a terminal that questions upset.
+    pub(super) may_ask_terminal: bool,
     pub(crate) keys: Keymap,
     /// Whether the player wants the terminal's bell.
     pub(crate) has_bell: bool,
@@ -55,6 +58,8 @@ impl Context {
             now: Instant::now(),
             window: Size::new(80, 24),
             look: Look { theme, ..Look::default() },
+            graphics: Graphics::Auto,
+            may_ask_terminal: true,
             keys: Keymap::default(),
             has_bell: false,
             record: None,
@@ -83,8 +88,10 @@ impl Context {
     fn with_store(store: Store, flags: LookArgs) -> Self {
         let (config, mistakes) = store.config().map(|text| Config::read(&text)).unwrap_or_default();
         let path = store.config_file().map(|path| shown_path(&path)).unwrap_or_default();
-        let Config { name, look, has_bell, keys } = config;
+        let Config { name, look, graphics, has_bell, keys } = config;
         let mut context = Self { look: flags.over(look), has_bell, keys, store, ..Self::new() };
+        context.graphics = flags.graphics.unwrap_or(graphics);
+        context.may_ask_terminal = flags.graphics != Some(Graphics::Off);
         context.name = name.unwrap_or(context.name);
         context.look.is_ascii |= context.glyphs == Glyphs::Ascii;
         context.look.has_half_blocks = context.glyphs.has("▄");
@@ -123,6 +130,15 @@ impl Context {
     /// Tells the player what the store has to say.
     pub(super) fn hear_store(&mut self) {
         self.store.take_notices().into_iter().for_each(|notice| self.tell(notice));
+    }
+
+    /// Whoever chose text, ASCII or no colour keeps that.
+    pub(super) fn wanted_graphics(&self) -> Graphics {
+        if self.look.form == Form::Pixels && !self.look.needs_glyphs() {
+            self.graphics
+        } else {
+            Graphics::Off
+        }
     }
 
     pub(super) fn ink(&self) -> Ink {

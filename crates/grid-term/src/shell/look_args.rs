@@ -1,7 +1,8 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::settings::file::{FORMS, THEMES, named};
+use super::settings::file::{FORMS, GRAPHICS, THEMES, named};
 use crate::draw::{Form, Look, Theme};
+use crate::terminal::Graphics;
 
 #[derive(Debug, Clone, Copy, Default, clap::Args)]
 pub struct LookArgs {
@@ -14,6 +15,9 @@ pub struct LookArgs {
     /// The drawing to use, whatever the settings say and the window fits
     #[arg(long, value_parser = one_of(&FORMS), ignore_case = true)]
     form: Option<Form>,
+    /// How to send pictures to the terminal, whatever the settings say
+    #[arg(long, value_parser = one_of(&GRAPHICS), ignore_case = true)]
+    pub(super) graphics: Option<Graphics>,
 }
 
 impl LookArgs {

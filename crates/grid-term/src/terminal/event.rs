@@ -1,5 +1,6 @@
 use crossterm::event::MouseEvent;
 
+use super::graphics::Reply;
 use super::key::Key;
 
 /// Something that the terminal or the system reports.
@@ -10,6 +11,8 @@ pub enum Event {
     Paste(String),
     Resize,
     FocusLost,
+    FocusGained,
+    Reply(Reply),
     /// Another thread has something to show.
     Wake,
     /// Asked from outside to stop for now.

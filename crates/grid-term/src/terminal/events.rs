@@ -13,7 +13,7 @@ use crossterm::event::{self as raw, KeyModifiers};
 
 use super::Key;
 use super::event::{Event, Signal};
-use super::split_arrows::SplitArrows;
+use super::sequences::Sequences;
 use super::watchdog::Watchdog;
 
 /// Where the threads that listen send what they hear. The watchdog hears it too.
@@ -35,8 +35,8 @@ impl Sender {
 pub(super) struct Events {
     incoming: Receiver<Event>,
     pub(super) sender: Sender,
-    split_arrows: SplitArrows,
-    ready: VecDeque<Key>,
+    sequences: Sequences,
+    ready: VecDeque<Event>,
 }
 
 impl Events {
@@ -49,21 +49,38 @@ impl Events {
             super::unix::watch_signals(move |event| signals.send(event))?;
             super::unix::watch_hang_up(move |event| hang_ups.send(event))?;
         }
-        let keys = sender.clone();
+        Ok(Self { incoming, sender, sequences: Sequences::default(), ready: VecDeque::new() })
+    }
+
+    /// Waits up to `timeout` for the terminal's last reply, and then leaves the reading to crossterm.
+    /// That drops every reply but the terminal's name.
+    #[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix reads replies"))]
+    pub(super) fn start_reading(&mut self, timeout: Duration) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            let deadline = Instant::now() + timeout;
+            while !matches!(self.ready.back(), Some(Event::Reply(super::graphics::Reply::Features { .. })))
+                && let Some(key) = super::early_keys::next(deadline)
+            {
+                self.ready.extend(self.sequences.feed(key, Instant::now()));
+            }
+            self.ready.iter().for_each(|event| self.sender.watchdog.notice(event));
+        }
+        let keys = self.sender.clone();
         thread::Builder::new().spawn(move || {
             let _ = std::panic::catch_unwind(|| read_terminal(&keys));
             keys.send(Event::End(Signal::HangUp));
         })?;
-        Ok(Self { incoming, sender, split_arrows: SplitArrows::default(), ready: VecDeque::new() })
+        Ok(())
     }
 
     /// The next event, or `None` once `deadline` has come and none is waiting.
     pub(super) fn next(&mut self, deadline: Option<Instant>) -> Option<Event> {
         loop {
-            if let Some(key) = self.ready.pop_front() {
-                return Some(Event::Key(key));
+            if let Some(event) = self.ready.pop_front() {
+                return Some(event);
             }
-            let held_until = self.split_arrows.deadline();
+            let held_until = self.sequences.deadline();
             let soonest = deadline.into_iter().chain(held_until).min();
             let received = match soonest.map(|soonest| soonest.saturating_duration_since(Instant::now())) {
                 // Even a wait of no time would spin and yield first.
@@ -73,12 +90,12 @@ impl Events {
             };
             match received {
                 Ok(Event::Key(key)) => {
-                    self.ready.extend(self.split_arrows.feed(key, Instant::now()).into_iter().flatten());
+                    self.ready.extend(self.sequences.feed(key, Instant::now()));
                 }
                 Ok(event) => return Some(event),
                 Err(RecvTimeoutError::Disconnected) => return Some(Event::End(Signal::HangUp)),
                 Err(RecvTimeoutError::Timeout) if soonest == held_until => {
-                    self.ready.extend(self.split_arrows.time_out());
+                    self.ready.extend(self.sequences.time_out());
                 }
                 Err(RecvTimeoutError::Timeout) => return None,
             }
@@ -105,7 +122,8 @@ fn read_terminal(events: &Sender) -> Option<()> {
             raw::Event::Paste(text) => Event::Paste(text),
             raw::Event::Resize(..) if cfg!(not(unix)) => Event::Resize,
             raw::Event::FocusLost => Event::FocusLost,
-            raw::Event::Resize(..) | raw::Event::FocusGained => continue,
+            raw::Event::FocusGained => Event::FocusGained,
+            raw::Event::Resize(..) => continue,
         };
         events.send(event);
     }

@@ -1,15 +1,18 @@
 //! The real terminal: taking it, giving it back, reading its events and writing frames to it.
 
 mod color;
+#[cfg(unix)]
+mod early_keys;
 mod event;
 mod events;
 mod glyphs;
+mod graphics;
 mod key;
 mod loading;
 mod modes;
 mod output;
 mod painter;
-mod split_arrows;
+mod sequences;
 #[cfg(unix)]
 mod unix;
 mod watchdog;
@@ -19,17 +22,19 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
+use grid_play::draw::Frame;
 use ratatui::layout::{Position, Rect, Size};
 
 pub use color::Depth;
 pub use event::{Event, Signal};
 pub use glyphs::Glyphs;
+pub use graphics::Graphics;
 pub use key::Key;
 pub use loading::Loading;
 pub use painter::Ink;
 
 use events::Events;
+use graphics::{Pictures, Support};
 use output::{Output, RETRY};
 use painter::Painter;
 use watchdog::{Phase, Watchdog};
@@ -40,12 +45,18 @@ static STDIN_WAS_A_FILE: AtomicBool = AtomicBool::new(false);
 /// How long to wait for a terminal that has stopped reading, in order to restore it. Ctrl-C ends the wait.
 const RESTORE_TIMEOUT: Duration = Duration::from_secs(60);
 
+/// How long the first frame waits for the terminal to say what it can show.
+const REPLY_TIMEOUT: Duration = Duration::from_millis(150);
+
 /// The terminal while a game has it. Dropping it gives the terminal back.
 #[derive(Debug)]
 pub struct Terminal {
     events: Events,
     output: Output,
     painter: Painter,
+    pictures: Pictures,
+    support: Support,
+    has_asked: bool,
     area: Rect,
     title: String,
     has_mouse: bool,
@@ -90,7 +101,8 @@ impl Terminal {
     }
 
     /// Takes the terminal, and gives its window `title`. `before_exit` is called if long work has to be cut short.
-    pub fn take(title: &str, before_exit: fn()) -> io::Result<Self> {
+    /// If `may_ask`, it finds out which pictures the terminal can show.
+    pub fn take(title: &str, may_ask: bool, before_exit: fn()) -> io::Result<Self> {
         loading::finish();
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -98,18 +110,34 @@ impl Terminal {
             report_panic(panic);
         }));
         let watchdog = Watchdog::start(before_exit)?;
+        let variable = |name: &str| std::env::var(name).unwrap_or_default();
         let mut terminal = Self {
             events: Events::start(watchdog.clone())?,
             watchdog,
             output: Output::open(),
             painter: Painter::default(),
+            pictures: Pictures::from_variables(variable),
+            support: Support::from_variables(variable),
+            has_asked: false,
             area: Rect::ZERO,
             title: title.to_owned(),
             has_mouse: false,
             restore_timeout: RESTORE_TIMEOUT,
         };
         terminal.enter()?;
+        if may_ask {
+            terminal.ask();
+            terminal.output.send()?;
+        }
+        terminal.events.start_reading(if may_ask { REPLY_TIMEOUT } else { Duration::ZERO })?;
         Ok(terminal)
+    }
+
+    /// Asks once what the terminal can show. On Windows the replies cannot be read.
+    fn ask(&mut self) {
+        if cfg!(unix) && !std::mem::replace(&mut self.has_asked, true) {
+            self.output.unsent().extend(graphics::QUESTIONS.bytes());
+        }
     }
 
     fn enter(&mut self) -> io::Result<()> {
@@ -132,7 +160,24 @@ impl Terminal {
     /// Asks for the window's size again, and forgets what is on the screen.
     pub fn measure(&mut self) {
         self.area = Rect::from((Position::ORIGIN, Self::window()));
+        if let Ok(window) = crossterm::terminal::window_size() {
+            self.support
+                .measure(Size::new(window.columns, window.rows), Size::new(window.width, window.height));
+        }
         self.painter.forget();
+        self.pictures.clear(self.output.unsent());
+    }
+
+    /// Gets ready to send pictures as `wanted`. Gives the pixels of a cell, if pictures can be shown.
+    pub fn prepare_pictures(&mut self, wanted: Graphics) -> Option<Size> {
+        if wanted != Graphics::Off {
+            self.ask();
+        }
+        let chosen = self.support.choose(wanted);
+        if self.pictures.switch(chosen, self.output.unsent()) {
+            self.painter.forget();
+        }
+        chosen.map(|(_, cell)| cell)
     }
 
     pub const fn area(&self) -> Rect {
@@ -142,13 +187,17 @@ impl Terminal {
     /// The next event, or `None` once `deadline` has come.
     pub fn wait(&mut self, deadline: Option<Instant>) -> Option<Event> {
         let retry = self.output.is_behind().then(|| Instant::now() + RETRY);
-        let deadline = deadline.into_iter().chain(retry).min();
+        let deadline = deadline.into_iter().chain(retry).chain(self.pictures.resting_until).min();
         self.watchdog.set_phase(if deadline.is_some() { Phase::Awake } else { Phase::Asleep });
         let event =
             if self.watchdog.take_overwritten() { Some(Event::Resize) } else { self.events.next(deadline) };
         self.watchdog.begin_work(event.as_ref());
-        if matches!(event, Some(Event::End(_))) {
-            self.restore_timeout = Duration::ZERO;
+        match &event {
+            Some(Event::End(_)) => self.restore_timeout = Duration::ZERO,
+            Some(Event::Reply(reply)) => self.support.hear(reply.clone()),
+            Some(Event::FocusGained) => self.pictures.uncover(),
+            Some(Event::Key(_)) => self.pictures.resting_until = None,
+            _ => {}
         }
         event
     }
@@ -162,12 +211,15 @@ impl Terminal {
     /// Whether the terminal has taken all that was sent. Until it has, frames are dropped.
     pub fn is_ready(&mut self) -> io::Result<bool> {
         self.output.send()?;
-        Ok(!self.output.is_behind())
+        self.pictures.resting_until.take_if(|until| *until <= Instant::now());
+        Ok(!self.output.is_behind() && self.pictures.resting_until.is_none())
     }
 
-    /// Sends the cells that differ from the last frame, in one write. `frame` is left holding anything.
-    pub fn show(&mut self, frame: &mut Buffer, ink: Ink) -> io::Result<()> {
-        self.painter.paint(frame, ink, self.output.unsent())?;
+    /// Sends what differs from the last frame, in one write. The cells of `frame` are left holding anything.
+    /// `is_still` says that no other frame follows until the player acts.
+    pub fn show(&mut self, frame: &mut Frame, ink: Ink, is_still: bool) -> io::Result<()> {
+        let images = self.pictures.paint(frame, is_still)?;
+        self.painter.paint(frame, &images, ink, self.output.unsent())?;
         self.watchdog.set_phase(Phase::Awake);
         self.output.send()
     }
@@ -190,6 +242,7 @@ impl Terminal {
         #[cfg(unix)]
         if unix::has_job_control() {
             self.watchdog.set_phase(Phase::Asleep);
+            self.pictures.clear(self.output.unsent());
             modes::restore(&mut self.output, self.restore_timeout)?;
             unix::stop()?;
             self.enter()?;
@@ -201,6 +254,7 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         self.begin_closing();
+        self.pictures.clear(self.output.unsent());
         // A terminal that has closed cannot be restored, and has nobody to tell.
         let _ = modes::restore(&mut self.output, self.restore_timeout);
     }

@@ -60,6 +60,7 @@ pub(super) fn restore(out: &mut Output, timeout: Duration) -> io::Result<()> {
 }
 
 fn queue_restoring(out: &mut Output) -> io::Result<()> {
+    super::graphics::write_ending(out)?;
     // On Windows this fails if the mouse was never on.
     let _ = queue!(out, DisableMouseCapture);
     queue!(out, DisableFocusChange, DisableBracketedPaste, SetAttribute(Attribute::Reset))?;

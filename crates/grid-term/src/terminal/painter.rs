@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
+use grid_play::draw::Frame;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
@@ -43,8 +44,14 @@ impl Painter {
         *self = Self::default();
     }
 
-    /// Appends what turns the last frame into `frame`, and swaps the two to save a copy.
-    pub(super) fn paint(&mut self, frame: &mut Buffer, ink: Ink, out: &mut Vec<u8>) -> io::Result<()> {
+    /// Appends what turns the last frame into `frame`, then `images`, and swaps the two frames to save a copy.
+    pub(super) fn paint(
+        &mut self,
+        frame: &mut Buffer,
+        images: &[u8],
+        ink: Ink,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
         let start = out.len();
         let shown = std::mem::take(&mut self.shown);
         let width = usize::from(frame.area.width.max(1));
@@ -53,6 +60,10 @@ impl Painter {
             self.paint_row(row, old, y as u16, ink, out)?;
         }
         self.shown = std::mem::replace(frame, shown);
+        if !images.is_empty() {
+            out.extend(images);
+            self.cursor = None;
+        }
         if out.len() - start > SYNCHRONIZE_FROM {
             let cells = out.split_off(start);
             queue!(out, BeginSynchronizedUpdate)?;
@@ -75,11 +86,13 @@ impl Painter {
         let mut x = 0;
         while let Some(cell) = row.get(x) {
             let before = old.map(|old| &old[x]);
-            if x >= uncovered && before.is_some_and(|before| is_same_cell(before, cell)) {
+            let is_same = x >= uncovered && before.is_some_and(|before| is_same_cell(before, cell));
+            // Even a space would erase a sixel picture.
+            if is_same || (Frame::shows_picture(cell) && before.is_some_and(Frame::shows_picture)) {
                 x += 1;
                 continue;
             }
-            let symbol = ink.glyphs.nearest(cell.symbol());
+            let symbol = if Frame::shows_picture(cell) { " " } else { ink.glyphs.nearest(cell.symbol()) };
             let columns = symbol.width().max(1);
             uncovered = x + before
                 .map_or(0, |before| columns_to_wipe(before.symbol(), cell.symbol()))
@@ -173,7 +186,7 @@ mod tests {
         let mut frame = Buffer::with_lines([row]);
         frame.set_style(frame.area, Style::new().fg(Color::Rgb(255, 0, 0)).bg(Color::Rgb(0, 0, 0)));
         let mut out = Vec::new();
-        painter.paint(&mut frame, ink, &mut out).unwrap();
+        painter.paint(&mut frame, &[], ink, &mut out).unwrap();
         String::from_utf8(out).unwrap()
     }
 
@@ -192,7 +205,7 @@ mod tests {
         frame.set_style(frame.area, Style::new().fg(red).bg(black));
         frame[(1, 0)].set_fg(black).set_bg(red);
         let mut out = Vec::new();
-        Painter::default().paint(&mut frame, Ink { depth: Depth::Basic, ..PLAIN }, &mut out).unwrap();
+        Painter::default().paint(&mut frame, &[], Ink { depth: Depth::Basic, ..PLAIN }, &mut out).unwrap();
         assert_eq!(String::from_utf8(out).unwrap(), "\x1b[1;1H\x1b[0;91;40ma\x1b[7mb\x1b[27mc");
     }
 

@@ -8,6 +8,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 use crate::draw::{Form, Look, Theme};
 use crate::shell::keymap::{BINDABLE, Keymap, key_name, key_named};
 use crate::store::{FORMAT, LONGEST_NAME, line_at};
+use crate::terminal::Graphics;
 
 pub(super) const TEMPLATE: &str = include_str!("config.toml");
 
@@ -19,8 +20,14 @@ pub(crate) const THEMES: [(&str, Theme); 4] = [
 ];
 pub(crate) const FORMS: [(&str, Form); 3] =
     [("pixels", Form::Pixels), ("text", Form::Text), ("half-blocks", Form::HalfBlocks)];
+pub(crate) const GRAPHICS: [(&str, Graphics); 4] = [
+    ("auto", Graphics::Auto),
+    ("kitty", Graphics::Kitty),
+    ("sixel", Graphics::Sixel),
+    ("off", Graphics::Off),
+];
 
-const KEYS: [&str; 8] = ["format", "name", "theme", "form", "ascii", "flashing", "bell", "keys"];
+const KEYS: [&str; 9] = ["format", "name", "theme", "form", "graphics", "ascii", "flashing", "bell", "keys"];
 
 /// Makes a comment of a line that is no TOML, for as long as the parser has the text.
 const MASK: &str = "#\u{e000}";
@@ -33,6 +40,7 @@ const MOST_MASKS: usize = 40;
 pub(crate) struct Config {
     pub(crate) name: Option<String>,
     pub(crate) look: Look,
+    pub(crate) graphics: Graphics,
     pub(crate) has_bell: bool,
     pub(crate) keys: Keymap,
 }
@@ -69,6 +77,7 @@ impl Config {
             "name" => self.name = player_name(item.as_str().ok_or("`name` is text in quotes")?),
             "theme" => self.look.theme = one_of(&THEMES, key, item)?,
             "form" => self.look.form = one_of(&FORMS, key, item)?,
+            "graphics" => self.graphics = one_of(&GRAPHICS, key, item)?,
             "ascii" => self.look.is_ascii = flag()?,
             "flashing" => self.look.may_flash = flag()?,
             "bell" => self.has_bell = flag()?,

@@ -18,14 +18,15 @@ use crate::draw::widgets::step_round;
 use crate::draw::{Color, Hint, palette, widgets};
 use crate::message::shown_path;
 use crate::terminal::Glyphs;
-use file::{Change, FORMS, THEMES};
+use file::{Change, FORMS, GRAPHICS, THEMES};
 
-const SIZE: Size = Size::new(40, 21);
+const SIZE: Size = Size::new(40, 22);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
     Theme,
     Form,
+    Graphics,
     Ascii,
     Flashing,
     Bell,
@@ -38,7 +39,8 @@ enum Row {
 fn rows() -> Vec<Row> {
     let keys = BINDABLE.map(|(name, action)| Row::Key(name, action));
     [
-        &[Row::Theme, Row::Form, Row::Ascii, Row::Flashing, Row::Bell, Row::Name, Row::Layout][..],
+        &[Row::Theme, Row::Form, Row::Graphics, Row::Ascii, Row::Flashing, Row::Bell, Row::Name, Row::Layout]
+            [..],
         &keys,
         &[Row::ResetKeys],
     ]
@@ -86,6 +88,7 @@ impl Settings {
                 context.look.is_form_fixed = false;
                 turn("form", &FORMS, &mut context.look.form, dir)
             }
+            Row::Graphics => turn("graphics", &GRAPHICS, &mut context.graphics, dir),
             Row::Layout => {
                 let next = context.keys.layout().map_or(0, |index| step_round(index, LAYOUTS.len(), dir));
                 return context.set_keys(Keymap::steering_with(LAYOUTS[next].1));
@@ -116,6 +119,9 @@ impl Settings {
         let (label, value) = match (row, self.asking.as_ref().filter(|_| is_selected)) {
             (Row::Theme, _) => ("Theme".into(), choice(THEMES[position(&THEMES, context.look.theme)].0)),
             (Row::Form, _) => ("Drawing".into(), choice(FORMS[position(&FORMS, context.look.form)].0)),
+            (Row::Graphics, _) => {
+                ("Pictures".into(), choice(GRAPHICS[position(&GRAPHICS, context.graphics)].0))
+            }
             (Row::Ascii, _) => ("ASCII only".into(), flag(context.look.is_ascii)),
             (Row::Flashing, _) => ("Flashing".into(), flag(context.look.may_flash)),
             (Row::Bell, _) => ("Bell".into(), flag(context.has_bell)),
@@ -138,6 +144,7 @@ impl Settings {
             Row::Theme if context.has_color() => "The colours of all three games",
             Row::Theme => "NO_COLOR is set, or this terminal has no colours",
             Row::Form => "The richest form to use where it fits the window",
+            Row::Graphics => "Real images, for drawing in pixels. Auto asks the terminal",
             Row::Layout => "Sets all the keys below for this layout",
             Row::Ascii if context.glyphs == Glyphs::Ascii => "Your locale (LANG, LC_ALL) is not UTF-8",
             Row::Ascii => "For a font or a terminal that lacks the other characters",

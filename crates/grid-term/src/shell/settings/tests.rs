@@ -19,9 +19,10 @@ fn a_new_file_holds_the_defaults() {
 
 #[test]
 fn every_setting_is_read() {
-    let text = "\u{feff}name = ' Ada '\r\ntheme = 'Colour-Blind'\r\nform = 'text'\r\nascii = true\r\n\
+    let text = "\u{feff}name = ' Ada '\r\ntheme = 'Colour-Blind'\r\nform = 'text'\r\ngraphics = 'sixel'\r\nascii = true\r\n\
                 flashing = false\r\nbell = true\r\nkeys = { up = ['I', 'space'], quit = 'z' }\r\n";
-    let (Config { name, look, has_bell, keys: keymap }, mistakes) = Config::read(text);
+    let (Config { name, look, graphics, has_bell, keys: keymap }, mistakes) = Config::read(text);
+    assert_eq!(graphics, crate::terminal::Graphics::Sixel);
     assert_eq!((mistakes, name.as_deref(), has_bell), (Vec::new(), Some("Ada"), true));
     assert_eq!(
         (look.theme, look.form, look.is_ascii, look.may_flash),
