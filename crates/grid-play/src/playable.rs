@@ -118,7 +118,7 @@ pub struct Ending {
     pub title: &'static str,
     /// The cause, and the result.
     pub lines: Vec<String>,
-    /// Medals, which stand under the title where pictures can be shown.
+    /// Medals, which take the place of the first line where pictures can be shown.
     pub awards: Vec<Figure>,
 }
 

@@ -59,10 +59,12 @@ pub fn ghost(art: &mut Art, figure: &Figure) {
 /// Its frame has a bit for each direction in which it goes on.
 pub fn trail(art: &mut Art, figure: &Figure) {
     let (radius, color) = ((0.55 * art.pixel).max(0.085), art.mixed(BLACK, 25));
-    art.fill(Shape::circle((0.0, 0.0), radius), color);
-    for dir in Dir::ALL.into_iter().filter(|&dir| figure.frame >> dir as usize & 1 == 1) {
-        art.fill(Shape::line(&[(0.0, 0.0), (0.5, 0.0)], radius).facing(dir), color);
-    }
+    let links = Dir::ALL.into_iter().filter(|&dir| figure.frame >> dir as usize & 1 == 1);
+    let arms = links.map(|dir| Shape::line(&[(0.0, 0.0), (1.0, 0.0)], radius).facing(dir));
+    // Cut off at the cell's edge, two pieces join with no seam.
+    let cell =
+        Shape::rect((0.0, 0.0), (0.5, 0.5), 0.0).grow(if art.is_coarse { art.pixel / 2.0 } else { 0.0 });
+    art.fill(cell.and(arms.fold(Shape::circle((0.0, 0.0), radius), Shape::or)), color);
 }
 
 pub fn step(art: &mut Art, figure: &Figure) {

@@ -21,6 +21,7 @@ grid_play::sprites! {
 
 const HINTED_STEPS: usize = 8;
 const SLIDE: Duration = Duration::from_millis(100);
+const LAMPLIGHT: Color = Color::Rgb(46, 38, 36);
 const ICE: Color = Color::Rgb(44, 92, 132);
 
 #[derive(Debug, Default)]
@@ -81,10 +82,11 @@ impl View<Escape> for MazeView {
                 Sight::Remembered => Light::Dim,
                 _ => Light::Lit,
             };
-            let lamplight =
-                (game.has_fog() && light == Light::Lit).then_some(palette::dim(palette::PEACH, 16));
-            Patch { light, ground: (tile == Tile::Ice).then_some(ICE).or(lamplight), item }
+            Patch { light, ground: (tile == Tile::Ice).then_some(ICE), item }
         });
+        if game.has_fog() {
+            scene.floor_color = Some(maze.floor_rgb().map_or(LAMPLIGHT, Color::from));
+        }
         scene.focus = game.player();
         scene.beacon = goal.filter(|&goal| game.sight(goal) != Sight::Unknown);
         let step = SPRITES.step.in_color(palette::GREEN);

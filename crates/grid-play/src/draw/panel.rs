@@ -87,7 +87,8 @@ impl Panel {
         let result_rows: u16 =
             result.iter().map(|(stat, lines)| if has_icons(stat) { 2 } else { lines.len() as u16 }).sum();
         let tall = stats.clone().map(|stat| 2 + u16::from(!stat.label.is_empty())).sum::<u16>();
-        let is_airy = tall + result_rows + if wants_room { 10 } else { 0 } <= free.height;
+        let is_airy =
+            tall + result_rows + u16::from(result_rows > 0) + if wants_room { 10 } else { 0 } <= free.height;
         // A low window keeps the result, and drops the last figures.
         let mut room =
             Rect { height: free.height.saturating_sub(result_rows + u16::from(result_rows > 0)), ..free };

@@ -9,7 +9,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
-use unicode_width::UnicodeWidthStr;
+use textwrap::{Options, WordSplitter};
 
 use super::{Hint, palette};
 
@@ -51,25 +51,8 @@ pub fn paragraph(text: &str, color: Color, area: Rect, buffer: &mut Buffer) {
 
 /// `text` in lines of at most `width`, broken between words, and within one that is longer than that.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let (mut rows, width) = (Vec::new(), usize::from(width));
-    for line in text.lines() {
-        let mut row = String::new();
-        for word in line.split_inclusive(' ') {
-            let is_too_wide =
-                |more: &str, row: &str| !row.is_empty() && row.width() + more.trim_end().width() > width;
-            if is_too_wide(word, &row) {
-                rows.push(std::mem::take(&mut row));
-            }
-            for letter in word.split_inclusive(|_| true) {
-                if letter != " " && is_too_wide(letter, &row) {
-                    rows.push(std::mem::take(&mut row));
-                }
-                row += letter;
-            }
-        }
-        rows.push(row);
-    }
-    rows
+    let options = Options::new(width.into()).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().filter(|line| !line.is_empty()).map(String::from).collect()
 }
 
 /// Keys and what they do on one line, with as many of them as fit in `width`.

@@ -224,6 +224,7 @@ impl App {
         self.context.hear_store();
         self.context.window = area.as_size();
         widgets::blank(area, frame);
+        frame.picture = Default::default();
         if self.is_too_small() {
             let notice =
                 format!("Window too small: it needs {} x {}", LEAST_WINDOW.width, LEAST_WINDOW.height);

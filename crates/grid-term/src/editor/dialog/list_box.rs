@@ -2,7 +2,6 @@ use grid_core::Dir;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
-use textwrap::{Options, WordSplitter};
 
 use crate::Key;
 use crate::draw::{Hint, widgets};
@@ -66,9 +65,7 @@ impl ListBox {
 
 /// `text` in lines of `width`, broken between words where it can be: a path has none.
 pub(super) fn wrapped(text: &str, width: u16, color: Color) -> Vec<Line<'static>> {
-    let options = Options::new(width.into()).word_splitter(WordSplitter::NoHyphenation);
-    let lines = textwrap::wrap(text, options).into_iter().filter(|line| !line.is_empty());
-    lines.map(|line| Line::from(line.into_owned()).fg(color)).collect()
+    crate::draw::widgets::wrap(text, width).into_iter().map(|line| Line::from(line).fg(color)).collect()
 }
 
 /// The row that `key` leads to from `row`, in a list of `count`.

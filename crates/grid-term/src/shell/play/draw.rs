@@ -35,6 +35,7 @@ impl<C: Cabinet> Play<C> {
             State::Cutscene { .. } => panel.hints = vec![Hint::new("any key", "skip")],
             State::Over { since } => {
                 (panel.result, panel.hints) = self.result(now - since, context);
+                is_moving |= is_picture && now < since + 3 * AWARD_TIME;
                 let is_record = self.placing.as_ref().is_some_and(|placing| placing.is_record);
                 let is_festive =
                     is_record || (self.round.game().outcome() == Outcome::Won && !self.round.is_watched());
@@ -166,12 +167,16 @@ impl<C: Cabinet> Play<C> {
         }
         let ending = self.round.ending();
         let color = if self.round.game().outcome() == Outcome::Lost { palette::RED } else { palette::GREEN };
-        let swelling = ending.awards.iter().zip(0u8..).map(|(award, index)| {
+        let swelling = ending.awards.iter().zip(0u8..).map_while(|(award, index)| {
             let grown = (since.div_duration_f32(AWARD_TIME) - f32::from(index)).clamp(0.0, 1.0);
-            award.size((grown * 10.0) as u16 * 10)
+            (index == 0 || grown > 0.0).then(|| award.size(20 + (grown * 8.0) as u16 * 10))
         });
-        let mut result = vec![line(ending.title, color), Stat::new("", "").with_icons(swelling.collect())];
-        result.extend(ending.lines.iter().map(|text| line(text, palette::WHITE)));
+        let mut icons = Some(swelling.collect());
+        let lines = ending
+            .lines
+            .iter()
+            .map(|text| line(text, palette::WHITE).with_icons(icons.take().unwrap_or_default()));
+        let mut result: Vec<Stat> = [line(ending.title, color)].into_iter().chain(lines).collect();
         match &self.placing {
             Some(Placing { typing: Some(field), .. }) => {
                 result.push(line(&format!("Your name: {}", field.shown()), C::ABOUT.accent));
