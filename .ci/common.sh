@@ -29,3 +29,13 @@ conda_tools() {
   once "$folder" micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@"
   PATH=$folder/bin:$PATH
 }
+
+# debian_tools PACKAGE...: installs Debian's packages, unless they are there.
+debian_tools() {
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  if ! dpkg --status "$@" >/dev/null 2>&1; then
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
+  fi
+}

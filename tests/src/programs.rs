@@ -1,4 +1,6 @@
 use std::collections::BTreeMap;
+use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -8,11 +10,18 @@ use escargot::format::Message;
 /// The names of the programs.
 pub const GAMES: [&str; 3] = ["pacman", "snake", "maze"];
 
-static BUILT: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(build);
+static BUILT: LazyLock<BTreeMap<String, PathBuf>> =
+    LazyLock::new(|| env::var_os("GRID_ARCADE_PROGRAMS").map_or_else(build, prebuilt));
 
-/// Where the program called `name` is. The first call builds them all.
+/// Where the program called `name` is. The first call builds them all, unless `GRID_ARCADE_PROGRAMS` names their folder.
 pub fn program(name: &str) -> &'static Path {
     BUILT.get(name).unwrap_or_else(|| panic!("the workspace has no program called {name}"))
+}
+
+/// The programs of `folder`, for where cargo cannot run, as under Wine.
+fn prebuilt(folder: OsString) -> BTreeMap<String, PathBuf> {
+    let path = |game: &str| Path::new(&folder).join(game).with_extension(env::consts::EXE_EXTENSION);
+    GAMES.into_iter().map(|game| (game.to_owned(), path(game))).collect()
 }
 
 /// The whole workspace, so that features resolve as for `cargo test` and its libraries are used again.

@@ -120,7 +120,20 @@ fn a_command_that_cannot_run_is_explained() {
 }
 
 #[test]
-fn a_bot_plays_on_the_screen() {
+fn a_backslash_between_single_quotes_stays_one() {
+    let bot = Home::new().command("snake sim --bot-command").arg(r"'no\such bot'").run();
+    bot.exits(1).says(r"no\such bot");
+}
+
+#[cfg(windows)]
+#[test]
+fn on_windows_no_backslash_is_an_escape() {
+    let bot = Home::new().command("snake sim --bot-command").arg(r#"no\bot "a\b\" \\c"#).run();
+    bot.exits(1).says(r"no\bot a\b\ \\c");
+}
+
+#[test]
+fn a_bot_plays_on_screen() {
     let home = Home::new();
     with_bot(&home, "maze hall.txt", "says right").start().wait_for("again").quit();
     assert_eq!(heard(&home)[3]["player"], json!([4, 1]));
@@ -128,7 +141,7 @@ fn a_bot_plays_on_the_screen() {
 }
 
 #[test]
-fn a_crash_in_play_shows_the_last_lines_as_plain_text() {
+fn a_crash_on_screen_shows_the_last_lines_as_plain_text() {
     let home = Home::new();
     let mut game = with_bot(&home, "pacman hall.txt", "crashes").start();
     game.wait_for("THE BOT FAILED").wait_for("?[2Jtrouble 2000");
@@ -137,7 +150,7 @@ fn a_crash_in_play_shows_the_last_lines_as_plain_text() {
 }
 
 #[test]
-fn keys_work_while_a_bot_thinks_and_leaving_ends_it() {
+fn keys_work_on_screen_while_a_bot_thinks_and_leaving_ends_it() {
     for (key, status) in [("q", 0), ("\x03", 130)] {
         let home = Home::new();
         let mut game = with_bot(&home, "pacman hall.txt --bot-timeout 1000", "stalls").start();

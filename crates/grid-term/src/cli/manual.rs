@@ -9,7 +9,7 @@ use crate::{Cabinet, Failure};
 
 /// The name that the program was started by. Installed under another, it must not take the completions or the
 /// page of whatever has its usual name.
-fn installed_name<C: Cabinet>() -> String {
+pub(super) fn installed_name<C: Cabinet>() -> String {
     let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
     path.file_stem().and_then(|name| name.to_str()).filter(is_plain).unwrap_or(C::Game::NAME).to_owned()

@@ -27,7 +27,8 @@ use crate::{Cabinet, Failure};
 use args::{Arguments, Command};
 
 pub fn main<C: Cabinet>() -> ExitCode {
-    let matches = args::definition::<C>().try_get_matches().unwrap_or_else(|error| exit_with(&error));
+    let definition = args::definition::<C>().bin_name(manual::installed_name::<C>());
+    let matches = definition.try_get_matches().unwrap_or_else(|error| exit_with(&error));
     let arguments = Arguments::<C::Flags, C::Command>::from_arg_matches(&matches)
         .unwrap_or_else(|error| exit_with(&error));
     let done = match arguments.command {

@@ -49,6 +49,11 @@ impl Events {
             super::unix::watch_signals(move |event| signals.send(event))?;
             super::unix::watch_hang_up(move |event| hang_ups.send(event))?;
         }
+        #[cfg(windows)]
+        {
+            let signals = sender.clone();
+            super::windows::watch_console(move |event| signals.send(event))?;
+        }
         Ok(Self { incoming, sender, sequences: Sequences::default(), ready: VecDeque::new() })
     }
 

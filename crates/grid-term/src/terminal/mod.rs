@@ -16,6 +16,8 @@ mod sequences;
 #[cfg(unix)]
 mod unix;
 mod watchdog;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;

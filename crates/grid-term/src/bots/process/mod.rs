@@ -34,9 +34,10 @@ impl FromStr for CommandLine {
     type Err = &'static str;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
-        // There a backslash separates folders.
-        let line = if cfg!(windows) { &line.replace('\\', r"\\") } else { line };
-        let mut words = shlex::split(line).ok_or("a quote is not closed")?.into_iter();
+        // On Windows a backslash separates folders, so it passes the splitting as NUL, which no argument can hold.
+        let line = if cfg!(windows) { &line.replace('\\', "\0") } else { line };
+        let words = shlex::split(line).ok_or("a quote is not closed")?;
+        let mut words = words.into_iter().map(|word| word.replace('\0', "\\"));
         let program = words.next().ok_or("name a program, as in 'python3 bot.py'")?;
         Ok(Self { program, arguments: words.collect() })
     }
