@@ -1,6 +1,7 @@
 //! Measures `grid-core` beside its peers and against its targets, and checks every answer that it times.
 
 mod bots;
+mod chase;
 mod ghosts;
 mod paths;
 mod scale;
@@ -36,6 +37,7 @@ const ROWS: &[Row] = &[
     },
     Row { name: "allocations", about: "in ordinary ticks", run: |table, _| ticks::allocations(table) },
     Row { name: "ghosts", about: "64 `astar` ghosts beside one flood", run: |table, _| ghosts::run(table) },
+    Row { name: "chase", about: "a hunted maze at ten times the area", run: |table, _| chase::run(table) },
     Row { name: "scale", about: "ten times the area", run: |table, _| scale::tenfold(table) },
     Row { name: "limit", about: "the largest maze", run: |table, _| scale::limit(table) },
     Row { name: "bots", about: "how well the `best` bots play (minutes)", run: |table, _| bots::run(table) },

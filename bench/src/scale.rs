@@ -9,8 +9,8 @@ use grid_core::{Game, Grid, Maze, Pos, Settings, Tile, format};
 use crate::table::{Table, Target, rounded};
 use crate::timing::{best_of, timed};
 
-const USUAL_SIDE: i32 = 401;
-const TENFOLD_SIDE: i32 = 1269;
+pub const USUAL_SIDE: i32 = 401;
+pub const TENFOLD_SIDE: i32 = 1269;
 
 pub fn tenfold(table: &mut Table) -> Result<()> {
     for &algorithm in Algorithm::ALL {

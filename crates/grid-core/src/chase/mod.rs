@@ -21,6 +21,7 @@
 //! ```
 
 mod personalities;
+mod routes;
 mod scent;
 mod simple;
 #[cfg(test)]

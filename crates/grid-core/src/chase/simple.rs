@@ -34,20 +34,14 @@ impl Chaser for Greedy {
 
 /// Takes a shortest route to the player, tunnels included, as A* would find it. Ties follow [`Dir::ALL`].
 ///
-/// The search runs from the player outward, so that one [`Scent`](super::Scent) serves the whole pack.
+/// One [`Scent`](super::Scent) serves the whole pack, and saves searching again at every step.
 /// Walled off from the player, it steers as [`Blinky`](super::Blinky) does.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct AStar;
 
 impl Chaser for AStar {
     fn choose(&self, view: &View, _: &mut Rng) -> Option<Dir> {
-        view.map()
-            .neighbours(view.junction())
-            .filter(|&(dir, _)| view.exits().contains(dir))
-            .filter_map(|(dir, next)| Some((view.moves_to_player(next)?, dir)))
-            .min()
-            .map(|(_, dir)| dir)
-            .or_else(|| view.toward(view.player()))
+        view.shortest_exit().or_else(|| view.toward(view.player()))
     }
 }
 

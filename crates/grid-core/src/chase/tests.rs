@@ -162,3 +162,43 @@ fn every_kind_is_found_by_its_name() {
     assert!(Kind::ALL.iter().all(|kind| format!("{:?}", kind.chaser()).to_lowercase() == kind.name()));
     assert_eq!(Kind::from_name("sue"), None);
 }
+
+#[test]
+fn a_long_chase_on_a_large_map_goes_as_a_fresh_flood_at_every_step_would() {
+    for seed in 0..21 {
+        let mut rng = Rng::new(seed);
+        let (width, height) = [(70, 60), (2, 2100), (301, 15)][seed as usize % 3];
+        let walls = if width == 2 { 0 } else { rng.below(42) };
+        let terrain = |_| if rng.chance(walls) { Terrain::Wall } else { Terrain::Floor };
+        let mut map = Map::from_fn(width, height, terrain).with_wrap(seed % 2 == 0);
+        let any_cell =
+            |rng: &mut Rng| Pos::new(rng.below(width as u32) as i32, rng.below(height as u32) as i32);
+        if seed % 5 < 2 {
+            let portals: Vec<_> = (0..6).map(|_| (any_cell(&mut rng), any_cell(&mut rng))).collect();
+            map = map
+                .with_portals(portals)
+                .with_one_ways(|_| rng.chance(2).then(|| Dir::ALL[rng.below(4) as usize]));
+        }
+        let (scent, mut player) = (Scent::default(), any_cell(&mut rng));
+        let mut ghosts: Vec<_> = (0..=seed % 7).map(|_| any_cell(&mut rng)).collect();
+        for turn in 0..150 {
+            if turn == 100 {
+                map = map.with_walls(|_| rng.chance(3));
+            }
+            let step = rng.pick_dir(map.exits(player));
+            player = if rng.chance(3) { any_cell(&mut rng) } else { map.step_or_stay(player, step) };
+            let flood = Distances::to(&map, [player]);
+            for ghost in &mut ghosts {
+                let mut view = View::new(&map, *ghost, player).with_scent(&scent);
+                if rng.chance(5) {
+                    view = view.with_ban(Dir::ALL[rng.below(4) as usize]);
+                }
+                let moves = |dir| Some((flood.get(map.step(*ghost, dir)?)?, dir));
+                let expected = view.exits().iter().filter_map(moves).min().map(|(_, dir)| dir);
+                let chosen = AStar.choose(&view, &mut rng);
+                assert_eq!(chosen, expected.or(view.toward(player)), "seed {seed}, turn {turn}");
+                *ghost = map.step_or_stay(*ghost, chosen);
+            }
+        }
+    }
+}

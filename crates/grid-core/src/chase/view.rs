@@ -158,6 +158,19 @@ impl<'a> View<'a> {
         self.shared_scent.unwrap_or(&self.own_scent).distance(self.map, self.player, from)
     }
 
+    /// The allowed exit that is nearest to the player on foot. Ties follow [`Dir::ALL`].
+    pub(super) fn shortest_exit(&self) -> Option<Dir> {
+        match self.shared_scent.and_then(|scent| scent.known_step(self.map, self.junction, self.player)) {
+            Some(step) if step.is_none_or(|dir| self.exits.contains(dir)) => step,
+            _ => {
+                let allowed = self.map.neighbours(self.junction).filter(|&(dir, _)| self.exits.contains(dir));
+                let nearest =
+                    allowed.filter_map(|(dir, next)| Some((self.moves_to_player(next)?, dir))).min();
+                nearest.map(|(_, dir)| dir)
+            }
+        }
+    }
+
     /// The arcade's steering: the onward exit nearest to `target` in a straight line, blind to walls and
     /// tunnels. Ties follow [`Dir::ALL`].
     #[must_use]
