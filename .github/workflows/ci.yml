@@ -44,8 +44,7 @@ jobs:
   archive:
     strategy:
       matrix:
-        # The older Ubuntu, so that the programs run on older C libraries too.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:

@@ -27,7 +27,7 @@ pub enum Event {
 pub enum Signal {
     HangUp = 1,
     Interrupt = 2,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+    #[cfg_attr(not(any(unix, test)), expect(dead_code, reason = "only Unix has signals"))]
     Terminate = 15,
 }
 
