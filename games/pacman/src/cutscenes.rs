@@ -13,8 +13,8 @@ use crate::ghosts::{color_and_letter, name};
 use crate::sprites::{self, SPRITES};
 
 const GHOSTS: [Kind; 4] = [Kind::Blinky, Kind::Pinky, Kind::Inky, Kind::Clyde];
-/// The row that the intermissions are played on.
-const FLOOR: f32 = 9.0;
+/// The row that they are played on.
+const FLOOR: f32 = 12.0;
 
 pub const ROLL_CALL: Cutscene = film(6500, roll_call, "roll-call");
 
@@ -33,13 +33,15 @@ const fn film(milliseconds: u64, scene: fn(f32) -> Scene<'static>, cue: &'static
     Cutscene { length: Duration::from_millis(milliseconds), scene, cue: Cue::minor(cue) }
 }
 
-/// An empty stage of 25 x 17 cells.
+/// An empty stage of 25 x 15 cells, with a wall to run along.
 fn stage(title: &str) -> Scene<'static> {
     static EMPTY: LazyLock<Maze> = LazyLock::new(|| {
-        Maze::new(Grid::new(25, 17, Tile::Floor), Settings::new()).expect("any floor is a maze")
+        let tiles =
+            Grid::from_fn(25, 15, |cell| if cell.y == FLOOR as i32 + 1 { Tile::Wall } else { Tile::Floor });
+        Maze::new(tiles, Settings::new()).expect("any tiles are a maze")
     });
     let mut scene = Scene::new(&EMPTY, Walls::Outline, |_| Patch::default());
-    say(&mut scene, (12, 1), title, palette::WHITE);
+    say(&mut scene, (12, 0), title, palette::WHITE);
     scene
 }
 
@@ -73,7 +75,7 @@ fn roll_call(time: f32) -> Scene<'static> {
     let mut scene = stage("MEET THE GHOSTS");
     let habits = ["ON YOUR TAIL", "CUTS YOU OFF", "FLANKS YOU", "LOSES HIS NERVE"];
     for (index, (kind, habit)) in (0..).zip(GHOSTS.into_iter().zip(habits)) {
-        let (start, row) = (0.9 * index as f32, 4 + 2 * index);
+        let (start, row) = (0.9 * index as f32, 3 + 2 * index);
         let x = along(time, &[(start, -2.0), (start + 0.5, 3.0)]);
         scene.actors.push(put(sprites::ghost(kind, Dir::Right, steps(time * 4.0)), x, row as f32));
         for (delay, column, text) in [(0.5, 8, name(kind).to_uppercase()), (0.75, 18, habit.to_owned())] {
@@ -84,8 +86,8 @@ fn roll_call(time: f32) -> Scene<'static> {
     }
     let x = along(time, &[(3.8, -2.0), (6.3, 27.0)]);
     let dots = (2..23).map(|dot| dot as f32).filter(|&dot| dot > x);
-    scene.actors.extend(dots.map(|dot| put(SPRITES.dot.in_color(palette::PEACH), dot, 14.0)));
-    scene.actors.push(put(sprites::player(Dir::Right, steps(x)), x, 14.0));
+    scene.actors.extend(dots.map(|dot| put(SPRITES.dot.in_color(palette::PEACH), dot, FLOOR)));
+    scene.actors.push(put(sprites::player(Dir::Right, steps(x)), x, FLOOR));
     scene
 }
 

@@ -19,7 +19,7 @@ const BONUS_BAR: u32 = 10;
 /// A larger board may be drawn in half blocks, where a chequer is only noise.
 const WIDEST_CHEQUERED: i32 = 60;
 
-const LAWN: Color = Color::Rgb(23, 47, 29);
+const LAWN: Color = Color::Rgb(30, 63, 37);
 const SKY_BLUE: Color = Color::Rgb(80, 156, 255);
 const BUMP: Duration = Duration::from_millis(360);
 
@@ -51,7 +51,7 @@ fn garden<'a>(maze: &'a Maze, item: impl Fn(Pos) -> Option<Figure> + 'a) -> Scen
         let floor = marks::of_tile(maze.tile(cell))
             .unwrap_or(SPRITES.floor.in_color(palette::SLATE).frame(scattered));
         Patch {
-            ground: is_darker.then(|| palette::dim(lawn, 86)),
+            ground: is_darker.then(|| palette::dim(lawn, 88)),
             item: item(cell).or(Some(floor)),
             ..Patch::default()
         }

@@ -13,6 +13,7 @@ const SIDE: std::ops::RangeInclusive<u16> = 16..=22;
 const LEAST_SIDE_OF_PICTURE: u16 = 20;
 /// A maze scrolls rather than shrink to half blocks, if this many percent of its width and height are in view.
 const NEARLY_WHOLE: i32 = 70;
+const WIDEST_PANEL: u16 = 26;
 const ROWS_BELOW: u16 = 2;
 /// A panel beside a low board is this tall all the same, where the window allows.
 const SIDE_ROWS: u16 = 21;
@@ -133,7 +134,9 @@ fn beside(scale: Scale, board: Size, area: Rect) -> Option<Placement> {
     }
     let both = widgets::centred(area, Size::new(board.width + side, board.height.max(SIDE_ROWS)));
     let gap = 1 + (side - SIDE.start()) / 2;
-    let panel = Rect { x: both.x + board.width + gap, width: side - gap, ..both };
+    let x = both.x + board.width + gap;
+    // It may reach into the margin, so that fewer lines are broken.
+    let panel = Rect { x, width: (area.right() - x).min(WIDEST_PANEL), ..both };
     let panel = panel.inner(Margin::new(0, u16::from(panel.height > SIDE_ROWS)));
     Some(Placement { scale, board: Rect { width: board.width, ..both }, panel, is_beside: true })
 }

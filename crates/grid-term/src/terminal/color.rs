@@ -65,7 +65,7 @@ fn nearest_of_16(rgb: [u8; 3]) -> u8 {
     let (least, most) = (rgb.into_iter().min().unwrap_or(0), rgb.into_iter().max().unwrap_or(0));
     let is_pale = least > 160;
     if most < 48 || most - least < 48 || is_pale {
-        return [(48, 0), (120, 8), (215, 7)]
+        return [(64, 0), (120, 8), (215, 7)]
             .into_iter()
             .find(|&(below, _)| most < below)
             .map_or(15, |grey| grey.1);

@@ -6,6 +6,9 @@ use super::shape::{Point, corner};
 use crate::draw::Walls;
 use crate::draw::frame::mix;
 
+/// Where the light falls on a cell of hedge.
+const LEAVES: [Point; 5] = [(-0.3, -0.22), (0.08, -0.33), (0.33, 0.02), (-0.06, 0.1), (-0.33, 0.33)];
+
 /// Which of a cell and its neighbours have some property: a bit for each, in reading order.
 #[derive(Clone, Copy, Hash)]
 pub(super) struct Around(u16);
@@ -49,41 +52,35 @@ impl WallTile {
             let (dx, dy) = (x.signum() as i32, y.signum() as i32);
             let floor = self.floor.filter(|(_, inside)| inside.has(dx, dy));
             let floor = floor.map_or([0; 4], |([r, g, b], _)| [r, g, b, 255]);
-            let layers = match (self.style, is_coarse) {
-                (Walls::Outline, true) => {
-                    [(shade(100), within(0.0)), (shade(14), within(pixel)), ([0; 3], 0.0)]
-                }
-                (_, true) => [(shade(60), within(0.0)), ([0; 3], 0.0), ([0; 3], 0.0)],
+            let inside = |dy: f32| {
+                coverage(self.distance((x, (y + dy).clamp(-0.5, 0.5)), reach, is_coarse) / pixel, is_coarse)
+            };
+            let layers: &[([u8; 3], f32)] = match (self.style, is_coarse) {
+                (Walls::Outline, true) => &[(shade(100), within(0.0)), (shade(14), within(pixel))],
+                (_, true) => &[(shade(60), within(0.0))],
                 (Walls::Outline, _) => {
                     let (line, glow) = ((0.9 * pixel).max(0.05), (1.0 - distance.abs() / 0.24).max(0.0));
                     let edge = coverage((distance.abs() - line) / pixel, false);
-                    [
+                    &[
                         (shade(16), within(0.0)),
                         (self.color, 0.4 * glow * glow),
                         (mix(self.color, [255; 3], 28), edge),
                     ]
                 }
+                // A hedge: lit from above, in shadow below, and dappled.
                 (Walls::Solid, _) => {
-                    let lit = self.distance((x, (y - 0.1).max(-0.5)), reach, false);
-                    [
-                        (shade(68), within(0.0)),
-                        (shade(46), within(0.0) * coverage((lit + 0.02) / pixel, false)),
-                        (
-                            shade(30),
-                            within(0.0)
-                                - within(0.0).min(coverage(
-                                    self.distance((x, (y + 0.1).min(0.5)), reach, false) / pixel,
-                                    false,
-                                )),
-                        ),
+                    let leaf =
+                        LEAVES.iter().map(|&(cx, cy)| (x - cx).hypot(y - cy) - 0.13).fold(1.0, f32::min);
+                    &[
+                        (shade(30), within(0.0)),
+                        (shade(68), within(0.0).min(inside(0.12))),
+                        (shade(48), within(0.0).min(inside(0.12)).min(inside(-0.1))),
+                        (shade(56), within(0.14).min(coverage(leaf / pixel, false))),
                     ]
                 }
-                (Walls::Thin, _) => {
-                    let side = self.distance((x, (y - 0.14).max(-0.5)), reach, false);
-                    [(shade(36), coverage(side / pixel, false)), (shade(86), within(0.0)), ([0; 3], 0.0)]
-                }
+                (Walls::Thin, _) => &[(shade(36), inside(-0.14)), (shade(86), within(0.0))],
             };
-            layers.into_iter().fold(floor, |under, (color, alpha)| over(under, color, alpha))
+            layers.iter().fold(floor, |under, &(color, alpha)| over(under, color, alpha))
         })
     }
 
