@@ -41,7 +41,7 @@ mod tests {
     use grid_core::games::Setup;
     use grid_core::{Dir, Maze, Pos};
     use grid_play::draw::Look;
-    use grid_play::{Launch, NoBots, Round};
+    use grid_play::{Launch, NoBots, Round, State};
 
     use super::*;
 
@@ -60,5 +60,32 @@ mod tests {
         assert!(round.played() < Duration::from_secs(10), "the pause is not time played");
         let heard: Vec<_> = round.take_cues().iter().map(|cue| cue.name).collect();
         assert_eq!(heard, ["chomp", "chomp", "chomp", "win"]);
+    }
+
+    #[test]
+    fn an_intermission_takes_no_ticks_and_ends_by_itself_or_at_any_action() {
+        for is_skipped in [false, true] {
+            let maze: Maze = "####\n#P.#\n####".parse().unwrap();
+            let mut round =
+                Round::<Program>::new(Launch::new("", Setup::new(maze, 1).with_level(2)), NoBots).unwrap();
+            let step = |round: &mut Round<Program>| round.advance(round.next_wake(Duration::ZERO).unwrap());
+            round.act(0, Action::Steer(Dir::Right), Duration::ZERO);
+            while round.game().level() == 2 {
+                step(&mut round);
+            }
+            let (ticks, played, mut frames) = (round.game().ticks(), round.played(), 0);
+            while let State::Cutscene { shown, .. } = round.state() {
+                assert_eq!(round.scene(Look::default(), None).labels[0].text, "THE BAIT");
+                if is_skipped {
+                    round.act(0, Action::Pause, shown)
+                } else {
+                    step(&mut round)
+                }
+                frames += 1;
+            }
+            assert!(if is_skipped { frames == 1 } else { frames > 100 }, "{frames} frames");
+            assert!(matches!(round.state(), State::Running { .. }));
+            assert_eq!((round.game().ticks(), round.played()), (ticks, played));
+        }
     }
 }

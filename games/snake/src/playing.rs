@@ -69,4 +69,21 @@ mod tests {
         assert_eq!(round.scene(Look::default(), None).focus, round.game().player());
         assert_eq!(round.take_cues().last().map(|cue| cue.name), Some("crash"));
     }
+
+    #[test]
+    fn the_head_glides_into_its_cell_and_faces_a_turn_as_soon_as_it_is_pressed() {
+        let maze: Maze = grid_core::generate::empty_board(30, 12, true).unwrap();
+        let mut round = Round::<Program>::new(Launch::new("", Setup::new(maze, 1)), NoBots).unwrap();
+        round.act(0, Action::Pause, Duration::ZERO);
+        let step = round.game().tick_length().unwrap();
+        round.advance(step);
+        let head =
+            |round: &Round<Program>, now| *round.scene(Look::default(), Some(now)).actors.last().unwrap();
+        let (heading, (dx, dy)) = (round.game().snake().heading(), round.game().snake().heading().delta());
+        for (now, behind) in [(step, 1.0), (step * 3 / 2, 0.5), (step * 2, 0.0)] {
+            assert_eq!(head(&round, now).offset, (-behind * dx as f32, -behind * dy as f32));
+        }
+        round.act(0, Action::Steer(heading.clockwise()), step);
+        assert_eq!(head(&round, step).figure.frame, heading.clockwise() as usize);
+    }
 }

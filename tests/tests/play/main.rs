@@ -9,6 +9,7 @@ mod leaving;
 mod maze;
 mod menu;
 mod pacman;
+mod presentation;
 mod snake;
 #[cfg(unix)]
 mod terminals;

@@ -75,10 +75,11 @@ impl Theme {
 
 /// Turns the lightness over and keeps the hue, then darkens vivid colours that would be lost on white.
 fn on_white(rgb: [u8; 3]) -> [u8; 3] {
-    // Darkened alike, these would be olive and hardly apart.
+    // Darkened alike, these would be muddy and hardly apart.
     match Color::from(rgb) {
         palette::YELLOW => return [236, 184, 0],
-        palette::ORANGE => return [206, 88, 0],
+        palette::ORANGE => return [206, 92, 0],
+        palette::PINK => return [222, 70, 170],
         _ => {}
     }
     let [r, g, b] = rgb.map(i32::from);

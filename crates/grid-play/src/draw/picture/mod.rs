@@ -6,6 +6,8 @@ mod art;
 mod font;
 mod scene;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod walls;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
