@@ -7,3 +7,6 @@ pub const ARCADE: &[BuiltIn] = folder!("pacman": "classic", "orbit", "clover", "
 
 /// The mazes that are played turn by turn.
 pub const TURNS: &[BuiltIn] = folder!("pacman": "tutorial", "pursuit");
+
+/// The real-time mazes with portals and one-way cells.
+pub const PASSAGES: &[BuiltIn] = folder!("pacman": "warp", "gyratory");

@@ -13,3 +13,6 @@ pub const CAMPAIGN: &[BuiltIn] = folder!(
     "snake": "pillars", "rails", "frame", "compass", "orchard", "waves",
     "diamond", "chambers", "islands", "switchback", "keep", "vortex",
 );
+
+/// The boards with portals and one-way cells, each with a goal, easiest first.
+pub const PASSAGES: &[BuiltIn] = folder!("snake": "airlock", "quarters", "whirlpool", "rapids");

@@ -1,6 +1,8 @@
 //! Portals, one-way cells, keys, gems and ice, as a user of the library meets them.
 
 mod arcade;
+#[cfg(feature = "formats")]
+mod built_in;
 mod messages;
 mod rules;
 mod solving;
