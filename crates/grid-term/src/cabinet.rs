@@ -2,7 +2,8 @@
 
 use grid_arcade_mazes::BuiltIn;
 use grid_core::bots::Bot;
-use grid_core::{Game, Maze, Pos, Tile};
+use grid_core::{Dir, Game, Maze, Pos, Tile};
+use grid_play::draw::Figure;
 use grid_play::{Launch, Playable};
 
 use crate::draw::Color;
@@ -25,7 +26,7 @@ pub trait Cabinet: Playable {
     /// Applies this game's flags to what was chosen.
     fn launch(flags: &Self::Flags, request: LaunchRequest) -> Result<Launch, Failure>;
 
-    /// What the editor says of one of its [tiles](About::tiles), other than wall, floor and player.
+    /// What the editor says of one of its [tiles](About::tiles), other than those that every game has.
     fn tile_help(tile: Tile) -> &'static str {
         tile.name()
     }
@@ -35,8 +36,8 @@ pub trait Cabinet: Playable {
         game.ticks()
     }
 
-    /// The cells of a shortest way out, in a game that has exits.
-    fn way_out(_maze: &Maze) -> Option<Vec<Pos>> {
+    /// A shortest way out, in a game that has exits.
+    fn way_out(_maze: &Maze) -> Option<WayOut> {
         None
     }
 
@@ -51,6 +52,18 @@ pub trait Cabinet: Playable {
 
     /// Runs one of its own commands.
     fn run(command: Self::Command) -> Result<(), Failure>;
+}
+
+/// How a maze is won.
+#[derive(Debug, Clone)]
+pub struct WayOut {
+    /// Every cell on the way, both ends included.
+    pub cells: Vec<Pos>,
+    pub moves: Vec<Dir>,
+    /// What the editor says of it, such as "Par 43".
+    pub summary: String,
+    /// What marks a cell of it, given the way on from there.
+    pub arrow: fn(Dir) -> Figure,
 }
 
 /// The fixed facts of a game.

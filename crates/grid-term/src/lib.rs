@@ -19,7 +19,7 @@ mod terminal;
 mod text_field;
 
 pub use bots::Observation;
-pub use cabinet::{About, Cabinet, Entry, LaunchRequest, MenuOption, Ranking};
+pub use cabinet::{About, Cabinet, Entry, LaunchRequest, MenuOption, Ranking, WayOut};
 pub use catalog::{PackSource, Source, choose, fresh_seed};
 pub use cli::main;
 pub use failure::Failure;

@@ -22,6 +22,9 @@ pub enum Command {
         /// Open this share of the dead ends into loops: a percentage, or a fraction such as 0.5
         #[arg(long, value_name = "PERCENT", num_args = 0..=1, default_missing_value = "100", value_parser = parse_percent)]
         braid: Option<u32>,
+        /// Put this many locks across the way out, each with its key somewhere before it
+        #[arg(long, value_name = "N", default_value = "0", value_parser = clap::value_parser!(u8).range(..=4))]
+        keys: u8,
     },
     /// Find a shortest way out, or one for each query of a scenario file
     Solve(SolveArgs),
@@ -30,10 +33,10 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
-            Self::Generate { common, algorithm, braid } => common.print(|size, seed| {
+            Self::Generate { common, algorithm, braid, keys } => common.print(|size, seed| {
                 let (width, height) = size.unwrap_or(GENERATED_SIZE);
                 let options = MazeOptions::default().with_algorithm(algorithm).with_braid(braid.unwrap_or(0));
-                generate::maze(width, height, seed, &options)
+                generate::maze(width, height, seed, &options.with_keys(keys.into()))
             }),
             Self::Solve(args) => solve::run(&args),
         }

@@ -7,6 +7,7 @@ mod playing;
 mod search;
 mod solve;
 mod view;
+mod way_out;
 
 use std::process::ExitCode;
 
@@ -14,11 +15,11 @@ use grid_arcade_mazes::BuiltIn;
 use grid_arcade_mazes::maze::{HUNTED, LEVELS};
 use grid_core::bots::{self, Bot};
 use grid_core::games::maze::{Escape, Ghost};
-use grid_core::{Maze, Pos, Tile};
+use grid_core::{Maze, Tile};
 use grid_play::Launch;
 use grid_play::draw::palette;
 use grid_term::cli::{InsteadOfMaze, level_parser};
-use grid_term::{About, Cabinet, Entry, Failure, LaunchRequest, MenuOption, Observation, Ranking};
+use grid_term::{About, Cabinet, Entry, Failure, LaunchRequest, MenuOption, Observation, Ranking, WayOut};
 use serde_json::json;
 
 const FIRST_GENERATED: u32 = LEVELS.len() as u32 + 1;
@@ -69,7 +70,32 @@ impl Cabinet for Program {
         accent: palette::CYAN,
         bots: &["best"],
         tick_limit: grid_core::replay::Moves::MAX_TICKS,
-        tiles: &[Tile::Wall, Tile::Floor, Tile::Player, Tile::Exit, Tile::Ghost, Tile::Door],
+        tiles: &[
+            Tile::Wall,
+            Tile::Floor,
+            Tile::Player,
+            Tile::Exit,
+            Tile::Ghost,
+            Tile::Door,
+            Tile::KeyRed,
+            Tile::KeyGreen,
+            Tile::KeyBlue,
+            Tile::KeyYellow,
+            Tile::LockRed,
+            Tile::LockGreen,
+            Tile::LockBlue,
+            Tile::LockYellow,
+            Tile::Gem,
+            Tile::Ice,
+            Tile::Portal1,
+            Tile::Portal2,
+            Tile::Portal3,
+            Tile::Portal4,
+            Tile::OneWayRight,
+            Tile::OneWayDown,
+            Tile::OneWayLeft,
+            Tile::OneWayUp,
+        ],
         ranking: Ranking::Steps,
     };
 
@@ -119,6 +145,10 @@ impl Cabinet for Program {
             Tile::Exit => "Exit: the way out",
             Tile::Ghost => "Ghost: where a hunter starts",
             Tile::Door => "Door: only ghosts pass",
+            Tile::Gem => "Gem: the exit opens when all are taken",
+            Tile::Ice => "Ice: the player slides on until stopped",
+            _ if tile.key().is_some() => "Key: opens the locks of its colour. 7 again for another colour",
+            _ if tile.lock().is_some() => "Lock: a wall until its key is held. 8 again for another colour",
             _ => tile.name(),
         }
     }
@@ -127,8 +157,8 @@ impl Cabinet for Program {
         game.steps()
     }
 
-    fn way_out(maze: &Maze) -> Option<Vec<Pos>> {
-        solve::way_out(maze)
+    fn way_out(maze: &Maze) -> Option<WayOut> {
+        way_out::find(maze)
     }
 
     fn bot(_: &str, _: usize) -> Box<dyn Bot<Escape>> {

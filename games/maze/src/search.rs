@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use grid_core::path::{Distances, Searcher};
+use grid_core::games::maze::Solution;
+use grid_core::path::{Reach, Searcher, shortest_path};
 use grid_core::{Grid, Maze, Pos, Tile};
 use grid_play::draw::{Patch, Scene, Stat, Walls, palette, with_commas};
 use grid_play::{Moment, Timeline, View};
@@ -26,8 +27,10 @@ pub enum Method {
 #[derive(Debug)]
 pub struct Search {
     maze: Maze,
-    method: Method,
+    /// `None` for the puzzle solver.
+    method: Option<Method>,
     ends: [Pos; 2],
+    moves: Option<usize>,
     /// The explored cells and then the route's, in the order that they are shown.
     shown: Vec<Pos>,
     explored: usize,
@@ -40,33 +43,49 @@ pub struct Search {
 impl Search {
     /// A search from `from` to the nearest of `goals`, which must not be empty.
     pub fn new(maze: &Maze, from: Pos, goals: &[Pos], method: Method) -> Self {
-        let flood = Distances::to(maze.map(), [from]);
+        let flood = Reach::new(maze.map(), [from]);
         let to = goals.iter().copied().min_by_key(|&goal| flood.get(goal).unwrap_or(NEVER)).unwrap_or(from);
         let mut shown = Vec::new();
         let route = match method {
             Method::Astar => Searcher::new(maze.map()).path_traced(from, to, |cell| shown.push(cell)),
             Method::Bfs => {
                 shown.extend(flood.reached().take_while(|&cell| cell != to).chain(flood.get(to).map(|_| to)));
-                flood.route_from(to).map(|back| back.into_iter().rev().collect())
+                shortest_path(maze.map(), from, to)
             }
         };
+        let route = route.unwrap_or_default();
+        Self::showing(maze, Some(method), [from, to], shown, route.len().checked_sub(1), &route)
+    }
+
+    /// The route alone: the puzzle solver searches orders of keys and gems, and not cells.
+    pub fn of_puzzle(maze: &Maze, solution: &Solution) -> Self {
+        let route = solution.cells();
+        Self::showing(
+            maze,
+            None,
+            [route[0], route[route.len() - 1]],
+            Vec::new(),
+            Some(solution.moves().len()),
+            route,
+        )
+    }
+
+    fn showing(
+        maze: &Maze,
+        method: Option<Method>,
+        ends: [Pos; 2],
+        mut shown: Vec<Pos>,
+        moves: Option<usize>,
+        route: &[Pos],
+    ) -> Self {
         let explored = shown.len();
-        shown.extend(route.unwrap_or_default());
+        shown.extend(route);
         let mut places = Grid::new(maze.width(), maze.height(), [NEVER; 2]);
-        for (place, &cell) in shown.iter().enumerate() {
+        for (place, &cell) in shown.iter().enumerate().rev() {
             places[cell][usize::from(place >= explored)] = place as u32;
         }
         let cells_a_frame = shown.len().div_ceil(MOST_FRAMES).max(1);
-        Self {
-            maze: maze.clone(),
-            method,
-            ends: [from, to],
-            shown,
-            explored,
-            places,
-            cells_a_frame,
-            frame: 0,
-        }
+        Self { maze: maze.clone(), method, ends, moves, shown, explored, places, cells_a_frame, frame: 0 }
     }
 
     fn count_shown(&self) -> usize {
@@ -74,7 +93,10 @@ impl Search {
     }
 
     fn patch(&self, cell: Pos) -> Patch {
-        let now = self.count_shown();
+        let (now, tile) = (self.count_shown(), self.maze.tile(cell));
+        if tile.is_puzzle() && tile != Tile::Ice || tile.is_portal() || tile.one_way().is_some() {
+            return MazeView::marker(tile).into();
+        }
         let [explored, routed] =
             self.places.get(cell).map_or([usize::MAX; 2], |places| places.map(|place| place as usize));
         if routed < now {
@@ -83,7 +105,7 @@ impl Search {
             return Patch { ground: Some(palette::dim(palette::YELLOW, 30)), ..step.into() };
         }
         if explored >= now {
-            return Patch::default();
+            return MazeView::marker(tile).filter(|_| tile == Tile::Ice).into();
         }
         let is_glowing = now - explored <= GLOW_FRAMES * self.cells_a_frame;
         let ground = palette::dim(palette::PINK, if is_glowing { 85 } else { 22 });
@@ -111,7 +133,7 @@ impl Timeline for Search {
     fn scene(&self, _: Moment) -> Scene<'_> {
         let mut scene = Scene::new(&self.maze, Walls::Thin, |cell| self.patch(cell));
         // Breadth first jumps all over its front, and a camera that followed would only flicker.
-        let is_followed = self.method == Method::Astar || self.count_shown() > self.explored;
+        let is_followed = self.method != Some(Method::Bfs) || self.count_shown() > self.explored;
         scene.focus =
             self.shown[..self.count_shown()].last().copied().filter(|_| is_followed).unwrap_or(self.ends[0]);
         (scene.beacon, scene.wants_minimap) = (Some(self.ends[1]), true);
@@ -121,13 +143,20 @@ impl Timeline for Search {
     }
 
     fn stats(&self) -> Vec<Stat> {
-        let route = match self.shown.len() - self.explored {
+        let route = match self.moves {
             _ if self.count_shown() < self.explored => "...".to_owned(),
-            0 => "no path".to_owned(),
-            cells => format!("{} moves", with_commas(cells as u64 - 1)),
+            None => "no path".to_owned(),
+            Some(moves) => format!("{} moves", with_commas(moves as u64)),
         };
         vec![
-            Stat::new("SEARCH", if self.method == Method::Bfs { "breadth first" } else { "A*" }),
+            Stat::new(
+                "SEARCH",
+                match self.method {
+                    Some(Method::Bfs) => "breadth first",
+                    Some(Method::Astar) => "A*",
+                    None => "puzzle solver",
+                },
+            ),
             Stat::new("EXPLORED", with_commas(self.count_shown().min(self.explored) as u64)),
             Stat::new("ROUTE", route),
         ]

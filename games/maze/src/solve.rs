@@ -3,14 +3,14 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use grid_core::games::maze::Escape;
+use grid_core::games::maze::{Escape, Solution};
 use grid_core::path::{Distances, Searcher, shortest_path};
 use grid_core::{Dir, Game, Maze, Pos, Tile, format};
 use grid_term::{Cabinet, Failure, Source, cli};
 use serde_json::json;
 
-use crate::Program;
 use crate::search::{Method, Search};
+use crate::{Program, way_out};
 
 #[derive(Debug, clap::Args)]
 pub struct SolveArgs {
@@ -67,6 +67,9 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
         cli::say("note: --from X,Y and --to X,Y stand in for a missing start and exit");
         return Err(source.refusal(&document.check(Escape::check)));
     };
+    if maze.has(Tile::is_puzzle) || way_out::is_puzzle(maze) && !args.watch {
+        return solve_puzzle(maze, from, args);
+    }
     if args.watch {
         return grid_term::watch(
             Program::ABOUT.title,
@@ -76,24 +79,54 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     }
     drop(source);
     let route = nearest(maze, from, &goals);
-    cli::print(|out| match &route {
-        _ if args.json => {
-            let step = |pair: &[Pos]| maze.map().direction(pair[0], pair[1]).map(Dir::letter);
-            let moves = route.as_ref().map(|route| route.windows(2).filter_map(step).collect::<String>());
-            let (length, to) = (
-                moves.as_ref().map(String::len),
-                route.as_ref().and_then(|route| route.last()).or(args.to.as_ref()),
-            );
-            Ok(writeln!(out, "{}", json!({"from": from, "to": to, "length": length, "moves": moves}))?)
-        }
-        Some(route) => draw(maze, route, out),
-        None => Ok(writeln!(out, "no path from {from}")?),
-    })
+    let step = |pair: &[Pos]| maze.map().direction(pair[0], pair[1]).map(Dir::letter);
+    let moves = route.as_ref().map(|route| route.windows(2).filter_map(step).collect());
+    print_answer(maze, from, route.as_deref().zip(moves), args)
 }
 
-/// A shortest way from the maze's own start to its nearest exit.
-pub fn way_out(maze: &Maze) -> Option<Vec<Pos>> {
-    nearest(maze, maze.start()?, &maze.goals().collect::<Vec<_>>())
+fn solve_puzzle(maze: &Maze, from: Pos, args: &SolveArgs) -> Result<(), Failure> {
+    let found = match (args.from, args.to) {
+        (None, None) => way_out::solve(maze),
+        _ => Solution::between(maze, from, args.to).map(|solution| (solution, None)),
+    };
+    match &found {
+        Ok((_, Some(problem))) => cli::say(&format!("warning: {}. This way ignores them", problem.message())),
+        Ok((solution, _)) if !solution.is_shortest() => {
+            cli::say("warning: past the search's limit: there may be a shorter way")
+        }
+        Ok(_) => {}
+        // Past the limit, "no path" would be a guess.
+        Err(problem) if args.watch || !problem.is_error() => return Err(Failure::Input(problem.to_string())),
+        Err(problem) => cli::say(&format!("note: {problem}")),
+    }
+    let solution = found.ok().map(|(solution, _)| solution);
+    if let Some(solution) = solution.as_ref().filter(|_| args.watch) {
+        return grid_term::watch(Program::ABOUT.title, Search::of_puzzle(maze, solution), args.look);
+    }
+    let moves = solution.as_ref().map(|solution| solution.moves().iter().map(|dir| dir.letter()).collect());
+    print_answer(maze, from, solution.as_ref().map(Solution::cells).zip(moves), args)
+}
+
+/// `way` is the cells and the moves.
+fn print_answer(
+    maze: &Maze,
+    from: Pos,
+    way: Option<(&[Pos], String)>,
+    args: &SolveArgs,
+) -> Result<(), Failure> {
+    cli::print(|out| match &way {
+        _ if args.json => {
+            let moves = way.as_ref().map(|(_, moves)| moves);
+            let to = way.as_ref().and_then(|(route, _)| route.last()).or(args.to.as_ref());
+            Ok(writeln!(
+                out,
+                "{}",
+                json!({"from": from, "to": to, "length": moves.map(String::len), "moves": moves})
+            )?)
+        }
+        Some((route, moves)) => draw(maze, route, moves, out),
+        None => Ok(writeln!(out, "no path from {from}")?),
+    })
 }
 
 fn nearest(maze: &Maze, from: Pos, goals: &[Pos]) -> Option<Vec<Pos>> {
@@ -103,17 +136,22 @@ fn nearest(maze: &Maze, from: Pos, goals: &[Pos]) -> Option<Vec<Pos>> {
     }
 }
 
-fn draw(maze: &Maze, route: &[Pos], out: &mut dyn Write) -> Result<(), Failure> {
+fn draw(maze: &Maze, route: &[Pos], moves: &str, out: &mut dyn Write) -> Result<(), Failure> {
     let symbols = |row: &[Tile]| row.iter().map(|tile| tile.symbol() as u8).collect();
     let mut rows: Vec<Vec<u8>> = maze.tiles().rows().map(symbols).collect();
     let (from, to) = (route[0], route[route.len() - 1]);
-    let marks = route.iter().map(|&cell| (cell, b'*')).chain([(to, b'E'), (from, b'P')]);
+    // In a puzzle `*` is a gem, the pieces stay in sight, and the order of the way needs spelling out.
+    let is_puzzle = way_out::is_puzzle(maze);
+    let bare = route.iter().filter(|&&cell| !is_puzzle || matches!(maze.tile(cell), Tile::Floor | Tile::Ice));
+    let marks =
+        bare.map(|&cell| (cell, if is_puzzle { b'+' } else { b'*' })).chain([(to, b'E'), (from, b'P')]);
     marks.for_each(|(cell, mark)| rows[cell.y as usize][cell.x as usize] = mark);
     for row in rows {
         out.write_all(row.trim_ascii_end())?;
         writeln!(out)?;
     }
-    Ok(writeln!(out, "{} moves from {from} to {to}", route.len() - 1)?)
+    let spelled = if is_puzzle { format!(": {moves}") } else { String::new() };
+    Ok(writeln!(out, "{} moves from {from} to {to}{spelled}", moves.len())?)
 }
 
 fn answer_scenario(maze: &Maze, path: &Path, as_json: bool) -> Result<(), Failure> {

@@ -17,6 +17,7 @@ pub fn of(game: &Pacman) -> Observation<'_> {
     };
     let tile = |cell| match game.maze().tile(cell) {
         lasting @ (Tile::Wall | Tile::Door | Tile::Slow | Tile::NoUp) => lasting,
+        passage if passage.is_portal() || passage.one_way().is_some() => passage,
         _ => game.dot_at(cell).unwrap_or(Tile::Floor),
     };
     Observation {
@@ -26,6 +27,7 @@ pub fn of(game: &Pacman) -> Observation<'_> {
         symbol: Box::new(move |cell| tile(cell).symbol()),
         // A bot is asked in every cell, so a dot can go only next to the player.
         reach: 1,
+        elsewhere: Vec::new(),
         fields: json!({
             "mode": game.mode(),
             "phase": game.phase(),

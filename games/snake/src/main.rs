@@ -63,7 +63,19 @@ impl Cabinet for Program {
         accent: palette::GREEN,
         bots: &["best", "cycle"],
         tick_limit: grid_core::replay::Moves::MAX_TICKS,
-        tiles: &[Tile::Wall, Tile::Floor, Tile::Player],
+        tiles: &[
+            Tile::Wall,
+            Tile::Floor,
+            Tile::Player,
+            Tile::Portal1,
+            Tile::Portal2,
+            Tile::Portal3,
+            Tile::Portal4,
+            Tile::OneWayRight,
+            Tile::OneWayDown,
+            Tile::OneWayLeft,
+            Tile::OneWayUp,
+        ],
         ranking: Ranking::Points,
     };
 

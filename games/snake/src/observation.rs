@@ -15,12 +15,18 @@ pub fn of(game: &Snake, player: usize) -> Observation<'_> {
         })
     };
     let (map, own) = (game.maze().map(), &game.snakes()[player]);
+    let tile = |cell| match game.maze().tile(cell) {
+        passage if passage.is_portal() || passage.one_way().is_some() => passage,
+        _ if map.is_open(cell) => Tile::Floor,
+        _ => Tile::Wall,
+    };
     Observation {
         cell: own.head(),
         heading: own.heading(),
         legal: map.exits(own.head()).without(own.heading().opposite()),
-        symbol: Box::new(|cell| if map.is_open(cell) { Tile::Floor } else { Tile::Wall }.symbol()),
+        symbol: Box::new(move |cell| tile(cell).symbol()),
         reach: 0,
+        elsewhere: Vec::new(),
         fields: json!({
             "you": player,
             "snakes": game.snakes().iter().map(snake).collect::<Vec<_>>(),

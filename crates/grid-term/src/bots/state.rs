@@ -17,6 +17,8 @@ pub struct Observation<'a> {
     pub symbol: Box<dyn Fn(Pos) -> char + 'a>,
     /// How far from the player a symbol can change in one move.
     pub reach: i32,
+    /// Other cells round which a symbol may have changed in the last move.
+    pub elsewhere: Vec<Pos>,
     /// The game's own fields, as an object. They replace those of the report with the same name.
     pub fields: Value,
 }
@@ -80,6 +82,7 @@ impl StateWriter {
             };
             let cells = [last_cell, observation.cell]
                 .into_iter()
+                .chain(observation.elsewhere.iter().copied())
                 .flat_map(|centre| near(centre, observation.reach, map));
             return json!({"changes": cells.filter_map(change).collect::<Vec<_>>()});
         }

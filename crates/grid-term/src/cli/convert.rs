@@ -49,7 +49,10 @@ fn to_svg<C: Cabinet>(input: PackSource, args: &ConvertArgs) -> Result<String, F
     let (source, document) = input.into_maze(args.level)?;
     let no_way =
         || Failure::Input(format!("{}: there is no way from the start to an exit to draw", source.name()));
-    let route = args.solution.then(|| C::way_out(document.maze()).ok_or_else(no_way)).transpose()?;
+    let route = args
+        .solution
+        .then(|| C::way_out(document.maze()).map(|way| way.cells).ok_or_else(no_way))
+        .transpose()?;
     Ok(format::to_svg(document.maze(), route.as_deref()))
 }
 

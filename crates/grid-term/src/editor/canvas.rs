@@ -1,17 +1,17 @@
 //! Drawing on the maze: the cursor, the brush, and what the status line says of them.
 
-use grid_core::format::{Document, Format};
-use grid_core::{Dir, Maze, Pos, Problem, Problems, Tile};
+use grid_core::{Dir, Pos, Problem, Problems, Tile};
 use ratatui::layout::Position;
 
 use super::commands::Command;
 use super::file::OpenMaze;
-use super::model::{Brush, Mirror, Model, Tool};
+use super::model::{Area, Brush, Clip, Mirror, Model, Tool};
+use super::palette;
+use super::verdict::Checker;
+use crate::WayOut;
 use crate::draw::board::Viewport;
 use crate::draw::with_commas;
 
-/// On a larger maze, the problems wait for the end of a stroke.
-const MOST_CELLS_CHECKED_LIVE: i32 = 1 << 19;
 const CELLS_PER_NOTCH: i32 = 3;
 
 pub(super) struct Canvas {
@@ -26,20 +26,22 @@ pub(super) struct Canvas {
     pub(super) is_following: bool,
     /// The answer to the last command, and whether it is a warning.
     pub(super) message: Option<(String, bool)>,
-    check: fn(&Maze) -> Problems,
+    pub(super) shows_way_out: bool,
+    pub(super) selection: Option<Area>,
+    /// It outlasts the maze, so that a part can be taken to another.
+    last_copy: Option<Clip>,
+    checker: Checker,
     tile_help: fn(Tile) -> &'static str,
-    /// The problems, with the revision that they are of.
-    checked: Option<(u64, Problems)>,
 }
 
 impl Canvas {
     pub(super) fn new(
         file: OpenMaze,
         brush: Brush,
-        check: fn(&Maze) -> Problems,
+        checker: Checker,
         tile_help: fn(Tile) -> &'static str,
     ) -> Self {
-        let (cursor, is_dragging, view, message, checked) = Default::default();
+        let (cursor, is_dragging, view, message, selection, last_copy) = Default::default();
         Self {
             model: Model::new(file),
             brush,
@@ -48,9 +50,11 @@ impl Canvas {
             view,
             is_following: true,
             message,
-            check,
+            shows_way_out: true,
+            selection,
+            last_copy,
+            checker,
             tile_help,
-            checked,
         }
     }
 
@@ -61,7 +65,8 @@ impl Canvas {
         } else {
             self.model = Model::new(file);
         }
-        (self.view, self.checked) = (None, None);
+        (self.view, self.selection) = (None, None);
+        self.checker.forget();
         self.move_to(Pos::new(2, 2));
         self.say(match self.model.file().is_import() {
             true => "Imported: saving makes a copy, and leaves the file as it is",
@@ -71,18 +76,23 @@ impl Canvas {
 
     /// What `check` would say of the maze on the screen.
     pub(super) fn problems(&mut self) -> &Problems {
-        let (revision, maze) = (self.model.revision(), self.model.maze());
-        let can_wait =
-            self.model.anchor().is_some() && maze.width() * maze.height() > MOST_CELLS_CHECKED_LIVE;
-        self.checked.take_if(|(of, _)| *of != revision && !can_wait);
-        let check = || {
-            let maze = self.model.shown().clone();
-            // Only the file knows of its short rows.
-            let kept = self.model.file().origin.kept.clone();
-            let kept = kept.filter(|kept| kept.format() == Format::Toml && *kept.maze() == maze);
-            (revision, kept.unwrap_or_else(|| Document::new(maze)).check(self.check))
-        };
-        &self.checked.get_or_insert_with(check).1
+        &self.checker.verdict(&mut self.model).problems
+    }
+
+    /// The way out that was found with the [`problems`](Self::problems).
+    pub(super) fn way_out(&self) -> Option<&WayOut> {
+        self.checker.last()?.way_out.as_ref()
+    }
+
+    /// The rectangle that is being marked out, or carried, or has been selected.
+    pub(super) fn marked_area(&self) -> Option<Area> {
+        match (self.model.carried(), self.model.anchor()) {
+            (Some(clip), _) => Some(clip.area_at(self.cursor, self.model.maze())),
+            (_, Some(anchor)) => {
+                (self.brush.tool == Tool::Select).then(|| Area::between(anchor, self.cursor))
+            }
+            _ => self.selection,
+        }
     }
 
     pub(super) fn say(&mut self, text: impl Into<String>) {
@@ -96,6 +106,9 @@ impl Canvas {
     /// Ends any stroke that `command` interrupts. Gives the command back if it is not about drawing.
     pub(super) fn execute(&mut self, command: Command) -> Option<Command> {
         self.message = None;
+        if self.execute_on_clip(command) {
+            return None;
+        }
         let was_drawing = self.model.anchor().is_some();
         match command {
             Command::Move(_) | Command::MovePage(_) | Command::MoveAndDraw(_) if !self.is_dragging => {}
@@ -106,8 +119,24 @@ impl Canvas {
             }
             _ => self.end_stroke(),
         }
+        let is_step =
+            matches!(command, Command::Move(_) | Command::MovePage(_) | Command::Menu | Command::Help);
+        let ends_stroke = was_drawing && matches!(command, Command::Draw | Command::Hold | Command::Back);
+        let selection = if is_step || ends_stroke { None } else { self.selection.take() };
         match command {
-            Command::Draw | Command::Hold | Command::Back if was_drawing => {}
+            _ if ends_stroke => {}
+            Command::Back if selection.is_some() => {}
+            Command::Draw | Command::Hold if selection.is_some_and(|area| area.contains(self.cursor)) => {
+                self.lift(selection)
+            }
+            Command::Lift => self.lift(selection),
+            Command::Copy => self.copy(selection),
+            Command::House => self.model.carry(Clip::ghost_house(), self.cursor),
+            Command::Guide => self.shows_way_out ^= true,
+            Command::MoveAndDraw(dir) if self.brush.tool == Tool::Select && !was_drawing => {
+                self.begin_stroke(false);
+                self.move_to(self.cursor.ahead(dir, 1));
+            }
             Command::Move(dir) => self.move_to(self.cursor.ahead(dir, 1)),
             Command::MovePage(dir) => self.move_to(self.cursor.ahead(dir, self.page(dir))),
             Command::MoveAndDraw(dir) if self.model.anchor().is_some() => {
@@ -120,10 +149,15 @@ impl Canvas {
             }
             Command::Draw | Command::Hold => self.begin_stroke(command == Command::Hold),
             Command::Erase => {
-                self.model.press(Brush { tile: Tile::Floor, tool: Tool::Pen, ..self.brush }, self.cursor);
+                let [first, .., last] = selection.map_or([self.cursor; 4], Area::corners);
+                self.model.press(Brush { tile: Tile::Floor, tool: Tool::Block, ..self.brush }, first);
+                self.model.drag(last);
                 self.end_stroke();
             }
-            Command::Tile(index) => self.select_tile(self.brush.palette[index]),
+            Command::Tile(row) => {
+                let row = palette::rows(self.brush.palette).nth(row);
+                self.select_tile(row.map_or(Tile::Floor, |row| row.after(self.brush.tile)));
+            }
             Command::Pick => self.select_tile(self.model.maze().tile(self.cursor)),
             Command::Tool(tool) => self.brush.tool = tool,
             Command::Mirror => self.next_mirror(),
@@ -135,6 +169,46 @@ impl Canvas {
             _ => return Some(command),
         }
         None
+    }
+
+    /// Returns whether `command` was used up on what is carried. Any other than a move lets go of that.
+    fn execute_on_clip(&mut self, command: Command) -> bool {
+        match command {
+            _ if self.model.carried().is_none() => return false,
+            Command::Move(_) | Command::MovePage(_) => return false,
+            Command::MoveAndDraw(dir) => self.move_to(self.cursor.ahead(dir, 1)),
+            Command::Draw | Command::Hold => self.put_down(),
+            _ => {
+                self.is_dragging = false;
+                self.model.cancel();
+                return command == Command::Back;
+            }
+        }
+        true
+    }
+
+    fn lift(&mut self, selection: Option<Area>) {
+        match selection {
+            Some(area) => self.model.carry(Clip::lifted(self.model.maze(), area, self.cursor), self.cursor),
+            None => self.warn("Select a part first: press v"),
+        }
+    }
+
+    fn copy(&mut self, selection: Option<Area>) {
+        let copy = selection.map(|area| Clip::copied(self.model.maze(), area, self.cursor));
+        self.last_copy = copy.or(self.last_copy.take());
+        match self.last_copy.clone() {
+            Some(clip) => self.model.carry(clip, self.cursor),
+            None => self.lift(None),
+        }
+    }
+
+    /// A part that was moved stays selected.
+    fn put_down(&mut self) {
+        self.selection =
+            self.marked_area().filter(|_| self.model.carried().is_some_and(|clip| !clip.is_copy()));
+        let done = self.model.put_down();
+        self.report(done);
     }
 
     pub(super) fn move_to(&mut self, cell: Pos) {
@@ -153,14 +227,17 @@ impl Canvas {
         self.model.press(self.brush, self.cursor);
         let has_two_ends = matches!(self.brush.tool, Tool::Line | Tool::Rectangle | Tool::Block);
         let stays = has_two_ends || (holds_pen && self.brush.tool == Tool::Pen);
-        if !stays || self.brush.tile == Tile::Player {
+        let is_single = self.brush.tile == Tile::Player || self.brush.tile.is_portal();
+        if self.brush.tool != Tool::Select && (!stays || is_single) {
             self.end_stroke();
         }
     }
 
     pub(super) fn end_stroke(&mut self) {
-        self.is_dragging = false;
-        if self.model.anchor().is_some() {
+        if std::mem::take(&mut self.is_dragging) && self.model.carried().is_some() {
+            self.put_down();
+        } else if self.model.anchor().is_some() {
+            self.selection = self.marked_area();
             let done = self.model.release();
             self.report(done);
         }
@@ -175,7 +252,14 @@ impl Canvas {
 
     fn select_tile(&mut self, tile: Tile) {
         self.brush.tile = if self.brush.palette.contains(&tile) { tile } else { Tile::Floor };
+        if self.brush.tool == Tool::Select {
+            self.brush.tool = Tool::Pen;
+        }
         self.say(match self.brush.tile {
+            tile if tile.is_portal() => {
+                "Portal: place two, and each leads to the other. o again for another pair"
+            }
+            tile if tile.one_way().is_some() => "One-way: entered and left only this way. w again turns it",
             Tile::Wall => "Wall: nothing passes",
             Tile::Player if self.brush.players > 1 => {
                 "Player: moves the start. With the mirror on, two players"
@@ -231,7 +315,12 @@ impl Canvas {
         self.message = None;
         self.point_at(position);
         let Some(tile) = tile else { return self.select_tile(self.model.maze().tile(self.cursor)) };
-        self.model.press(Brush { tile, ..self.brush }, self.cursor);
+        let selection = self.selection.take().filter(|area| area.contains(self.cursor));
+        if selection.is_some() {
+            self.lift(selection);
+        } else if self.model.carried().is_none() {
+            self.model.press(Brush { tile, ..self.brush }, self.cursor);
+        }
         self.is_dragging = true;
     }
 

@@ -3,6 +3,7 @@
 use grid_core::{Dir, Tile};
 
 use super::model::Tool;
+use super::palette;
 use crate::Key;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,12 +18,20 @@ pub(super) enum Command {
     /// The same, but the pen stays down.
     Hold,
     Erase,
-    /// Take the tile with this index in the palette.
+    /// Take a tile of this row of the palette, or the next if the brush has one.
     Tile(usize),
     /// Take the tile under the cursor.
     Pick,
     Tool(Tool),
     Mirror,
+    /// Pick up the selection, to put it down elsewhere.
+    Lift,
+    /// Pick up a copy of the selection or, with none, the last copy again.
+    Copy,
+    /// Pick up a ghost house.
+    House,
+    /// Show or hide the way out.
+    Guide,
     Undo,
     Redo,
     Dots,
@@ -54,17 +63,19 @@ const fn shortcut(key: char, command: Command, label: &'static str, description:
     Shortcut { key, command, label, description }
 }
 
-pub(super) const TOOLS: [Shortcut; 6] = [
+const TOOLS: [Shortcut; 8] = [
     shortcut('d', Command::Tool(Tool::Pen), "pen", "Pen"),
     shortcut('l', Command::Tool(Tool::Line), "line", "Line"),
     shortcut('r', Command::Tool(Tool::Rectangle), "rect", "Rectangle"),
     shortcut('b', Command::Tool(Tool::Block), "block", "Solid block"),
     shortcut('f', Command::Tool(Tool::Fill), "fill", "Fill an area"),
     shortcut('m', Command::Mirror, "mirror", "Mirror"),
+    shortcut('v', Command::Tool(Tool::Select), "select", "Select, to move or copy"),
+    shortcut('h', Command::House, "house", "Stamp a ghost house"),
 ];
 
 /// The most wanted first: a low panel drops the last.
-const ACTIONS: [Shortcut; 11] = [
+const ACTIONS: [Shortcut; 14] = [
     shortcut('p', Command::Play, "play", "Play it"),
     shortcut('s', Command::Save, "save", "Save"),
     shortcut('u', Command::Undo, "undo", "Undo"),
@@ -76,19 +87,31 @@ const ACTIONS: [Shortcut; 11] = [
     shortcut('a', Command::SaveAs, "save as", "Save as"),
     shortcut('e', Command::NextProblem, "problem", "Go to the next problem"),
     shortcut('i', Command::Pick, "pick", "Pick the tile here"),
+    shortcut('g', Command::Guide, "guide", "Show or hide the way out"),
+    shortcut('x', Command::Lift, "move", "Move the selection"),
+    shortcut('c', Command::Copy, "copy", "Copy the selection"),
 ];
 
 /// The actions of a game with these tiles.
-pub(super) fn actions(palette: &[Tile]) -> impl Iterator<Item = Shortcut> {
-    ACTIONS.into_iter().filter(|shortcut| shortcut.command != Command::Dots || palette.contains(&Tile::Dot))
+pub(super) fn actions(tiles: &[Tile]) -> impl Iterator<Item = Shortcut> {
+    ACTIONS.into_iter().filter(|shortcut| is_useful(shortcut.command, tiles))
 }
 
-/// The key of the tile with this index in the palette.
-pub(super) const fn digit(index: usize) -> char {
-    (b'0' + ((index + 1) % 10) as u8) as char
+/// The tools of a game with these tiles.
+pub(super) fn tools(tiles: &[Tile]) -> impl Iterator<Item = Shortcut> {
+    TOOLS.into_iter().filter(|shortcut| is_useful(shortcut.command, tiles))
 }
 
-pub(super) fn of_key(key: Key, palette: &[Tile]) -> Option<Command> {
+fn is_useful(command: Command, tiles: &[Tile]) -> bool {
+    match command {
+        Command::Dots => tiles.contains(&Tile::Dot),
+        Command::House => tiles.contains(&Tile::Door),
+        Command::Guide => tiles.contains(&Tile::Exit),
+        _ => true,
+    }
+}
+
+pub(super) fn of_key(key: Key, tiles: &'static [Tile]) -> Option<Command> {
     Some(match key {
         Key::Arrow(dir) => Command::Move(dir),
         Key::ShiftArrow(dir) => Command::MoveAndDraw(dir),
@@ -103,10 +126,10 @@ pub(super) fn of_key(key: Key, palette: &[Tile]) -> Option<Command> {
         Key::Esc => Command::Back,
         Key::Ctrl('s') => Command::Save,
         Key::Ctrl('y' | 'r') => Command::Redo,
-        Key::Char(typed @ '0'..='9') => {
-            Command::Tile((0..palette.len()).find(|&index| digit(index) == typed)?)
-        }
-        Key::Char(typed) => actions(palette).chain(TOOLS).find(|shortcut| shortcut.key == typed)?.command,
+        Key::Char(typed) => match palette::rows(tiles).position(|row| row.key == typed) {
+            Some(row) => Command::Tile(row),
+            None => actions(tiles).chain(tools(tiles)).find(|shortcut| shortcut.key == typed)?.command,
+        },
         _ => return None,
     })
 }

@@ -1,7 +1,7 @@
 //! The maze editor: a small paint program that all three games share.
 //!
-//! Each part uses only those before it: `file`, `model` (edits and undo), `canvas` (the cursor and the brush),
-//! `dialog`, `workspace` (opening and saving) and `draw`. This file sends each key and click to one of them.
+//! Each part uses only those before it: `file`, `model` (edits and undo), `verdict` (problems and the way out),
+//! `canvas` (the cursor and the brush), `dialog`, `workspace` (opening and saving) and `draw`. This file sends each key and click to one of them.
 
 mod buttons;
 mod canvas;
@@ -10,9 +10,11 @@ mod dialog;
 mod draw;
 mod file;
 mod model;
+mod palette;
 mod recovery;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod workspace;
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -33,6 +35,7 @@ use canvas::Canvas;
 use commands::Command;
 use dialog::{Answer, Dialog, InputForm, Purpose, Reply};
 use model::{Brush, Mirror, Tool};
+use verdict::Checker;
 use workspace::{Departure, Workspace};
 
 pub(crate) struct Editor<C: Cabinet> {
@@ -52,7 +55,8 @@ impl<C: Cabinet> Editor<C> {
         let (palette, blank) = (C::ABOUT.tiles, file::blank(C::ABOUT.tiles));
         let players = 1 + usize::from(C::Game::start(&Setup::new(blank.clone(), 0).with_players(2)).is_ok());
         let brush = Brush { tile: Tile::Wall, tool: Tool::Pen, mirror: Mirror::Off, palette, players };
-        let canvas = Canvas::new(OpenMaze::new(blank), brush, C::Game::check, C::tile_help);
+        let canvas =
+            Canvas::new(OpenMaze::new(blank), brush, Checker::new(C::Game::check, C::way_out), C::tile_help);
         Self { workspace: Workspace::new(canvas, file, places, context), buttons: Buttons::new() }
     }
 
@@ -70,7 +74,7 @@ impl<C: Cabinet> Editor<C> {
                 workspace.dialog = Some(Dialog::Form(InputForm::settings::<C>(maze), Purpose::Settings))
             }
             Command::Menu => {
-                let shortcuts = commands::actions(C::ABOUT.tiles).chain(commands::TOOLS);
+                let shortcuts = commands::actions(C::ABOUT.tiles).chain(commands::tools(C::ABOUT.tiles));
                 let answers = shortcuts.map(|it| (it.key, it.description, Answer::Do(it.command)));
                 let leave = (' ', "Leave the editor", Answer::Do(Command::Back));
                 workspace.ask("COMMANDS", String::new(), answers.chain([leave]).collect());
@@ -160,7 +164,8 @@ impl<C: Cabinet> Screen for Editor<C> {
             Hint::new("enter", "hold the pen down, or lift it"),
             Hint::new("bksp", "erase"),
             Hint::new("mouse", "left draws, right erases, wheel scrolls"),
-            Hint::new("1 2 3 ...", "choose a tile"),
+            Hint::new("1 2 ... o w", "choose a tile; again for the next of its kind"),
+            Hint::new("v x c", "select a part; move it, copy it"),
             Hint::new("tab", "all the commands, with their keys"),
             Hint::new("p", "play it; esc comes back"),
             Hint::new("u y", "undo, redo"),
@@ -212,6 +217,9 @@ impl<C: Cabinet> Screen for Editor<C> {
             (_, Some(dir)) => canvas.scroll(dir),
             (Down(MouseButton::Left), _) if !is_on_board => return self.click(position, context),
             (Down(MouseButton::Left), _) => canvas.press(Some(canvas.brush.tile), position),
+            (Down(MouseButton::Right), _) if is_on_board && canvas.model.carried().is_some() => {
+                return self.execute(Command::Back, context);
+            }
             (Down(MouseButton::Right), _) if is_on_board => canvas.press(Some(Tile::Floor), position),
             (Down(MouseButton::Middle), _) if is_on_board => canvas.press(None, position),
             (Drag(_), _) if canvas.is_dragging => canvas.point_at(position),

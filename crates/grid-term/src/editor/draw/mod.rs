@@ -4,14 +4,17 @@ mod marks;
 mod panel;
 mod status;
 
-use grid_core::{Maze, Pos, Problems};
+use std::collections::HashSet;
+
+use grid_core::{Maze, Pos, Problems, Tile};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::buttons::{Click, Surface};
 use super::canvas::Canvas;
 use super::commands::Command;
+use super::model::Area;
 use crate::draw::board::{self, Scale, Viewport};
-use crate::draw::{Form, Hint, Look, Scene, Walls, widgets};
+use crate::draw::{Form, Hint, Look, Patch, Scene, Walls, palette, widgets};
 use crate::shell::Action;
 use crate::{Cabinet, View};
 use marks::Marks;
@@ -36,8 +39,11 @@ pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut 
     let mut scene = C::View::still(&maze);
     scene.focus = canvas.cursor;
     let view = place_camera(canvas, &scene, scale, room);
+    add_way_out(&mut scene, canvas, &view);
+    scene = with_selection(scene, canvas.marked_area());
+    let corners = canvas.marked_area().into_iter().flat_map(Area::corners);
     let reflections = canvas.brush.mirror.images(canvas.cursor, &maze).filter(|&cell| cell != canvas.cursor);
-    let cursors: Vec<Pos> = reflections.chain([canvas.cursor]).collect();
+    let cursors: Vec<Pos> = reflections.chain(corners).chain([canvas.cursor]).collect();
     if scale.form == Form::Pixels {
         scene = marks::add_to(scene, &problems, &cursors, surface.context.has_shades());
     }
@@ -58,6 +64,30 @@ pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut 
         panel::draw_bar::<C>(canvas.brush, head, surface);
     }
     status::draw::<C>(canvas, &problems, foot, surface);
+}
+
+/// An arrow on each bare cell of the way out that is in view. Where the way comes twice, the first counts.
+fn add_way_out(scene: &mut Scene, canvas: &Canvas, view: &Viewport) {
+    let Some(way) = canvas.way_out().filter(|_| canvas.shows_way_out) else { return };
+    let (maze, mut marked) = (scene.maze, HashSet::new());
+    for pair in way.cells.windows(2).filter(|pair| view.shows(pair[0])) {
+        let onward = maze.map().twin(pair[1]).unwrap_or(pair[1]);
+        let dir = maze.map().direction(pair[0], onward);
+        if let Some(dir) =
+            dir.filter(|_| matches!(maze.tile(pair[0]), Tile::Floor | Tile::Ice) && marked.insert(pair[0]))
+        {
+            scene.actors.push((way.arrow)(dir).at(pair[0]));
+        }
+    }
+}
+
+fn with_selection(scene: Scene, area: Option<Area>) -> Scene {
+    let Some(area) = area else { return scene };
+    let (patch, tint) = (scene.patch, palette::dim(palette::CYAN, 35));
+    let tinted = move |cell| {
+        if area.contains(cell) { Patch { ground: Some(tint), ..patch(cell) } } else { patch(cell) }
+    };
+    Scene { patch: Box::new(tinted), ..scene }
 }
 
 fn place_camera(canvas: &mut Canvas, scene: &Scene, scale: Scale, room: Rect) -> Viewport {

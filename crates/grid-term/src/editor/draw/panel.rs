@@ -12,15 +12,16 @@ use crate::editor::buttons::{Click, Surface};
 use crate::editor::canvas::Canvas;
 use crate::editor::commands::{self, Command, Shortcut};
 use crate::editor::model::{Brush, Mirror};
+use crate::editor::palette::rows;
 use crate::{Cabinet, View};
 
 pub(super) const WIDTH: u16 = 20;
 const FIRST_COLUMN: u16 = 9;
-const TOOL_ROWS: u16 = commands::TOOLS.len().div_ceil(2) as u16;
+const ACTION_ROWS: u16 = 4;
 
 /// The title, the tiles and the tools.
-pub(super) const fn least_height(tiles: &[Tile]) -> u16 {
-    1 + tiles.len() as u16 + TOOL_ROWS
+pub(super) fn least_height(tiles: &'static [Tile]) -> u16 {
+    (1 + rows(tiles).count() + commands::tools(tiles).count().div_ceil(2)) as u16
 }
 
 /// Returns the part of `area` that stays free.
@@ -30,17 +31,22 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, area: Rect, surface: &mut Surfac
     let title = name.bold() + if file.is_changed() { " *" } else { "" }.fg(palette::ORANGE);
     surface.button(title, widgets::row(area, 0), Click::Command(Command::Settings));
 
-    let gap = u16::from(area.height >= least_height(brush.palette) + 7);
-    let mut y = 1 + gap;
-    for (index, &tile) in brush.palette.iter().enumerate() {
-        let (row, name) = (widgets::row(area, y), format!("    {}", tile.name()));
-        let line = label::<C>(commands::digit(index), &name, tile == brush.tile);
+    let spare_rows = area.height.saturating_sub(least_height(brush.palette) + ACTION_ROWS);
+    let mut y = 1 + u16::from(spare_rows > 2);
+    for (index, tiles) in rows(brush.palette).enumerate() {
+        let name = tiles.name(brush.tile);
+        let (row, name) = (widgets::row(area, y), format!("    {name}"));
+        let (tile, line) =
+            (tiles.shown(brush.tile), label::<C>(tiles.key, &name, tiles.contains(brush.tile)));
         surface.button(line, row, Click::Command(Command::Tile(index)));
         swatch::<C>(tile, &file.maze, Rect { x: row.x + 3, width: 3, ..row }, surface);
         y += 1;
     }
-    for shortcuts in [commands::TOOLS.to_vec(), commands::actions(brush.palette).take(8).collect()] {
-        y += gap;
+    let actions = commands::actions(brush.palette).take(2 * usize::from(ACTION_ROWS));
+    for (gaps, shortcuts) in
+        (0..).zip([commands::tools(brush.palette).collect::<Vec<_>>(), actions.collect()])
+    {
+        y += u16::from(spare_rows > gaps);
         for pair in shortcuts.chunks(2) {
             let row = widgets::row(area, y);
             let right = Rect { x: row.x + FIRST_COLUMN, ..row }.intersection(row);
@@ -55,10 +61,13 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, area: Rect, surface: &mut Surfac
 
 /// In place of the panel: the chosen tile and tool. A click on the tile takes the next.
 pub(super) fn draw_bar<C: Cabinet>(brush: Brush, area: Rect, surface: &mut Surface) {
-    let index = brush.palette.iter().position(|&tile| tile == brush.tile).unwrap_or(0);
-    let next = Click::Command(Command::Tile((index + 1) % brush.palette.len()));
-    surface.button(label::<C>(commands::digit(index), brush.tile.name(), true), area, next);
-    for (shortcut, x) in commands::TOOLS.iter().filter(|shortcut| is_on(shortcut, brush)).zip([10, 19]) {
+    let rows: Vec<_> = rows(brush.palette).collect();
+    let index = rows.iter().position(|row| row.contains(brush.tile)).unwrap_or(0);
+    let next = Click::Command(Command::Tile((index + 1) % rows.len()));
+    surface.button(label::<C>(rows[index].key, brush.tile.name(), true), area, next);
+    let tool_x = (brush.tile.name().len() as u16 + 4).max(10);
+    let tools: Vec<_> = commands::tools(brush.palette).filter(|shortcut| is_on(shortcut, brush)).collect();
+    for (shortcut, x) in tools.iter().zip([tool_x, tool_x + 9]) {
         let place = Rect { x: area.x + x, ..area }.intersection(area);
         surface.button(shortcut_label::<C>(shortcut, brush), place, Click::Command(Command::Menu));
     }

@@ -9,8 +9,9 @@ use crate::Cabinet;
 use crate::draw::{Hint, palette, widgets};
 use crate::editor::buttons::{Click, Surface};
 use crate::editor::canvas::Canvas;
-use crate::editor::commands::{self, Command};
+use crate::editor::commands::Command;
 use crate::editor::model::Tool;
+use crate::editor::palette::rows;
 use crate::shell::{Action, Context};
 
 const WIDTH_FOR_ALL_KEYS: u16 = 76;
@@ -18,7 +19,8 @@ const WIDTH_FOR_ALL_KEYS: u16 = 76;
 pub(super) fn draw<C: Cabinet>(canvas: &Canvas, problems: &Problems, area: Rect, surface: &mut Surface) {
     let (first, second) = (widgets::row(area, 0), widgets::row(area, 1));
     let here = problems.iter().find(|problem| problem.cell() == Some(canvas.cursor));
-    let is_stroking = canvas.model.anchor().is_some() && !canvas.is_dragging;
+    let is_stroking =
+        (canvas.model.anchor().is_some() || canvas.marked_area().is_some()) && !canvas.is_dragging;
     if second.is_empty() && canvas.message.is_none() && (is_stroking || problems.is_empty()) {
         return surface.button_row(&keys(canvas, problems, surface.context), first);
     }
@@ -27,7 +29,13 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, problems: &Problems, area: Rect,
             (text.clone(), if *is_warning { palette::RED } else { C::ABOUT.accent })
         }
         (None, Some(problem)) => describe::<C>(problem, problems, here.is_some() && second.is_empty()),
-        (None, None) => ("Ready to play: press p".to_owned(), palette::GREEN),
+        (None, None) => (
+            {
+                let way_out = canvas.way_out().map(|way| format!(". {}", way.summary)).unwrap_or_default();
+                format!("Ready to play: press p{way_out}")
+            },
+            palette::GREEN,
+        ),
     };
     let words = Line::from(format!(" {words}")).fg(color);
     let place = Line::from(position_text(canvas)).fg(palette::GRAY).right_aligned();
@@ -58,6 +66,22 @@ fn keys(canvas: &Canvas, problems: &Problems, context: &Context) -> Vec<(Hint, C
     let arrows = |words| key("←↑↓→", words, Command::Move(Dir::Right));
     let mut keys = match (canvas.brush.tool, canvas.model.anchor()) {
         (_, Some(_)) if canvas.is_dragging => return Vec::new(),
+        _ if canvas.model.carried().is_some() => {
+            return vec![
+                arrows("carry"),
+                key("space", "put down", Command::Draw),
+                key("esc", "let go", Command::Back),
+            ];
+        }
+        (_, None) if canvas.selection.is_some() => {
+            let (lift, copy) = (key("x", "move", Command::Lift), key("c", "copy", Command::Copy));
+            return vec![
+                lift,
+                copy,
+                key("bksp", "erase", Command::Erase),
+                key("esc", "unselect", Command::Back),
+            ];
+        }
         (Tool::Pen, Some(_)) => return vec![arrows("draw"), key("enter", "lift the pen", Command::Hold)],
         (_, Some(_)) => {
             return vec![
@@ -66,7 +90,10 @@ fn keys(canvas: &Canvas, problems: &Problems, context: &Context) -> Vec<(Hint, C
                 key("esc", "cancel", Command::Back),
             ];
         }
-        _ if canvas.brush.tile == Tile::Player => vec![key("space", "place", Command::Draw)],
+        (Tool::Select, None) => vec![key("space", "select from here", Command::Draw)],
+        _ if canvas.brush.tile == Tile::Player || canvas.brush.tile.is_portal() => {
+            vec![key("space", "place", Command::Draw)]
+        }
         (Tool::Pen, None) => {
             vec![key("space", "draw", Command::Draw), key("enter", "pen down", Command::Hold)]
         }
@@ -108,11 +135,13 @@ fn describe<C: Cabinet>(problem: &Problem, all: &Problems, wants_advice: bool) -
 }
 
 /// Advice that speaks of a file's characters, with the palette's names and keys in their place.
-fn with_editor_keys(help: &str, tiles: &[Tile]) -> String {
+fn with_editor_keys(help: &str, tiles: &'static [Tile]) -> String {
     let help = help.replace("set `wrap = false`", "turn wrap off (t)");
-    tiles.iter().enumerate().fold(help, |help, (index, tile)| {
+    let keys = tiles.iter().filter_map(|&tile| Some((tile, rows(tiles).find(|row| row.contains(tile))?.key)));
+    keys.fold(help, |help, (tile, key)| {
         let (name, symbol) = (tile.name(), tile.symbol());
-        let ours = format!("{name} (key {})", commands::digit(index));
+        let ours = format!("{name} (key {key})");
+        let help = help.replace(&format!("`{symbol}` ({name})"), &ours);
         help.replace(&format!("{name} `{symbol}`"), &ours).replace(&format!("`{symbol}`"), &ours)
     })
 }

@@ -1,5 +1,6 @@
 //! The open maze and every edit of it: plain state, with no key, screen or disk.
 
+mod clip;
 mod history;
 mod stroke;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod whole;
 
 use grid_core::{Maze, Pos, Problems, Settings, Tile};
 
+pub(super) use clip::{Area, Clip};
 pub(super) use stroke::{Brush, Mirror, Tool};
 
 use super::file::{OpenMaze, Origin};
@@ -19,14 +21,16 @@ pub(super) struct Model {
     file: OpenMaze,
     history: History,
     stroke: Option<Stroke>,
-    /// The maze with the stroke on it. It is made when asked for, so that a burst of mouse events costs one.
+    /// What is being carried, and the cursor that holds it. It is no part of the maze until it is put down.
+    carried: Option<(Clip, Pos)>,
+    /// The maze with the stroke or the clip on it. It is made when asked for, so that a burst of mouse events costs one.
     preview: Option<Maze>,
     revision: u64,
 }
 
 impl Model {
     pub(super) fn new(file: OpenMaze) -> Self {
-        Self { file, history: History::default(), stroke: None, preview: None, revision: 0 }
+        Self { file, history: History::default(), stroke: None, carried: None, preview: None, revision: 0 }
     }
 
     /// The maze without the stroke in progress.
@@ -51,12 +55,31 @@ impl Model {
     /// The maze as it would be if the stroke ended now.
     pub(super) fn shown(&mut self) -> &Maze {
         let maze = &self.file.maze;
-        match &self.stroke {
-            Some(stroke) => {
-                self.preview.get_or_insert_with(|| stroke.on(maze).unwrap_or_else(|_| maze.clone()))
-            }
-            None => maze,
+        let or_unchanged = |changed: Result<Maze, Problems>| changed.unwrap_or_else(|_| maze.clone());
+        match (&self.stroke, &self.carried) {
+            (Some(stroke), _) => self.preview.get_or_insert_with(|| or_unchanged(stroke.on(maze))),
+            (_, Some((clip, cell))) => self.preview.get_or_insert_with(|| or_unchanged(clip.on(maze, *cell))),
+            _ => maze,
         }
+    }
+
+    pub(super) fn carried(&self) -> Option<&Clip> {
+        self.carried.as_ref().map(|(clip, _)| clip)
+    }
+
+    /// Picks `clip` up, with the cursor on `cell`.
+    pub(super) fn carry(&mut self, clip: Clip, cell: Pos) {
+        self.cancel();
+        self.carried = Some((clip, cell));
+    }
+
+    /// Puts down what is carried, as one step to undo. A copy stays in hand, to be put down again.
+    pub(super) fn put_down(&mut self) -> Result<(), Problems> {
+        if let Some((clip, cell)) = self.carried.clone() {
+            self.change(clip.on(self.maze(), cell)?);
+            self.carried = clip.is_copy().then_some((clip, cell));
+        }
+        Ok(())
     }
 
     /// Where the stroke in progress began.
@@ -77,7 +100,8 @@ impl Model {
 
     pub(super) fn drag(&mut self, cell: Pos) {
         let cell = self.within(cell);
-        if self.stroke.as_mut().is_some_and(|stroke| stroke.extend(cell)) {
+        let has_clip_moved = self.carried.as_mut().is_some_and(|(_, at)| std::mem::replace(at, cell) != cell);
+        if has_clip_moved || self.stroke.as_mut().is_some_and(|stroke| stroke.extend(cell)) {
             self.preview = None;
             self.revision += 1;
         }
@@ -133,9 +157,9 @@ impl Model {
         }
     }
 
-    /// Discards the stroke in progress.
+    /// Discards the stroke in progress, and what is carried.
     pub(super) fn cancel(&mut self) -> Option<Stroke> {
-        self.preview = None;
+        (self.preview, self.carried) = (None, None);
         self.revision += 1;
         self.stroke.take()
     }

@@ -2,6 +2,8 @@
 
 use grid_core::{Dir, Grid, Maze, Pos, Problems, Tile};
 
+use super::Area;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::editor) enum Tool {
     Pen,
@@ -10,6 +12,8 @@ pub(in crate::editor) enum Tool {
     /// A filled rectangle.
     Block,
     Fill,
+    /// Paints nothing: it marks out a rectangle to move or copy.
+    Select,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,11 +88,15 @@ impl Stroke {
     /// `maze` with this stroke on it.
     pub(super) fn on(&self, maze: &Maze) -> Result<Maze, Problems> {
         let mut tiles = maze.tiles().clone();
-        if self.brush.tile == Tile::Player {
+        if self.brush.tool == Tool::Select {
+            return Ok(maze.clone());
+        } else if self.brush.tile == Tile::Player {
             self.move_start(maze, &mut tiles);
         } else {
             for cell in self.cells(maze) {
-                self.brush.mirror.images(cell, maze).for_each(|image| tiles[image] = self.brush.tile);
+                for image in self.brush.mirror.images(cell, maze) {
+                    tiles[image] = reflected(self.brush.tile, cell, image);
+                }
             }
         }
         Maze::new(tiles, maze.settings().clone())
@@ -108,8 +116,9 @@ impl Stroke {
 
     fn cells(&self, maze: &Maze) -> Vec<Pos> {
         let (from, to) = (self.first(), self.last());
-        let (across, down) = (from.x.min(to.x)..=from.x.max(to.x), from.y.min(to.y)..=from.y.max(to.y));
         match self.brush.tool {
+            // There are only two of a portal, so a stroke places one.
+            _ if self.brush.tile.is_portal() => vec![to],
             Tool::Pen => self.path.windows(2).flat_map(|pair| line(pair[0], pair[1])).chain([from]).collect(),
             Tool::Line => line(from, to),
             Tool::Rectangle => {
@@ -120,10 +129,17 @@ impl Stroke {
                     .flatten()
                     .collect()
             }
-            Tool::Block => down.flat_map(|y| across.clone().map(move |x| Pos::new(x, y))).collect(),
+            Tool::Block | Tool::Select => Area::between(from, to).cells().collect(),
             Tool::Fill => area(maze, to, self.brush.palette),
         }
     }
+}
+
+/// `tile` as it looks at `image`, a reflection of `cell`: a one-way cell may point the other way.
+fn reflected(tile: Tile, cell: Pos, image: Pos) -> Tile {
+    let is_flipped = |way: &Dir| if way.is_horizontal() { image.x != cell.x } else { image.y != cell.y };
+    let way = tile.one_way().filter(is_flipped).map(Dir::opposite);
+    Tile::ALL.iter().copied().find(|other| way.is_some() && other.one_way() == way).unwrap_or(tile)
 }
 
 /// Both ends and the cells between. Each shares a side with the next, so a corridor drawn aslant can be walked.

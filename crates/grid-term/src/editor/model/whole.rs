@@ -1,6 +1,6 @@
 //! Changes to a maze as a whole.
 
-use grid_core::path::Distances;
+use grid_core::path::Reach;
 use grid_core::{Grid, Maze, Pos, Problems, Tile};
 
 /// Grows or shrinks at the right and the bottom. An outer wall there moves along, with its tunnels, and pushes
@@ -58,7 +58,7 @@ impl Axis {
 
 pub(super) fn dotted(maze: &Maze) -> Result<Maze, Problems> {
     let mut tiles = maze.tiles().clone();
-    let reach = Distances::to(maze.map(), maze.start());
+    let reach = Reach::new(maze.map(), maze.start());
     reach.reached().filter(|&cell| maze.tile(cell) == Tile::Floor).for_each(|cell| tiles[cell] = Tile::Dot);
     Maze::new(tiles, maze.settings().clone())
 }

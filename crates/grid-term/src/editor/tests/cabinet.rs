@@ -42,7 +42,19 @@ impl<const IS_SOLID: bool> Cabinet for Plain<IS_SOLID> {
         accent: palette::YELLOW,
         bots: &[],
         tick_limit: 0,
-        tiles: &[Tile::Wall, Tile::Floor, Tile::Dot, Tile::Player, Tile::Ghost, Tile::Door, Tile::Exit],
+        tiles: &[
+            Tile::Wall,
+            Tile::Floor,
+            Tile::Dot,
+            Tile::Player,
+            Tile::Ghost,
+            Tile::Door,
+            Tile::Exit,
+            Tile::Portal1,
+            Tile::Portal2,
+            Tile::OneWayUp,
+            Tile::OneWayLeft,
+        ],
         ranking: Ranking::Points,
     };
 

@@ -239,3 +239,63 @@ fn random_keys_clicks_and_windows_break_nothing() {
     test::<Plain<true>>();
     test::<Plain<false>>();
 }
+
+fn rows_of<C: Cabinet>(desk: &Desk<C>) -> Vec<String> {
+    grid_core::format::to_picture(desk.editor.workspace.canvas.model.maze())
+        .lines()
+        .map(String::from)
+        .collect()
+}
+
+/// With the cursor at the top left.
+fn desk_with(picture: &str) -> Desk<Plain<true>> {
+    let mut desk = Desk::new(Maze::from_picture(picture).unwrap(), (80, 24), Theme::Default);
+    desk.keys("↑↑←←");
+    desk
+}
+
+#[test]
+fn a_selection_is_moved_copied_and_erased_each_in_one_step_to_undo() {
+    let mut desk = desk_with("P#.   \n      ");
+    desk.keys("v →→ x↓→ ");
+    assert_eq!(rows_of(&desk), ["      ", " P#.  "]);
+    desk.keys("c↑→→→→ ");
+    assert_eq!(rows_of(&desk), ["    #.", " P#.  "], "a copy has no start, and stops at the edge");
+    desk.keys("←←←");
+    assert!(matches!(desk.key(Key::Esc), Go::Stay));
+    desk.keys(" ↓→→");
+    desk.key(Key::Delete);
+    assert_eq!(rows_of(&desk), ["     .", " P    "]);
+    desk.keys("uuu");
+    assert_eq!(rows_of(&desk), ["P#.   ", "      "]);
+}
+
+#[test]
+fn the_mouse_selects_a_part_and_drags_it() {
+    let mut desk = desk_with("P#.   \n      ");
+    desk.keys("v");
+    for (from, to) in [((1, 0), (2, 0)), ((1, 0), (3, 1))] {
+        desk.mouse(MouseEventKind::Down(LEFT), desk.place_of(from.into()));
+        desk.mouse(MouseEventKind::Drag(LEFT), desk.place_of(to.into()));
+        desk.mouse(MouseEventKind::Up(LEFT), desk.place_of(to.into()));
+    }
+    assert_eq!(rows_of(&desk), ["P     ", "   #. "]);
+}
+
+#[test]
+fn a_stamped_house_has_a_way_out_and_is_no_change_until_it_is_put_down() {
+    let mut desk = desk_with(&format!("P{}", "...........\n".repeat(7)));
+    desk.keys("h↓↓↓→→→→→");
+    assert!(!desk.editor.has_unsaved_work() && desk.shows("put down"));
+    desk.keys(" ");
+    let canvas = &mut desk.editor.workspace.canvas;
+    assert_eq!((canvas.model.maze().count(Tile::Ghost), canvas.model.maze().count(Tile::Door)), (4, 1));
+    assert!(canvas.problems().is_empty());
+}
+
+#[test]
+fn a_second_press_takes_the_next_of_a_family_and_the_mirror_turns_arrows() {
+    let mut desk = desk_with("P     \n      ");
+    desk.keys("m→ww ↓oo ");
+    assert_eq!(rows_of(&desk), ["P<  > ", " 2  2 "]);
+}
