@@ -195,3 +195,18 @@ fn the_python_example_plays_all_three_games() {
         assert!(score(&["--bot-command", "python3 bot.py"]) > 2 * score(&["--moves", ".600"]), "{game}");
     }
 }
+
+#[test]
+fn a_bot_hears_of_a_lock_that_opens_far_away() {
+    let home = Home::new();
+    let (wall, hall) = ("#".repeat(40), format!("#Pr*{}>RE#", ":".repeat(32)));
+    home.write("far.txt", format!("{wall}\n{hall}\n{wall}"));
+    with_bot(&home, "maze sim far.txt", "says R").run().succeeds();
+    let states = heard(&home);
+    assert_eq!(states[0]["maze"]["rows"][1], hall.replace('P', " "));
+    assert_eq!(
+        (&states[1]["keys"], &states[1]["changes"]),
+        (&json!(["red"]), &json!([[2, 1, " "], [37, 1, " "]]))
+    );
+    assert_eq!((&states[1]["gems_left"], &states[2]["gems_left"]), (&json!(1), &json!(0)));
+}

@@ -196,3 +196,13 @@ fn an_idle_editor_sends_nothing() {
     let sent = editor.watch(std::time::Duration::from_millis(200)).output().len();
     assert_eq!(editor.watch(std::time::Duration::from_millis(600)).output().len(), sent);
 }
+
+#[test]
+fn par_and_the_obstacle_follow_each_stroke() {
+    let home = Home::new();
+    home.write("lane.toml", "map = '''\n########\n########\n#P    E#\n########\n'''\n");
+    let mut editor = home.start("maze edit lane.toml");
+    editor.wait_for("Par 5").send(format!("0 {} ", arrows("R"))).wait_for("Par 3");
+    editor.send(format!("8{} ", arrows("R"))).wait_for("the red lock has no key");
+    editor.send(format!("7{} ", arrows("R"))).wait_for("the red key is behind the red lock");
+}

@@ -12,7 +12,7 @@ mod view;
 
 use std::process::ExitCode;
 
-use grid_arcade_mazes::pacman::{ARCADE, TURNS};
+use grid_arcade_mazes::pacman::{ARCADE, PASSAGES, TURNS};
 use grid_core::bots::{self, Bot};
 use grid_core::games::pacman::{Ghost, Pacman};
 use grid_core::{Game, Tile, generate};
@@ -93,7 +93,12 @@ impl Cabinet for Program {
             Entry::course("arcade", "Arcade", "Eight mazes, faster at every level", ARCADE),
             Entry::random("Random maze", "Seed {seed}: a new maze at every level", 1),
         ];
-        courses.into_iter().chain(Entry::mazes(ARCADE)).chain(Entry::mazes(TURNS)).collect()
+        courses
+            .into_iter()
+            .chain(Entry::mazes(ARCADE))
+            .chain(Entry::mazes(TURNS))
+            .chain(Entry::mazes(PASSAGES))
+            .collect()
     }
 
     fn options() -> Vec<MenuOption<Flags>> {

@@ -8,7 +8,7 @@ mod view;
 
 use std::process::ExitCode;
 
-use grid_arcade_mazes::snake::{CAMPAIGN, CLASSIC, DEFAULT};
+use grid_arcade_mazes::snake::{CAMPAIGN, CLASSIC, DEFAULT, PASSAGES};
 use grid_core::bots::{self, Bot};
 use grid_core::games::snake::{Bonus, Snake};
 use grid_core::{Game, Tile, generate};
@@ -88,6 +88,7 @@ impl Cabinet for Program {
             .chain(courses)
             .chain(Entry::mazes(CLASSIC))
             .chain(Entry::mazes(CAMPAIGN))
+            .chain(Entry::mazes(PASSAGES))
             .collect()
     }
 

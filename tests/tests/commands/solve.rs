@@ -56,3 +56,33 @@ fn a_scenario_gets_an_answer_for_each_query() {
     assert_eq!(answers.iter().map(|answer| answer["length"].clone()).collect::<Value>(), json!([4, null, 2]));
     home.run("maze solve level1 --scen two.scen").exits(1).says("two.scen:2");
 }
+
+/// Left for the key, back, over the ice to the lock, into the portal, past the exit for the gem, and back.
+const PUZZLE: &str = "#############\n#rP:::R1#1E*#\n#############\n";
+
+#[test]
+fn a_puzzle_is_solved_by_its_rules_and_sim_wins_with_the_moves() {
+    let home = Home::new();
+    home.write("puzzle.txt", PUZZLE);
+    assert_eq!(home.run("maze solve puzzle.txt --json").succeeds().json()["moves"], "LRRRRRL");
+    assert_eq!(home.run("maze sim puzzle.txt --moves LRRRRRL --json").json()["outcome"], "won");
+    home.run("maze solve puzzle.txt").succeeds().prints("#rP+++R1#1E*#").prints("7 moves");
+    assert_eq!(home.run("maze solve puzzle.txt --to 10,1 --json").json()["length"], 5);
+    home.run("maze convert puzzle.txt page.svg --solution").succeeds();
+    assert!(home.read("page.svg").contains("H7M9 1"), "the line breaks off at the portal");
+
+    home.write("locked.txt", "######\n#PRrE#\n######");
+    let locked =
+        home.run("maze solve locked.txt --json").succeeds().says("the red key is behind the red lock");
+    assert_eq!(locked.json()["length"], json!(null));
+}
+
+#[test]
+fn a_generated_maze_with_keys_is_won_at_par() {
+    let home = Home::new();
+    let file = home.run("maze generate --keys 3 --seed 5").succeeds().prints("B").stdout;
+    home.write("keys.toml", file);
+    let result = home.run("maze sim keys.toml --bot best --json").json();
+    assert_eq!((&result["outcome"], &result["steps"]), (&json!("won"), &result["par"]));
+    home.run("maze generate --keys 5").exits(2);
+}

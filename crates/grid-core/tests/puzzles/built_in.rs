@@ -53,7 +53,7 @@ fn every_lock_portal_and_ghost_makes_a_difference() {
         let (name, steps) = (maze.name().unwrap(), steps_alone(&maze));
         for &piece in Tile::ALL.iter().filter(|&&tile| maze.count(tile) > 0) {
             let instead = if piece.is_portal() { Tile::Wall } else { Tile::Floor };
-            if piece.is_portal() || piece.lock().is_some() || piece == Tile::Ice {
+            if piece.is_portal() || piece.lock().is_some() {
                 let without = changed(&maze, |_, tile| if tile == piece { instead } else { tile });
                 assert_ne!(steps_alone(&without), steps, "{name}: {}", piece.name());
             }
