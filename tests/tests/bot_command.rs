@@ -206,7 +206,7 @@ fn a_bot_hears_of_a_lock_that_opens_far_away() {
     assert_eq!(states[0]["maze"]["rows"][1], hall.replace('P', " "));
     assert_eq!(
         (&states[1]["keys"], &states[1]["changes"]),
-        (&json!(["red"]), &json!([[2, 1, " "], [37, 1, " "]]))
+        (&json!(["red"]), &json!([[37, 1, " "], [2, 1, " "]]))
     );
     assert_eq!((&states[1]["gems_left"], &states[2]["gems_left"]), (&json!(1), &json!(0)));
 }

@@ -53,7 +53,8 @@ fn a_maze_drawn_with_keys_is_saved_played_and_won() {
 fn a_maze_drawn_with_the_mouse_is_saved_played_and_won() {
     let home = Home::new();
     let mut editor = home.start("maze edit new.toml");
-    let (left, top) = editor.wait_for("25 x 17").screen().find("●").unwrap();
+    // The way out starts just below the player.
+    let (left, top) = editor.wait_for("25 x 17").screen().find("↓").map(|(x, y)| (x, y - 1)).unwrap();
     let at = |x: u16, y: u16| (left + 2 * x - 2, top + y - 1);
     let drag = |button: Button, from: (u16, u16), to: (u16, u16)| {
         button.press(from.0, from.1) + &button.drag(to.0, to.1) + &button.release(to.0, to.1)
@@ -202,7 +203,7 @@ fn par_and_the_obstacle_follow_each_stroke() {
     let home = Home::new();
     home.write("lane.toml", "map = '''\n########\n########\n#P    E#\n########\n'''\n");
     let mut editor = home.start("maze edit lane.toml");
-    editor.wait_for("Par 5").send(format!("0 {} ", arrows("R"))).wait_for("Par 3");
+    editor.send("d").wait_for("Par 5").send(format!("0 {} ", arrows("R"))).wait_for("Par 3");
     editor.send(format!("8{} ", arrows("R"))).wait_for("the red lock has no key");
     editor.send(format!("7{} ", arrows("R"))).wait_for("the red key is behind the red lock");
 }
