@@ -1,21 +1,10 @@
 //! A game that is about to be played, and its place among the levels.
 
-use std::sync::Arc;
-
 use grid_core::games::{Course, Outcome, Setup};
 use grid_core::settings::Value;
-use grid_core::{Game, Maze, Problem, text};
+use grid_core::{Game, Problem, Problems};
 
-use crate::Playable;
-
-/// The levels that a player goes through: some mazes, and then perhaps generated ones without end.
-#[derive(Debug, Clone, Default)]
-pub struct Levels {
-    /// The name by which they are found again. A lone maze has none.
-    pub name: Option<String>,
-    pub mazes: Arc<[Maze]>,
-    pub generator_seed: Option<u64>,
-}
+use crate::{Levels, Playable};
 
 #[derive(Debug, Clone)]
 pub struct Launch {
@@ -36,44 +25,62 @@ pub struct Launch {
 impl Launch {
     /// An ordinary game, with no levels beyond those of `setup`.
     pub fn new(title: impl Into<String>, setup: Setup) -> Self {
-        let levels = match setup.course() {
-            Course::Mazes(mazes) => Levels { mazes: mazes.clone(), ..Levels::default() },
-            Course::Generated(seed) => Levels { generator_seed: Some(*seed), ..Levels::default() },
-            _ => Levels::default(),
-        };
-        let (title, level) = (title.into(), setup.level());
+        let (title, levels, level) = (title.into(), setup.course().into(), setup.level());
         Self { title, setup, levels, level, is_practice: false, is_versus: false, notes: Vec::new() }
     }
 
-    /// The same game from `level`, which counts from 1.
-    pub fn at_level<P: Playable>(self, level: u32) -> Self {
-        let Levels { mazes, generator_seed, .. } = &self.levels;
-        let listed = mazes.get(level as usize - 1);
-        let (course, first) = match (listed, *generator_seed) {
-            (Some(maze), _) if P::IS_ONE_LEVEL_A_GAME => (maze.clone().into(), 1),
-            (None, Some(seed)) => (Course::Generated(seed), level),
-            _ => (Course::Mazes(mazes.clone()), level),
-        };
-        let title = match listed.and_then(Maze::name) {
-            _ if !P::IS_ONE_LEVEL_A_GAME => self.title,
-            Some(name) => text::plain(name, 80),
-            None => format!("Level {level}"),
-        };
+    /// The same game from `level`, or from the next one that can be played.
+    pub fn at_level<P: Playable>(mut self, level: u32) -> Self {
+        let levels = &self.levels;
+        let (course, first, left_out);
+        self.level = levels.playable_from::<P::Game>(level).unwrap_or(level);
+        match levels.get(self.level) {
+            None => {
+                let seed = levels.generator_seed.unwrap_or_default();
+                (course, first, left_out) = (Course::Generated(seed), self.level, 0..0);
+            }
+            Some(listed) if P::IS_ONE_LEVEL_A_GAME => {
+                (course, first, left_out) =
+                    (Vec::from_iter(listed.maze().cloned()).into(), 1, level..self.level);
+            }
+            Some(_) => {
+                let (numbers, mazes): (Vec<u32>, Vec<_>) =
+                    levels.playable::<P::Game>().map(|(number, maze)| (number, maze.clone())).unzip();
+                let (laps, index) = ((self.level - 1) / levels.count(), (self.level - 1) % levels.count());
+                first = laps * numbers.len() as u32 + numbers.partition_point(|&it| it <= index) as u32 + 1;
+                (course, left_out) = (mazes.into(), 1..levels.count() + 1);
+            }
+        }
+        if P::IS_ONE_LEVEL_A_GAME {
+            self.title = levels.title(self.level);
+        }
+        let note = note_on(left_out.filter_map(|number| levels.get(number)?.playable::<P::Game>().err()));
+        self.notes.extend(note.filter(|note| !self.notes.contains(note)));
         let setup = Setup::new(course, self.setup.seed()).with_rules(self.setup.rules().clone());
-        Self { title, setup: setup.with_level(first).with_players(self.setup.players()), level, ..self }
+        Self { setup: setup.with_level(first).with_players(self.setup.players()), ..self }
+    }
+
+    /// The number of the level that is `in_game` by the game's own count, which knows only those that can be played.
+    pub fn number_of<P: Playable>(&self, in_game: u32) -> u32 {
+        let later = in_game.saturating_sub(self.setup.level());
+        if P::IS_ONE_LEVEL_A_GAME || self.levels.get(self.level).is_none() {
+            return self.level + later;
+        }
+        let numbers: Vec<u32> = self.levels.playable::<P::Game>().map(|(number, _)| number).collect();
+        let (index, count) = (in_game.saturating_sub(1), numbers.len().max(1) as u32);
+        index / count * self.levels.count() + numbers.get((index % count) as usize).unwrap_or(&1)
     }
 
     /// Which of the levels `game` has come to.
-    pub fn level_reached(&self, game: &impl Game) -> u32 {
-        self.level + game.level().saturating_sub(self.setup.level())
+    pub fn level_reached<P: Playable>(&self, game: &P::Game) -> u32 {
+        self.number_of::<P>(game.level())
     }
 
     /// The game that follows `game`, if one player has won that and there is another level.
     pub fn after<P: Playable>(&self, game: &P::Game) -> Option<Self> {
-        let next = self.level_reached(game) + 1;
-        let exists = next as usize <= self.levels.mazes.len() || self.levels.generator_seed.is_some();
         let is_earned = game.outcome() == Outcome::Won && self.setup.players() == 1;
-        (exists && is_earned).then(|| self.clone().at_level::<P>(next))
+        let next = is_earned.then(|| self.level_reached::<P>(game) + 1)?;
+        self.levels.playable_from::<P::Game>(next).map(|_| self.clone().at_level::<P>(next))
     }
 
     /// Replaces the setting `key` of every maze, if a flag gave a `value`.
@@ -83,4 +90,12 @@ impl Launch {
         }
         Ok(())
     }
+}
+
+fn note_on<'a>(mut left_out: impl Iterator<Item = &'a Problems>) -> Option<String> {
+    let cause = left_out.next()?.iter().next()?;
+    Some(match left_out.count() {
+        0 => format!("a level is left out: {cause}"),
+        more => format!("{} levels are left out. The first is {cause}", more + 1),
+    })
 }

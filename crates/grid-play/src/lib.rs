@@ -7,12 +7,14 @@
 mod action;
 pub mod draw;
 mod launch;
+mod levels;
 mod playable;
 mod round;
 mod timeline;
 
 pub use action::Action;
-pub use launch::{Launch, Levels};
+pub use launch::Launch;
+pub use levels::{Level, Levels};
 pub use playable::{Cue, Cutscene, Ending, Moment, Playable, View};
 pub use round::{BotDelay, Bots, NoBots, Round, State};
 pub use timeline::{ReplayTimeline, Timeline};

@@ -16,8 +16,10 @@ pub trait Cabinet: Playable {
     type Command: clap::Subcommand;
 
     const ABOUT: About;
+    /// Whether a game goes on from the last of its mazes to the first, and so has a level for every number.
+    const REPEATS_LEVELS: bool = false;
 
-    /// Its courses and built-in mazes, in the order of the menu. The first is the default.
+    /// Its courses, packs and built-in mazes, in the order of the menu, which starts with the first.
     fn catalog() -> Vec<Entry>;
 
     /// The flags that the menu offers.
@@ -34,6 +36,16 @@ pub trait Cabinet: Playable {
     /// The steps taken, which rank a game under [`Ranking::Steps`].
     fn steps(game: &Self::Game) -> u64 {
         game.ticks()
+    }
+
+    /// From one to three, for a win in a game that gives stars.
+    fn stars(_game: &Self::Game) -> Option<u8> {
+        None
+    }
+
+    /// Why a player would not get from `maze` to the level after it in a pack.
+    fn holds_up_a_pack(_maze: &Maze) -> Option<&'static str> {
+        None
     }
 
     /// A shortest way out, in a game that has exits.
@@ -111,6 +123,12 @@ pub enum Entry {
         /// The name of the course that it is a level of, and its number there, if winning it leads on.
         level_of: Option<(&'static str, u32)>,
     },
+    /// A pack file.
+    Pack {
+        /// What `--maze` takes.
+        name: &'static str,
+        text: &'static str,
+    },
     /// Several mazes, or generated ones.
     Course {
         /// What `--maze` takes.
@@ -128,6 +146,15 @@ pub enum Entry {
 }
 
 impl Entry {
+    pub const fn name(&self) -> &'static str {
+        let (Self::Maze { name, .. } | Self::Pack { name, .. } | Self::Course { name, .. }) = self;
+        name
+    }
+
+    pub const fn pack(file: BuiltIn) -> Self {
+        Self::Pack { name: file.name, text: file.text }
+    }
+
     pub fn mazes(files: &'static [BuiltIn]) -> impl Iterator<Item = Self> {
         files.iter().map(|file| Self::Maze { name: file.name, text: file.text, level_of: None })
     }

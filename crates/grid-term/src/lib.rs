@@ -20,7 +20,7 @@ mod text_field;
 
 pub use bots::Observation;
 pub use cabinet::{About, Cabinet, Entry, LaunchRequest, MenuOption, Ranking, WayOut};
-pub use catalog::{PackSource, Source, choose, fresh_seed};
+pub use catalog::{PackSource, Source, choose, fresh_seed, start_at};
 pub use cli::main;
 pub use failure::Failure;
 pub use shell::watch;

@@ -18,7 +18,7 @@ use grid_core::games::maze::{Escape, Ghost};
 use grid_core::{Maze, Tile};
 use grid_play::Launch;
 use grid_play::draw::palette;
-use grid_term::cli::{InsteadOfMaze, level_parser};
+use grid_term::cli::level_parser;
 use grid_term::{About, Cabinet, Entry, Failure, LaunchRequest, MenuOption, Observation, Ranking, WayOut};
 use serde_json::json;
 
@@ -45,8 +45,8 @@ Examples:
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 struct Flags {
-    /// 1, 2 and 3 are the classic levels. Later ones are generated, and grow
-    #[arg(long, value_name = "N", value_parser = level_parser(), instead_of_maze())]
+    /// 1, 2 and 3 are the classic levels. Later ones are generated, and grow. With a pack, its level
+    #[arg(long, value_name = "N", value_parser = level_parser())]
     level: Option<u32>,
     /// Show only what is in sight or remembered
     #[arg(long)]
@@ -133,7 +133,7 @@ impl Cabinet for Program {
         let level = flags.level.unwrap_or(1);
         let course = if request.is_seed_given && level >= FIRST_GENERATED { "random" } else { "endless" };
         let mut launch = match request.chosen {
-            Some(chosen) => chosen,
+            Some(chosen) => grid_term::start_at::<Self>(chosen, flags.level)?,
             None => grid_term::choose::<Self>(course, request.seed)?.at_level::<Self>(level),
         };
         launch.set("maze.fog", flags.fog.then_some(true))?;
@@ -159,6 +159,10 @@ impl Cabinet for Program {
 
     fn way_out(maze: &Maze) -> Option<WayOut> {
         way_out::find(maze)
+    }
+
+    fn stars(game: &Escape) -> Option<u8> {
+        game.stars()
     }
 
     fn bot(_: &str, _: usize) -> Box<dyn Bot<Escape>> {

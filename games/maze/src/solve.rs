@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use grid_core::games::maze::{Escape, Solution};
 use grid_core::path::{Distances, Searcher, shortest_path};
 use grid_core::{Dir, Game, Maze, Pos, Tile, format};
-use grid_term::{Cabinet, Failure, Source, cli};
+use grid_term::{Cabinet, Failure, PackSource, Source, cli};
 use serde_json::json;
 
 use crate::search::{Method, Search};
@@ -16,6 +16,9 @@ use crate::{Program, way_out};
 pub struct SolveArgs {
     /// A built-in name, a name in your maze folder, a file, or - for standard input
     maze: PathBuf,
+    /// Take this level of a pack
+    #[arg(long, value_name = "N", value_parser = cli::level_parser())]
+    level: Option<u32>,
     /// Start in this cell, counted from 0,0 at the top left
     #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
     from: Option<Pos>,
@@ -45,8 +48,7 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
 }
 
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
-    let source = Source::find::<Program>(&args.maze)?;
-    let document = source.document()?;
+    let (source, document) = PackSource::find::<Program>(&args.maze, args.level)?.into_maze()?;
     let maze = document.maze();
     if let Some(scenario) = &args.scen {
         return answer_scenario(maze, scenario, args.json);

@@ -59,7 +59,7 @@ impl Flags {
         launch.set("pacman.ghosts", self.ghosts.clone())?;
         Ok(Launch {
             is_practice: self.practice,
-            ..launch.at_level::<crate::Program>(self.level.unwrap_or(1))
+            ..grid_term::start_at::<crate::Program>(launch, self.level)?
         })
     }
 }

@@ -88,6 +88,8 @@ impl Cabinet for Program {
         ranking: Ranking::Points,
     };
 
+    const REPEATS_LEVELS: bool = true;
+
     fn catalog() -> Vec<Entry> {
         let courses = [
             Entry::course("arcade", "Arcade", "Eight mazes, faster at every level", ARCADE),

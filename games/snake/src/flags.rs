@@ -1,7 +1,7 @@
 //! Snake's own flags, on the command line and in the menu.
 
-use grid_arcade_mazes::snake::{CAMPAIGN, DEFAULT};
-use grid_core::games::{Course, Setup};
+use grid_arcade_mazes::snake::DEFAULT;
+use grid_core::games::Setup;
 use grid_core::generate;
 use grid_play::Launch;
 use grid_term::cli::{InsteadOfMaze, level_parser, parse_size};
@@ -17,7 +17,7 @@ pub struct Flags {
     /// Play an empty board that fills the window
     #[arg(long, conflicts_with = "level", instead_of_maze())]
     fit: bool,
-    /// Start at this board of the campaign
+    /// Start at this board of the campaign, or of the pack that is named
     #[arg(long, value_name = "N", value_parser = level_parser())]
     level: Option<u32>,
     /// From 1, slow, to 9, fast
@@ -60,13 +60,6 @@ impl Flags {
                 values: ["one", "two", "versus bot"].map(String::from).into(),
                 apply: |flags, index| (flags.players, flags.versus) = (Some(2), index == 2),
             },
-            MenuOption {
-                id: "level",
-                label: "Level",
-                about: "Where the campaign starts",
-                values: (1..=CAMPAIGN.len()).map(|level| level.to_string()).collect(),
-                apply: |flags, index| flags.level = Some(index as u32 + 1),
-            },
         ]
     }
 
@@ -89,19 +82,10 @@ impl Flags {
         launch.set("snake.speed", self.speed)?;
         launch.set("wrap", (self.wrap || self.no_wrap).then_some(self.wrap))?;
         launch.set("snake.self_collision", self.no_self_collision.then_some(false))?;
-        let level = match (launch.setup.course(), self.level.unwrap_or(1)) {
-            (Course::Mazes(boards), _) if boards.len() == 1 => 1,
-            (Course::Mazes(boards), level) if level as usize > boards.len() => {
-                return Err(Failure::Usage(format!(
-                    "there is no level {level}: {} has {}",
-                    launch.title,
-                    boards.len()
-                )));
-            }
-            (_, level) => level,
-        };
+        // A lone board is the same at every level.
+        let level = self.level.filter(|_| launch.levels.has(2));
         let players = if self.versus { 2 } else { self.players.unwrap_or(1).into() };
         launch.setup = launch.setup.with_players(players);
-        Ok(Launch { is_versus: self.versus, ..launch.at_level::<Program>(level) })
+        Ok(Launch { is_versus: self.versus, ..grid_term::start_at::<Program>(launch, level)? })
     }
 }

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use grid_arcade_mazes::snake::{CAMPAIGN, CLASSIC, DEFAULT, PASSAGES};
 use grid_core::bots::{self, Bot};
 use grid_core::games::snake::{Bonus, Snake};
-use grid_core::{Game, Tile, generate};
+use grid_core::{Game, Maze, Tile, generate};
 use grid_play::Launch;
 use grid_play::draw::palette;
 use grid_term::cli::GenerateArgs;
@@ -98,6 +98,11 @@ impl Cabinet for Program {
 
     fn launch(flags: &Flags, request: LaunchRequest) -> Result<Launch, Failure> {
         flags.launch(request)
+    }
+
+    fn holds_up_a_pack(board: &Maze) -> Option<&'static str> {
+        let has_goal = board.settings().get("snake.goal").is_some();
+        (!has_goal).then_some("only filling this board leads to the next: set `goal` under [snake]")
     }
 
     fn bot(name: &str, player: usize) -> Box<dyn Bot<Snake>> {

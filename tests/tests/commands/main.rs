@@ -4,6 +4,7 @@ mod check;
 mod file_names;
 mod generate;
 mod mazes;
+mod packs;
 mod pipes;
 mod shared;
 mod sim;

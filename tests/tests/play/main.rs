@@ -8,6 +8,7 @@ mod keys;
 mod leaving;
 mod maze;
 mod menu;
+mod packs;
 mod pacman;
 mod presentation;
 mod snake;

@@ -1,50 +1,90 @@
-//! Finding what a player names: a course, a built-in maze, one in the user's folder, or a file.
+//! Finding what a player names: a course, a built-in maze or pack, one in the user's folder, or a file.
 
+mod folder;
+mod offer;
+mod other_game;
 mod pack;
 mod report;
 mod source;
+mod standing;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use grid_core::games::Setup;
-use grid_core::{Game, Maze, Problems, Tile, text};
-use grid_play::Levels;
+use grid_core::{Game, Maze, text};
+use grid_play::{Level, Levels};
 
+pub(crate) use folder::UserFolder;
+pub(crate) use offer::{Offer, OfferKind};
 pub use pack::PackSource;
-pub(crate) use pack::Refusal;
+pub(crate) use pack::{Refusal, is_offered};
 pub use source::Source;
+pub(crate) use standing::Standing;
 
-use crate::store::{Places, Save};
+use crate::store::{Places, Save, maze_key};
 use crate::{Cabinet, Entry, Failure, Launch, LaunchRequest};
+
+/// Begins the [id](CatalogItem::id) of what lies in the user's folder.
+const IN_USER_FOLDER: &str = "mazes/";
 
 /// A seed that differs from run to run, and is short enough to note down.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000
 }
 
-/// The game on the course or maze called `name`.
+/// The game on the course, pack or maze called `name`.
 pub fn choose<C: Cabinet>(name: impl AsRef<Path>, seed: u64) -> Result<Launch, Failure> {
-    CatalogItem::find::<C>(name.as_ref())?.launch::<C>(seed)
+    Ok(Offer::of::<C>(&CatalogItem::find::<C>(name.as_ref())?, seed)?.launch::<C>(seed))
+}
+
+/// `launch` from the `level` that a flag asks for, if one does.
+pub fn start_at<C: Cabinet>(launch: Launch, level: Option<u32>) -> Result<Launch, Failure> {
+    let (Some(level), levels) = (level, &launch.levels) else { return Ok(launch) };
+    if !levels.has(level) && !C::REPEATS_LEVELS {
+        return Err(Failure::Usage(format!("there is no level {level}: the last is {}", levels.count())));
+    }
+    if let Some(Err(problems)) = levels.get(level).map(Level::playable::<C::Game>) {
+        return Err(problems.clone().into());
+    }
+    Ok(launch.at_level::<C>(level))
 }
 
 /// The game of `save`, in its place among the levels if those are still there.
 pub(crate) fn launch_of_save<C: Cabinet>(save: &Save) -> Launch {
     let alone = Launch { is_versus: save.is_versus, ..Launch::new(&save.title, save.replay.setup().clone()) };
-    let seed = alone.levels.generator_seed.unwrap_or(alone.setup.seed());
+    let own = maze_key(alone.setup.course().clone());
+    let is_own = |maze: &Maze| maze_key(maze.clone()) == own;
     // A save of release 1 names no course, so its level is told by its maze.
     let by_maze = |entry| match entry {
         Entry::Maze { text, level_of: Some((course, level)), .. } => {
-            (*alone.levels.mazes == [text.parse::<Maze>().ok()?]).then(|| (course.to_owned(), level))
+            is_own(&text.parse().ok()?).then(|| (course.to_owned(), level))
         }
         _ => None,
     };
-    let place = save.place.clone().or_else(|| C::catalog().into_iter().find_map(by_maze));
-    let Some((Ok(course), level)) = place.map(|(name, level)| (choose::<C>(name, seed), level)) else {
+    let Some((name, level)) = save.place.clone().or_else(|| C::catalog().into_iter().find_map(by_maze))
+    else {
         return alone;
     };
-    let generator_seed = alone.levels.generator_seed.or(course.levels.generator_seed);
-    Launch { levels: Levels { generator_seed, ..course.levels }, level, ..alone }
+    let seed = alone.levels.generator_seed.unwrap_or(alone.setup.seed());
+    let offer = CatalogItem::with_id::<C>(&name).and_then(|item| Offer::of::<C>(&item, seed).ok());
+    let Some(Offer { levels, .. }) = offer else { return alone };
+    let levels = Levels { generator_seed: alone.levels.generator_seed.or(levels.generator_seed), ..levels };
+    // The author of a pack may have changed it since.
+    if C::IS_ONE_LEVEL_A_GAME {
+        let holds_it = |&number: &u32| levels.get(number).and_then(Level::maze).is_some_and(is_own);
+        let level = [level]
+            .into_iter()
+            .chain(1..=levels.count())
+            .find(holds_it)
+            .filter(|&it| levels.has(it))
+            .unwrap_or(level);
+        return Launch { levels, level, ..alone };
+    }
+    let placed = Launch { levels, level, ..alone.clone() };
+    if maze_key(placed.clone().at_level::<C>(level).setup.course().clone()) == own {
+        return placed;
+    }
+    Launch { levels: Levels { name: Some(name), ..alone.levels }, ..alone }
 }
 
 impl LaunchRequest {
@@ -58,38 +98,49 @@ impl LaunchRequest {
 #[derive(Debug, Clone)]
 pub(crate) enum CatalogItem {
     BuiltIn(Entry),
+    /// A file, or a folder of them.
     File(PathBuf),
 }
 
 impl CatalogItem {
-    /// The game's own entries, then the user's folder.
-    pub(crate) fn all<C: Cabinet>() -> Vec<Self> {
-        Self::all_at::<C>(Places::find().as_ref())
+    /// The game's own entries, then what is in the user's folder, each with the name that reaches it.
+    pub(crate) fn all<C: Cabinet>(places: Option<&Places>) -> Vec<(Self, String)> {
+        let (folder, entries) = (UserFolder::read(places), C::catalog());
+        let file = |path: &PathBuf| {
+            let is_other_file =
+                |name: &str| is_file(name.as_ref()) || name.ends_with('/') && Path::new(name).is_dir();
+            let is_taken = |name: &str| {
+                entries.iter().any(|entry| entry.name().eq_ignore_ascii_case(name))
+                    || name.starts_with('-')
+                    || is_other_file(name) && !is_same_file(name.as_ref(), path)
+            };
+            (Self::File(path.clone()), folder.name_of(path, is_taken))
+        };
+        let built_in = entries.iter().map(|&entry| (Self::BuiltIn(entry), entry.name().to_owned()));
+        built_in.chain(folder.entries.iter().map(file)).collect()
     }
 
-    /// The same, for the user whose folders are `places`.
-    pub(crate) fn all_at<C: Cabinet>(places: Option<&Places>) -> Vec<Self> {
-        let files = user_files(places).into_iter().map(Self::File);
-        C::catalog().into_iter().map(Self::BuiltIn).chain(files).collect()
+    /// The name that reaches a file of the user's folder.
+    pub(crate) fn name_in_folder<C: Cabinet>(file: &Path, places: Option<&Places>) -> Option<String> {
+        let is_it = |item: &Self| matches!(item, Self::File(path) if path == file);
+        Self::all::<C>(places).into_iter().find(|(item, _)| is_it(item)).map(|(_, name)| name)
+    }
+
+    pub(crate) fn built_in<C: Cabinet>(name: &str) -> Option<Self> {
+        C::catalog().into_iter().find(|entry| entry.name().eq_ignore_ascii_case(name)).map(Self::BuiltIn)
     }
 
     /// A built-in name comes first, so that it means the same in every folder; `./NAME` is the file.
     pub(crate) fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
         let typed = wanted.to_string_lossy();
-        let is_named = |item: &Self| item.name().eq_ignore_ascii_case(&typed);
-        if let Some(built_in) = C::catalog().into_iter().map(Self::BuiltIn).find(is_named) {
+        if let Some(built_in) = Self::built_in::<C>(&typed) {
             return Ok(built_in);
         }
-        let is_file = |path: &Path| path.symlink_metadata().is_ok_and(|found| !found.is_dir());
-        if typed == "-" || is_file(wanted) {
+        if typed == "-" || is_file(wanted) || typed.ends_with('/') && wanted.is_dir() {
             return Ok(Self::File(wanted.to_owned()));
         }
-        let files = user_files(Places::find().as_ref());
-        let by_file_name = files.iter().find(|file| file.file_name() == Some(wanted.as_os_str())).cloned();
-        let in_folder =
-            by_file_name.map(Self::File).or_else(|| files.into_iter().map(Self::File).find(is_named));
-        match in_folder {
-            Some(item) => Ok(item),
+        match UserFolder::read(Places::find().as_ref()).find(&typed) {
+            Some(path) => Ok(Self::File(path.to_owned())),
             None if wanted.extension().is_some() || wanted.components().count() > 1 || wanted.exists() => {
                 Ok(Self::File(wanted.to_owned()))
             }
@@ -97,98 +148,80 @@ impl CatalogItem {
         }
     }
 
-    /// What `--maze` takes.
-    pub(crate) fn name(&self) -> String {
+    /// What saved data calls it. Unlike a name, it depends on no other file. What came through a pipe has none.
+    pub(crate) fn id(&self) -> Option<String> {
+        let path = match self {
+            Self::BuiltIn(entry) => return Some(entry.name().to_owned()),
+            Self::File(path) if path != Path::new("-") && (path.is_file() || path.is_dir()) => path,
+            Self::File(_) => return None,
+        };
+        let path = std::path::absolute(path).ok()?;
+        if Places::find().zip(path.parent()).is_some_and(|(places, at)| is_same_file(&places.mazes(), at)) {
+            return Some(format!("{IN_USER_FOLDER}{}", pack::file_name(&path)));
+        }
+        Some(path.canonicalize().ok()?.to_string_lossy().into_owned())
+    }
+
+    pub(crate) fn with_id<C: Cabinet>(id: &str) -> Option<Self> {
+        let path = match id.strip_prefix(IN_USER_FOLDER) {
+            Some(name) => Places::find()?.mazes().join(name),
+            None if Path::new(id).is_absolute() => id.into(),
+            None => return Self::built_in::<C>(id),
+        };
+        (path.is_file() || path.is_dir()).then_some(Self::File(path))
+    }
+
+    /// Its built-in name, or that of its file without the ending.
+    pub(crate) fn stem(&self) -> String {
         match self {
-            Self::BuiltIn(Entry::Maze { name, .. } | Entry::Course { name, .. }) => (*name).to_owned(),
-            Self::File(path) => text::plain(&path.file_stem().unwrap_or_default().to_string_lossy(), 80),
+            Self::BuiltIn(entry) => entry.name().to_owned(),
+            Self::File(path) => folder::stem(path),
         }
     }
 
-    /// Its file. For a course, that of the first maze for seed 0.
-    pub(crate) fn source<C: Cabinet>(&self) -> Result<Source, Failure> {
-        match self {
-            Self::BuiltIn(Entry::Maze { name, text, .. }) => Ok(Source::from_text(name, *text)),
-            Self::BuiltIn(Entry::Course { name, .. }) => {
-                let game = C::Game::start(&self.launch::<C>(0)?.setup)?;
-                Ok(Source::from_text(name, grid_core::format::to_toml(game.maze())))
+    /// Its files, with `level` as the one that is wanted. A course gives the maze of that level for seed 0.
+    pub(crate) fn read<C: Cabinet>(&self, level: Option<u32>) -> Result<PackSource, Refusal> {
+        let source = match self {
+            Self::File(path) => PackSource::read(path)?,
+            Self::BuiltIn(Entry::Maze { name, text, .. } | Entry::Pack { name, text }) => {
+                PackSource::of_file(Source::from_text(name, *text))?
             }
-            Self::File(path) => Source::read(path),
-        }
-    }
-
-    pub(crate) fn read<C: Cabinet>(&self) -> Result<PackSource, Refusal> {
-        match self {
-            Self::File(path) => PackSource::read(path),
-            Self::BuiltIn(_) => PackSource::of_file(self.source::<C>()?),
-        }
-    }
-
-    pub(crate) fn launch<C: Cabinet>(&self, seed: u64) -> Result<Launch, Failure> {
-        if let Self::BuiltIn(Entry::Maze { level_of: Some((course, level)), .. }) = *self {
-            return Ok(choose::<C>(course, seed)?.at_level::<C>(level));
-        }
-        if let Self::BuiltIn(Entry::Course { name, title, files, generator_seed, first_level, .. }) = *self {
-            let mazes = files.iter().map(|file| file.text.parse()).collect::<Result<_, Problems>>()?;
-            let levels =
-                Levels { name: Some(name.into()), mazes, generator_seed: generator_seed.map(|of| of(seed)) };
-            let launch = Launch { levels, ..Launch::new(title, Setup::new(Vec::new(), seed)) };
-            return Ok(Launch { title: title.into(), ..launch.at_level::<C>(first_level) });
-        }
-        let source = self.source::<C>()?;
-        let (maze, notes) = source.playable::<C>().map_err(|problems| source.refusal(&problems))?;
-        Ok(Launch { notes, ..Launch::new(self.title_of(&maze), Setup::new(maze, seed)) })
-    }
-
-    /// Its maze as `C` would play it or, for a list, the first reason why it cannot be played.
-    pub(crate) fn maze_or_cause<C: Cabinet>(&self) -> Result<Maze, String> {
-        let source = self.source::<C>().map_err(Failure::into_message)?;
-        let first = |problems: Problems| problems.iter().next().map(ToString::to_string).unwrap_or_default();
-        source.playable::<C>().map(|(maze, _)| maze).map_err(first)
-    }
-
-    /// What to call its `maze`, which need not have a name.
-    pub(crate) fn title_of(&self, maze: &Maze) -> String {
-        maze.name().map_or_else(|| self.name(), |name| text::plain(name, 80))
+            Self::BuiltIn(Entry::Course { name, .. }) => {
+                let launch = start_at::<C>(Offer::of::<C>(self, 0)?.launch::<C>(0), level)?;
+                let game = C::Game::start(&launch.setup).map_err(Failure::from)?;
+                return PackSource::of_file(Source::from_text(name, grid_core::format::to_toml(game.maze())));
+            }
+        };
+        Ok(PackSource { wanted: level, ..source })
     }
 }
 
 impl PackSource {
-    /// The maze or pack that `wanted` names. `-` is standard input.
-    pub fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
-        Ok(CatalogItem::find::<C>(wanted)?.read::<C>()?)
+    /// The maze or pack that `name` stands for, with `level` as the one that is wanted. `-` is standard input.
+    pub fn find<C: Cabinet>(name: &Path, level: Option<u32>) -> Result<Self, Failure> {
+        Ok(CatalogItem::find::<C>(name)?.read::<C>(level)?)
     }
 }
 
-impl Source {
-    /// The file of the maze that `wanted` names. `-` is standard input.
-    pub fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
-        CatalogItem::find::<C>(wanted)?.source::<C>()
-    }
+fn is_file(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|found| !found.is_dir())
+}
 
-    /// The maze as `C` would play it, and notes on any marker that had to be picked for an import.
-    pub(crate) fn playable<C: Cabinet>(&self) -> Result<(Maze, Vec<String>), Problems> {
-        let (document, notes) = self.parse()?.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
-        let problems = document.check(C::Game::check);
-        if problems.has_errors() { Err(problems) } else { Ok((document.maze().clone(), notes)) }
-    }
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    whole(one) == whole(other)
 }
 
 fn unknown<C: Cabinet>(typed: &str) -> Failure {
-    let names: Vec<String> = CatalogItem::all::<C>().iter().map(CatalogItem::name).collect();
+    let items = CatalogItem::all::<C>(Places::find().as_ref());
     let with_ending = text::plain(&format!("{typed}.toml"), 80);
     let guess = Some(with_ending.as_str())
         .filter(|file| Path::new(file).is_file())
-        .or_else(|| text::nearest(typed, names.iter().map(String::as_str)))
+        .or_else(|| text::nearest(typed, items.iter().map(|(_, name)| name.as_str())))
         .map(|nearest| format!("did you mean `{nearest}`? "))
         .unwrap_or_default();
     let (typed, program) = (text::plain(typed, 80), C::Game::NAME);
     Failure::Input(format!(
         "there is no maze or file called `{typed}`\n  help: {guess}`{program} list` shows the mazes, and `{program} --help` the commands"
     ))
-}
-
-fn user_files(places: Option<&Places>) -> Vec<PathBuf> {
-    let entries = places.and_then(|places| pack::maze_entries(&places.mazes()).ok());
-    entries.into_iter().flatten().filter(|path| path.is_file()).collect()
 }

@@ -25,13 +25,15 @@ pub struct PackSource {
     pub(crate) whole: Source,
     /// A folder's files, by name.
     pub(crate) files: BTreeMap<String, Source>,
+    /// The one level that was asked for.
+    pub(crate) wanted: Option<u32>,
 }
 
 impl PackSource {
     pub(crate) fn of_file(whole: Source) -> Result<Self, Refusal> {
         match Pack::read(whole.bytes()) {
-            Ok(pack) => Ok(Self { pack, whole, files: BTreeMap::new() }),
-            Err(problems) => Err(Refusal::Problems(whole, problems)),
+            Ok(pack) => Ok(Self { pack, whole, files: BTreeMap::new(), wanted: None }),
+            Err(problems) => Err(Refusal::Problems { source: whole, problems, game: None }),
         }
     }
 
@@ -55,8 +57,8 @@ impl PackSource {
         }
         let title = file_name(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         match Pack::from_files(files.iter().map(|(name, source)| (name, source.bytes()))) {
-            Ok(pack) => Ok(Self { pack: pack.with_name(&title), whole, files }),
-            Err(problems) => Err(Refusal::Problems(whole, problems)),
+            Ok(pack) => Ok(Self { pack: pack.with_name(&title), whole, files, wanted: None }),
+            Err(problems) => Err(Refusal::Problems { source: whole, problems, game: None }),
         }
     }
 
@@ -67,6 +69,18 @@ impl PackSource {
 
     pub(crate) fn is_folder(&self) -> bool {
         !self.files.is_empty()
+    }
+
+    /// Whether it stands for the levels of a pack, and not for one maze.
+    pub(crate) const fn is_several(&self) -> bool {
+        !self.pack.is_one_maze() && self.wanted.is_none()
+    }
+
+    pub(crate) fn has_same_bytes(&self, other: &Self) -> bool {
+        let is_same = |(one, other): (&Source, &Source)| one.bytes() == other.bytes();
+        is_same((&self.whole, &other.whole))
+            && self.files.keys().eq(other.files.keys())
+            && self.files.values().zip(other.files.values()).all(is_same)
     }
 
     /// The file that holds `level`.
@@ -88,27 +102,54 @@ impl PackSource {
         })
     }
 
-    /// One maze, whether or not a game can play it, with its file. Of a pack it is the first, unless a `level` is given.
-    pub fn into_maze(mut self, level: Option<u32>) -> Result<(Source, Document), Failure> {
+    /// One maze, whether or not a game can play it, with its file. Of a pack it is the first, unless another is wanted.
+    pub fn into_maze(mut self) -> Result<(Source, Document), Failure> {
         let count = self.pack.levels().len();
-        if level.is_none() && count > 1 {
+        if self.wanted.is_none() && count > 1 {
             say(&format!(
                 "note: {} has {count} levels, and this is the first: --level N takes another",
                 self.name()
             ));
         }
-        let level = self.level(level.unwrap_or(1))?;
+        let level = self.level(self.wanted.unwrap_or(1))?;
         let document = level.document().map_err(|problems| self.refusal(problems))?.clone();
         let file = level.file().map(str::to_owned).and_then(|file| self.files.remove(&file));
         Ok((file.unwrap_or(self.whole), document))
     }
 }
 
-/// Why there is no pack.
+/// Why there is nothing to play.
 #[derive(Debug)]
 pub(crate) enum Refusal {
     Failed(Failure),
-    Problems(Source, Problems),
+    /// `game` is another program that can play it.
+    Problems {
+        source: Source,
+        problems: Problems,
+        game: Option<&'static str>,
+    },
+}
+
+impl Refusal {
+    /// The first cause, on one line.
+    pub(crate) fn cause(&self) -> String {
+        match self {
+            Self::Failed(Failure::Input(cause) | Failure::Report(cause) | Failure::Usage(cause)) => {
+                cause.clone()
+            }
+            Self::Failed(_) => "it cannot be read".to_owned(),
+            Self::Problems { problems, .. } => {
+                problems.iter().next().map(ToString::to_string).unwrap_or_default()
+            }
+        }
+    }
+
+    pub(crate) const fn game(&self) -> Option<&'static str> {
+        match self {
+            Self::Problems { game, .. } => *game,
+            Self::Failed(_) => None,
+        }
+    }
 }
 
 impl From<Failure> for Refusal {
@@ -121,21 +162,23 @@ impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Failed(failure) => failure,
-            Refusal::Problems(source, problems) => source.refusal(&problems),
+            Refusal::Problems { source, problems, .. } => source.refusal(&problems),
         }
     }
 }
 
-/// The files and folders in `folder` by name, less hidden ones, editors' backups and what is no maze by its ending.
+/// The files and folders in `folder` that are offered, by name.
 pub(super) fn maze_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_offered = |path: &PathBuf| {
-        let name = file_name(path).to_lowercase();
-        !name.starts_with('.') && !OTHER_ENDINGS.iter().any(|ending| name.ends_with(ending))
-    };
-    let mut entries: Vec<_> =
-        folder.read_dir()?.flatten().map(|entry| entry.path()).filter(is_offered).collect();
+    let mut entries: Vec<_> = folder.read_dir()?.flatten().map(|entry| entry.path()).collect();
+    entries.retain(|entry| is_offered(entry));
     entries.sort();
     Ok(entries)
+}
+
+/// Whether it may be a maze: it is not hidden, no editor's backup, and nothing else by its ending.
+pub(crate) fn is_offered(path: &Path) -> bool {
+    let name = file_name(path).to_lowercase();
+    !name.starts_with('.') && !OTHER_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
 
 /// Whether it is one of the texts that people send along with their levels.

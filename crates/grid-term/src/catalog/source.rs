@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use grid_core::Problems;
-use grid_core::format::{self, Document};
+use grid_core::format;
 
 use crate::Failure;
 use crate::message::shown_path;
@@ -42,15 +42,6 @@ impl Source {
 
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
-    }
-
-    pub(crate) fn parse(&self) -> Result<Document, Problems> {
-        format::read(&self.bytes)
-    }
-
-    /// The maze in it, as it is, whether or not a game can play it.
-    pub fn document(&self) -> Result<Document, Failure> {
-        self.parse().map_err(|problems| self.refusal(&problems))
     }
 
     /// The failure that shows `problems` at their places in this file.

@@ -12,7 +12,8 @@ use grid_core::{Game, Maze, Problem, Tile, format};
 use super::LookArgs;
 use super::convert::ConvertArgs;
 use crate::bots::{Autopilot, BotCommand, CommandLine, Stderr};
-use crate::catalog::{choose, fresh_seed};
+use crate::catalog::{CatalogItem, Offer, OfferKind, Standing, fresh_seed, start_at};
+use crate::store::Progress;
 use crate::{Cabinet, Failure, Launch, LaunchRequest, Source};
 
 pub(super) fn definition<C: Cabinet>() -> clap::Command {
@@ -44,7 +45,7 @@ pub(super) struct Arguments<F: Args, X: Subcommand> {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command<F: Args, X: Subcommand> {
-    /// List the built-in mazes and those in your maze folder
+    /// List the built-in mazes and packs, and those in your maze folder
     List {
         /// Print one JSON object for each
         #[arg(long)]
@@ -54,11 +55,19 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     Show {
         /// A built-in name, a name in your maze folder, a file, or - for standard input
         maze: PathBuf,
+        /// Take this level of a pack
+        #[arg(long, value_name = "N", value_parser = level_parser())]
+        level: Option<u32>,
         /// Print a whole maze file, to copy and change
         #[arg(long)]
         toml: bool,
     },
-    /// Say whether this game can play a maze, and if not, where and why
+    /// Check a maze or pack, and copy it into your maze folder
+    Add {
+        /// A file, a folder of mazes, or - for standard input
+        file: PathBuf,
+    },
+    /// Say whether this game can play a maze or pack, and if not, where and why
     Check {
         /// Files, names of mazes, or - for standard input
         #[arg(required = true, value_name = "FILE")]
@@ -149,12 +158,20 @@ impl<F: Args> GameArgs<F> {
         self.bot.clone().map(Autopilot::BuiltIn).or_else(|| self.bot_command.clone().map(command))
     }
 
+    /// With the player's `progress`, a pack goes on from where they have come to.
     pub(super) fn launch<C: Cabinet<Flags = F>>(
         &self,
         seed: u64,
         room: (i32, i32),
+        progress: Option<&Progress>,
     ) -> Result<Launch, Failure> {
-        let chosen = self.maze().map(|maze| choose::<C>(maze, seed)).transpose()?;
+        let choose = |name: &PathBuf| -> Result<Launch, Failure> {
+            let offer = Offer::of::<C>(&CatalogItem::find::<C>(name)?, seed)?;
+            let progress = progress.filter(|_| offer.kind == OfferKind::Pack);
+            let start = progress.map(|progress| Standing::of::<C>(&offer, progress).start);
+            start_at::<C>(offer.launch::<C>(seed), start)
+        };
+        let chosen = self.maze().map(choose).transpose()?;
         C::launch(&self.flags, LaunchRequest { chosen, seed, is_seed_given: self.seed.is_some(), room })
     }
 }
@@ -192,6 +209,9 @@ pub(super) struct SimArgs<F: Args> {
 pub(super) struct EditArgs {
     /// A file, which need not exist yet, a name in your maze folder, or a built-in name to copy
     pub(super) file: Option<PathBuf>,
+    /// Open this level of a pack. The number after its last adds one
+    #[arg(long, value_name = "N", value_parser = level_parser(), requires = "file")]
+    pub(super) level: Option<u32>,
     #[command(flatten)]
     pub(super) look: LookArgs,
 }

@@ -1,11 +1,53 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use grid_core::{Game, Maze, Problem, Tile};
+use grid_core::{Game, Maze, Problem, Problems, Tile, text};
 use serde_json::{Value, json};
 
+use crate::catalog::{CatalogItem, Refusal};
 use crate::message::shown_path;
-use crate::{Cabinet, Failure, Source};
+use crate::{Cabinet, Failure, PackSource, Source};
+
+/// Of a pack's later levels, the problems are only counted once this many have been shown.
+const MOST_SHOWN: usize = 50;
+
+/// What has been found in one maze or pack.
+#[derive(Default)]
+struct Findings {
+    errors: Vec<Value>,
+    warnings: Vec<Value>,
+    unlisted: usize,
+    /// Those of the unlisted that no report has mentioned.
+    passed_over: usize,
+}
+
+impl Findings {
+    fn warn_of_level(&mut self, source: &Source, level: usize, cause: &str) {
+        if self.errors.len() + self.warnings.len() >= MOST_SHOWN {
+            self.passed_over += 1;
+            return;
+        }
+        super::say(&format!("warning: level {level}: {cause}"));
+        let file = source.name();
+        self.warnings.push(
+            json!({"line": 1, "column": 1, "message": cause, "help": null, "level": level, "file": file}),
+        );
+    }
+
+    fn report(&mut self, source: &Source, problems: &Problems) {
+        let is_first_error = problems.has_errors() && self.errors.is_empty();
+        if self.errors.len() + self.warnings.len() >= MOST_SHOWN && !is_first_error {
+            self.passed_over += problems.iter().count() + problems.unlisted();
+        } else if !problems.is_empty() {
+            super::say(&source.report(problems));
+            self.unlisted += problems.unlisted();
+            for problem in problems.iter() {
+                let list = if problem.is_error() { &mut self.errors } else { &mut self.warnings };
+                list.push(to_json(problem, source));
+            }
+        }
+    }
+}
 
 pub(super) fn run<C: Cabinet>(files: &[PathBuf], as_json: bool) -> Result<(), Failure> {
     super::print(|out| {
@@ -18,42 +60,74 @@ pub(super) fn run<C: Cabinet>(files: &[PathBuf], as_json: bool) -> Result<(), Fa
     })
 }
 
-/// Reports on one file, and returns whether it can be played.
+/// Reports on one maze or pack, and returns whether all of it can be played.
 fn check<C: Cabinet>(file: &Path, as_json: bool, out: &mut dyn Write) -> Result<bool, Failure> {
-    let source = match Source::find::<C>(file) {
-        Ok(source) => source,
-        Err(failure) => {
-            let message = failure.into_message();
+    let (mut findings, mut name) = (Findings::default(), shown_path(file));
+    let read = CatalogItem::find::<C>(file).map_err(Refusal::from).and_then(|item| item.read::<C>(None));
+    match &read {
+        Ok(source) => {
+            name = source.name().to_owned();
+            let mut nowhere = std::io::sink();
+            check_levels::<C>(source, &mut findings, if as_json { &mut nowhere } else { out })?;
+        }
+        Err(Refusal::Problems { source, problems, .. }) => {
+            name = source.name().to_owned();
+            findings.report(source, problems);
+        }
+        Err(refusal) => {
+            let message = refusal.cause();
             super::say(&format!("error: {message}"));
-            if as_json {
-                let (cause, help) = message.split_once("\n  help: ").unzip();
-                let problem =
-                    json!({"line": 1, "column": 1, "message": cause.unwrap_or(&message), "help": help});
-                writeln!(out, "{}", row(&shown_path(file), None, vec![problem], Vec::new(), 0))?;
-            }
-            return Ok(false);
+            let (cause, help) = message.split_once("\n  help: ").unzip();
+            findings
+                .errors
+                .push(json!({"line": 1, "column": 1, "message": cause.unwrap_or(&message), "help": help}));
         }
-    };
-    let (document, problems) = match source.parse() {
-        Ok(document) => {
-            let problems = document.check(C::Game::check);
-            (Some(document), problems)
-        }
-        Err(problems) => (None, problems),
-    };
-    if !problems.is_empty() {
-        super::say(&source.report(&problems));
     }
-    let maze = document.as_ref().map(|document| (document.maze(), document.format().name()));
     if as_json {
-        let listed = |is_error| {
-            problems.iter().filter(|problem| problem.is_error() == is_error).map(to_json).collect()
-        };
-        writeln!(out, "{}", row(source.name(), maze, listed(true), listed(false), problems.unlisted()))?;
-    } else if let Some((maze, _)) = maze.filter(|_| !problems.has_errors()) {
-        writeln!(out, "{}: ok, {} x {}{}", source.name(), maze.width(), maze.height(), contents::<C>(maze))?;
+        writeln!(out, "{}", row(&name, read.as_ref().ok(), &findings))?;
     }
-    Ok(!problems.has_errors())
+    Ok(findings.errors.is_empty())
+}
+
+fn check_levels<C: Cabinet>(
+    source: &PackSource,
+    findings: &mut Findings,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let (name, levels) = (source.name(), source.pack.levels());
+    findings.report(&source.whole, source.pack.warnings());
+    let mut broken = 0;
+    for (level, number) in levels.iter().zip(1..) {
+        let problems = level.document().map_or_else(Clone::clone, |document| document.check(C::Game::check));
+        if !problems.is_empty() {
+            out.flush()?;
+            findings.report(source.source_of(level), &problems);
+        }
+        let Some(document) = level.document().ok().filter(|_| !problems.has_errors()) else {
+            broken += 1;
+            continue;
+        };
+        let which = match source.is_several() {
+            true => format!("{name}, level {number} ({})", text::plain(&level.title(), 40)),
+            false => name.to_owned(),
+        };
+        let maze = document.maze();
+        if let Some(cause) = C::holds_up_a_pack(maze).filter(|_| number < levels.len()) {
+            out.flush()?;
+            findings.warn_of_level(source.source_of(level), number, cause);
+        }
+        writeln!(out, "{which}: ok, {} x {}{}", maze.width(), maze.height(), contents::<C>(maze))?;
+    }
+    out.flush()?;
+    if findings.passed_over > 0 {
+        super::say(&format!("... and {} more problems in {name}", findings.passed_over));
+    }
+    match (source.is_several(), broken, levels.len()) {
+        (false, ..) => {}
+        (true, 0, count) => writeln!(out, "{name}: ok, {count} level{}", if count == 1 { "" } else { "s" })?,
+        (true, _, count) => super::say(&format!("{name}: {broken} of {count} levels cannot be played")),
+    }
+    Ok(())
 }
 
 /// `, 167 dots, 1 ghost`.
@@ -67,31 +141,33 @@ fn contents<C: Cabinet>(maze: &Maze) -> String {
         .collect()
 }
 
-fn to_json(problem: &Problem) -> Value {
+fn to_json(problem: &Problem, source: &Source) -> Value {
     let (line, column) = problem.place().unwrap_or((1, 1));
-    json!({"line": line, "column": column, "message": problem.message(), "help": problem.help()})
+    let mut json =
+        json!({"line": line, "column": column, "message": problem.message(), "help": problem.help()});
+    if let Some(level) = problem.level() {
+        (json["level"], json["file"]) = (level.into(), source.name().into());
+    }
+    json
 }
 
-fn row(
-    file: &str,
-    read: Option<(&Maze, &str)>,
-    problems: Vec<Value>,
-    warnings: Vec<Value>,
-    unlisted: usize,
-) -> Value {
-    let (maze, format) = read.unzip();
+/// The size and the counts of a pack are those of its first level.
+fn row(file: &str, source: Option<&PackSource>, findings: &Findings) -> Value {
+    let first = source.and_then(|source| source.pack.levels()[0].document().ok());
+    let (maze, format) = first.map(|document| (document.maze(), document.format().name())).unzip();
     let count = |tile| maze.map(|maze| maze.count(tile));
     json!({
         "file": file,
-        "ok": problems.is_empty(),
+        "ok": findings.errors.is_empty(),
         "format": format,
         "width": maze.map(Maze::width),
         "height": maze.map(Maze::height),
         "dots": count(Tile::Dot),
         "pellets": count(Tile::Pellet),
         "ghosts": count(Tile::Ghost),
-        "problems": problems,
-        "warnings": warnings,
-        "unlisted": unlisted,
+        "problems": findings.errors,
+        "warnings": findings.warnings,
+        "unlisted": findings.unlisted + findings.passed_over,
+        "levels": source.filter(|source| source.is_several()).map(|source| source.pack.levels().len()),
     })
 }

@@ -32,10 +32,10 @@ pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
     if args.solution && !ends_in("svg") {
         return Err(Failure::Usage("--solution needs an output that ends in .svg".into()));
     }
-    let input = PackSource::find::<C>(&args.input)?;
+    let input = PackSource::find::<C>(&args.input, args.level)?;
     let old = args.output.is_file().then(|| Source::read(&args.output).ok()).flatten();
     let own_output = old.filter(|old| !input.is_folder() && old.bytes() == input.whole.bytes());
-    let text = if ends_in("svg") { to_svg::<C>(input, args)? } else { to_toml(input, args.level)? };
+    let text = if ends_in("svg") { to_svg::<C>(input, args)? } else { to_toml(input)? };
     if let Some(old) = own_output.filter(|old| format::decode(old.bytes()).is_ok_and(|old| old != text)) {
         return Err(Failure::Input(format!(
             "{} holds the input, which this would replace: name another file",
@@ -46,7 +46,7 @@ pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
 }
 
 fn to_svg<C: Cabinet>(input: PackSource, args: &ConvertArgs) -> Result<String, Failure> {
-    let (source, document) = input.into_maze(args.level)?;
+    let (source, document) = input.into_maze()?;
     let no_way =
         || Failure::Input(format!("{}: there is no way from the start to an exit to draw", source.name()));
     let route = args
@@ -56,20 +56,20 @@ fn to_svg<C: Cabinet>(input: PackSource, args: &ConvertArgs) -> Result<String, F
     Ok(format::to_svg(document.maze(), route.as_deref()))
 }
 
-fn to_toml(input: PackSource, level: Option<u32>) -> Result<String, Failure> {
+fn to_toml(input: PackSource) -> Result<String, Failure> {
     let pack = &input.pack;
-    if input.is_folder() && level.is_none() {
+    if input.is_folder() && input.is_several() {
         return pack.to_toml().map_err(|problems| input.refusal(&problems));
     }
     // A TOML file is copied: printing it anew would lose its comments and its legend.
-    if !pack.is_one_maze() && level.is_none() {
+    if input.is_several() {
         return match pack.levels().iter().find_map(|level| level.document().err()) {
             Some(problems) => Err(input.refusal(problems)),
             None => Ok(format::decode(input.whole.bytes())?.into_owned()),
         };
     }
     let is_whole_file = pack.is_one_maze();
-    let (source, document) = input.into_maze(level)?;
+    let (source, document) = input.into_maze()?;
     Ok(match document.format() {
         Format::Toml if is_whole_file => format::decode(source.bytes())?.into_owned(),
         _ => format::to_toml(document.maze()),

@@ -6,49 +6,71 @@ use grid_core::{format, text};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use crate::catalog::CatalogItem;
+use crate::catalog::{CatalogItem, Offer, OfferKind, Refusal};
 use crate::message::shown_path;
-use crate::{Cabinet, Entry, Failure, Source};
+use crate::store::Places;
+use crate::{Cabinet, Entry, Failure, PackSource};
+
+/// A longer name is a path, and does not widen the column.
+const WIDEST_NAME: usize = 32;
 
 pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
-    let (courses, mazes): (Vec<_>, Vec<_>) = CatalogItem::all::<C>()
+    let (courses, mazes): (Vec<_>, Vec<_>) = CatalogItem::all::<C>(Places::find().as_ref())
         .into_iter()
-        .partition(|item| matches!(item, CatalogItem::BuiltIn(Entry::Course { .. })));
-    let column = mazes.iter().map(|item| item.name().width()).max().unwrap_or(0);
+        .partition(|(item, _)| matches!(item, CatalogItem::BuiltIn(Entry::Course { .. })));
+    let widths = mazes.iter().map(|(_, name)| name.width());
+    let column = widths.filter(|&width| width <= WIDEST_NAME).max().unwrap_or(0);
     super::print(|out| {
-        for item in &mazes {
-            let loaded = item.maze_or_cause::<C>();
-            let (name, maze) = (item.name(), loaded.as_ref().ok());
-            let title = maze.and_then(|maze| maze.name()).map(|title| text::plain(title, 80));
+        for (item, name) in &mazes {
+            let loaded = Offer::of::<C>(item, 0);
+            let (offer, refusal) = (loaded.as_ref().ok(), loaded.as_ref().err());
+            let maze = offer.and_then(|offer| offer.levels.get(offer.first_level)?.maze());
+            let (width, height) = maze.map(|maze| (maze.width(), maze.height())).unzip();
+            let pack = offer.filter(|offer| offer.kind == OfferKind::Pack);
+            let title = pack.map(|pack| pack.title.clone()).or_else(|| Some(text::plain(maze?.name()?, 80)));
+            let (levels, game) = (pack.map(|pack| pack.levels.count()), refusal.and_then(Refusal::game));
+            let fault = || Some(pack?.faults::<C::Game>().next()?.iter().next()?.to_string());
+            // Ours are known to be sound, and checking a campaign takes a while.
             let file = if let CatalogItem::File(path) = item { Some(shown_path(path)) } else { None };
+            let problem = refusal.map(Refusal::cause).or_else(|| file.as_ref().and_then(|_| fault()));
             if as_json {
-                let (width, height) = maze.map(|maze| (maze.width(), maze.height())).unzip();
-                let problem = loaded.as_ref().err();
-                let row = json!({"name": name, "title": title, "width": width, "height": height, "file": file, "problem": problem});
+                let row = json!({
+                    "name": name, "title": title, "width": width, "height": height, "file": file,
+                    "problem": problem, "levels": levels, "for": game,
+                });
                 writeln!(out, "{row}")?;
                 continue;
             }
-            let about = match &loaded {
-                Ok(maze) => {
-                    format!("{:>4} x {:<4}  {}", maze.width(), maze.height(), title.unwrap_or_default())
+            let title = title.unwrap_or_default();
+            let about = match (width.zip(height), levels, game, problem) {
+                (_, _, Some(game), _) => format!("  for `{game}`"),
+                (_, Some(count), _, problem) => {
+                    let fault = problem.map(|problem| format!(", but for {problem}")).unwrap_or_default();
+                    format!("{count:>4} {:6}  {title}{fault}", if count == 1 { "level" } else { "levels" })
                 }
-                Err(problem) => format!("  broken: {problem}"),
+                (Some((width, height)), ..) => format!("{width:>4} x {height:<4}  {title}"),
+                (.., problem) => format!("  broken: {}", problem.unwrap_or_default()),
             };
             let file = file.map(|file| format!("  ({file})")).unwrap_or_default();
-            let padding = " ".repeat(column - name.width());
+            let padding = " ".repeat(column.saturating_sub(name.width()));
             writeln!(out, "{name}{padding}{}{file}", about.trim_end())?;
         }
         Ok(())
     })?;
     if !as_json {
-        let names: Vec<String> = courses.iter().map(CatalogItem::name).collect();
+        let names: Vec<&str> = courses.iter().map(|(_, name)| name.as_str()).collect();
         super::say(&format!("\nCourses of several mazes, which --maze takes too: {}", names.join(", ")));
     }
     Ok(())
 }
 
-pub(super) fn show<C: Cabinet>(maze: &Path, as_toml: bool) -> Result<(), Failure> {
-    let document = Source::find::<C>(maze)?.document()?;
-    let text = if as_toml { format::to_toml(document.maze()) } else { format::to_picture(document.maze()) };
+pub(super) fn show<C: Cabinet>(maze: &Path, level: Option<u32>, as_toml: bool) -> Result<(), Failure> {
+    let source = PackSource::find::<C>(maze, level)?;
+    let text = if as_toml && source.is_several() {
+        source.pack.to_toml().map_err(|problems| source.refusal(&problems))?
+    } else {
+        let (_, document) = source.into_maze()?;
+        if as_toml { format::to_toml(document.maze()) } else { format::to_picture(document.maze()) }
+    };
     super::print(|out| Ok(out.write_all(text.as_bytes())?))
 }

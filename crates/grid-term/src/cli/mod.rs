@@ -1,5 +1,6 @@
 //! The command line that the three games share.
 
+mod add;
 mod args;
 mod check;
 mod convert;
@@ -34,7 +35,8 @@ pub fn main<C: Cabinet>() -> ExitCode {
     let done = match arguments.command {
         None => play::run::<C>(arguments.play),
         Some(Command::List { json }) => list::list::<C>(json),
-        Some(Command::Show { maze, toml }) => list::show::<C>(&maze, toml),
+        Some(Command::Show { maze, level, toml }) => list::show::<C>(&maze, level, toml),
+        Some(Command::Add { file }) => add::run::<C>(&file),
         Some(Command::Check { files, json }) => check::run::<C>(&files, json),
         Some(Command::Sim(sim)) => sim::run::<C>(&sim),
         Some(Command::Own(own)) => C::run(own),

@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use ratatui::layout::Size;
 
 use super::args::PlayArgs;
@@ -15,13 +17,14 @@ pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
     game.check_record_file()?;
     let mut context = Context::of_game::<C>(args.look);
     context.record.clone_from(&game.record);
-    let name = game.maze().map(|maze| maze.to_string_lossy());
-    let mut menu = Menu::<C>::new(name.as_deref(), game.seed);
-    menu.recall(name.is_none(), &mut context);
+    let menu = Menu::<C>::new(game.maze().map(PathBuf::as_path), game.seed, &mut context);
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
     let autopilot = game.autopilot(Stderr::Kept);
     if game.maze().is_some() || autopilot.is_some() || game.flags != C::Flags::default() {
-        let launch = game.launch::<C>(game.seed.unwrap_or_else(fresh_seed), room())?;
+        // The same seed is to give the same game, however far the player has come.
+        let is_own = game.seed.is_none() && autopilot.is_none();
+        let progress = is_own.then(|| context.store.progress(C::ABOUT.ranking));
+        let launch = game.launch::<C>(game.seed.unwrap_or_else(fresh_seed), room(), progress.as_ref())?;
         let options = PlayOptions { autopilot, keeps_seed: game.seed.is_some(), is_trial: false };
         screens.push(Box::new(Play::<C>::start(launch, options, &mut context)?));
     }

@@ -1,15 +1,14 @@
 //! Where a maze came from, and writing it back.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use grid_core::format::{self, Document, Format};
+use grid_core::format::{self, Document, Format, Pack};
 use grid_core::{Grid, Maze, Pos, Settings, Tile, text};
 
-use crate::catalog::CatalogItem;
+use crate::catalog::is_same_file;
 use crate::message::shown_path;
 use crate::store::write_atomically;
-use crate::{Cabinet, Failure, Source};
+use crate::{Failure, PackSource, Source};
 
 /// An open maze, with where it came from.
 #[derive(Debug, Clone)]
@@ -22,9 +21,11 @@ pub(crate) struct OpenMaze {
 pub(super) struct Origin {
     /// Where it is saved. A built-in, generated or imported maze has no such place yet.
     pub(super) path: Option<PathBuf>,
+    /// Which level of that file it is, from 0, if the file is a pack. It may be one past the last.
+    pub(super) level: Option<usize>,
     /// What was last read from there or written there.
     pub(super) on_disk: Option<Vec<u8>>,
-    /// The maze file whose comments and legend are kept.
+    /// The maze file whose comments and legend are kept. Those of a pack are in `on_disk`.
     pub(super) text: String,
     /// The maze as it was opened or last saved. Recovered work has none.
     pub(super) kept: Option<Document>,
@@ -58,54 +59,36 @@ impl OpenMaze {
         Self { origin: Origin { kept: Some(Document::new(maze.clone())), ..Origin::default() }, maze }
     }
 
-    /// What `edit` opens for `wanted`. A bare name that is not known is a new maze in `folder`.
-    pub(crate) fn find<C: Cabinet>(wanted: &Path, folder: Option<&Path>) -> Result<Self, Failure> {
-        let path = match (CatalogItem::find::<C>(wanted), folder) {
-            (Ok(CatalogItem::File(path)), _) => path,
-            (Ok(built_in), _) => return Self::of_offer::<C>(&built_in),
-            (Err(_), Some(folder)) => folder.join(wanted).with_extension("toml"),
-            (Err(_), None) => wanted.to_owned(),
-        };
-        let on_disk = match path.metadata() {
-            Err(error) if error.kind() == ErrorKind::NotFound && path != Path::new("-") => None,
-            Ok(found) if found.is_file() && found.len() == 0 => Some(Vec::new()),
-            _ => return Self::read(&path),
-        };
-        let mut file = Self::new(blank(C::ABOUT.tiles));
-        (file.origin.path, file.origin.on_disk) = (Some(path), on_disk);
-        Ok(file)
-    }
-
-    pub(super) fn of_offer<C: Cabinet>(offer: &CatalogItem) -> Result<Self, Failure> {
-        if let CatalogItem::File(path) = offer {
-            return Self::read(path);
+    /// The maze in the file at `path` or, if that is a pack, its level with this `index`.
+    pub(super) fn read(path: &Path, index: Option<usize>) -> Result<Self, Failure> {
+        let source = PackSource::read(path)?;
+        if index.is_none() && source.is_several() {
+            return Err(Failure::Input(format!("{} has become a pack", source.name())));
         }
-        let mut file = Self::of_source(&offer.source::<C>()?)?;
-        file.origin.suggestion = Some(format!("My {}", file.maze.name().unwrap_or(&offer.name())));
-        Ok(file)
+        let level = source.level(index.unwrap_or(0) as u32 + 1)?;
+        let document = level.document().map_err(|problems| source.refusal(problems))?;
+        Ok(Self::of_file(document, source.whole.bytes(), Some(path), index.filter(|_| source.is_several())))
     }
 
-    pub(super) fn read(path: &Path) -> Result<Self, Failure> {
-        let source = Source::read(path)?;
-        let mut file = Self::of_source(&source)?;
-        if path != Path::new("-") && path.is_file() {
-            if file.is_import() {
-                file.origin.suggestion = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
-            } else {
-                (file.origin.path, file.origin.on_disk) =
-                    (Some(path.to_owned()), Some(source.bytes().into()));
-            }
+    /// `document` is all that a file holds in its `bytes`, or else the level at `index`.
+    pub(super) fn of_file(
+        document: &Document,
+        bytes: &[u8],
+        path: Option<&Path>,
+        index: Option<usize>,
+    ) -> Self {
+        let path = path.filter(|path| *path != Path::new("-") && path.is_file());
+        let mut origin = Origin { kept: Some(document.clone()), ..Origin::default() };
+        if document.format() != Format::Toml {
+            origin.suggestion =
+                path.and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
+        } else if let Some(path) = path {
+            (origin.path, origin.on_disk, origin.level) = (Some(path.to_owned()), Some(bytes.into()), index);
         }
-        Ok(file)
-    }
-
-    fn of_source(source: &Source) -> Result<Self, Failure> {
-        let document = source.document()?;
-        let text = if document.format() == Format::Toml { as_text(source.bytes()) } else { String::new() };
-        Ok(Self {
-            maze: document.maze().clone(),
-            origin: Origin { text, kept: Some(document), ..Origin::default() },
-        })
+        if document.format() == Format::Toml && index.is_none() {
+            origin.text = as_text(bytes);
+        }
+        Self { maze: document.maze().clone(), origin }
     }
 
     pub(super) fn is_import(&self) -> bool {
@@ -126,7 +109,8 @@ impl OpenMaze {
     pub(super) fn title(&self) -> String {
         let file = self.origin.path.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy());
         let name = self.maze.name().or(file.as_deref()).or(self.origin.suggestion.as_deref());
-        text::plain(name.unwrap_or("Untitled"), 60)
+        let name = text::plain(name.unwrap_or("Untitled"), 60);
+        self.origin.level.map(|index| format!("Level {}: {name}", index + 1)).unwrap_or(name)
     }
 
     /// Its maze file.
@@ -148,11 +132,20 @@ impl OpenMaze {
             Err(_) => Vec::new(),
         };
         let is_as_read = is_own && self.origin.on_disk.as_ref() == Some(&found);
+        if let Some(index) = self.origin.level.filter(|_| is_own) {
+            return match is_as_read || may_replace {
+                true => self.save_level(path, index, found).map_err(failed),
+                false => Err(SaveError::Changed),
+            };
+        }
         let mut text = self.to_toml();
         if !is_as_read && !found.is_empty() {
             match format::read(&found).map(|document| document.format()) {
                 Ok(Format::Toml) if is_own => text = format::rewrite(&as_text(&found), &self.maze),
                 Ok(Format::Toml) => {}
+                Err(_) if Pack::read(&found).is_ok() => {
+                    return Err(failed("it is a pack, so it is left as it is".to_owned()));
+                }
                 // A slip made in a text editor does not make the file somebody else's.
                 Err(_) if is_own => {}
                 _ => return Err(failed("it is not a TOML maze, so it is left as it is".to_owned())),
@@ -174,6 +167,23 @@ impl OpenMaze {
             ..Origin::default()
         })
     }
+
+    /// Changes one level of the pack that was `found` at `path`, and leaves all else in it as it is.
+    fn save_level(&self, path: &Path, index: usize, found: Vec<u8>) -> Result<Origin, String> {
+        let old = if found.is_empty() { self.origin.on_disk.clone().unwrap_or_default() } else { found };
+        let old_text = as_text(&old);
+        let text =
+            format::rewrite_level(&old_text, index, &self.maze).map_err(|problems| problems.to_string())?;
+        let bytes = if text == old_text { old } else { text.into_bytes() };
+        let kept =
+            Pack::read(&bytes).ok().and_then(|pack| pack.levels().get(index)?.document().ok().cloned());
+        // Its settings may have gained those that the pack gives to every level.
+        let kept = kept.filter(|kept| kept.maze().tiles() == self.maze.tiles());
+        let kept = kept.ok_or("the file would not hold this maze")?;
+        write_atomically(path, &bytes).map_err(|error| error.to_string())?;
+        let (path, on_disk) = (Some(path.to_owned()), Some(bytes));
+        Ok(Origin { path, level: Some(index), on_disk, kept: Some(kept), ..Origin::default() })
+    }
 }
 
 /// Odd, so that a mirror has a middle cell.
@@ -191,11 +201,6 @@ pub(super) fn blank(palette: &[Tile]) -> Maze {
         tiles[Pos::new(width / 2, height - 4)] = Tile::Player;
     }
     Maze::new(tiles, Settings::new()).expect("it is within the limits")
-}
-
-pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
-    let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    whole(one) == whole(other)
 }
 
 /// UTF-8 is taken as it is, with its byte order mark and line ends.

@@ -1,7 +1,8 @@
 //! The maze editor: a small paint program that all three games share.
 //!
-//! Each part uses only those before it: `file`, `model` (edits and undo), `verdict` (problems and the way out),
-//! `canvas` (the cursor and the brush), `dialog`, `workspace` (opening and saving) and `draw`. This file sends each key and click to one of them.
+//! Each part uses only those before it: `file`, `opening`, `model` (edits and undo), `verdict` (problems and the way
+//! out), `canvas` (the cursor and the brush), `dialog`, `workspace` (opening and saving) and `draw`. This file sends each
+//! key and click to one of them.
 
 mod buttons;
 mod canvas;
@@ -10,6 +11,7 @@ mod dialog;
 mod draw;
 mod file;
 mod model;
+mod opening;
 mod palette;
 mod recovery;
 #[cfg(test)]
@@ -23,7 +25,7 @@ use grid_core::{Dir, Game, Tile};
 use grid_play::draw::Frame;
 use ratatui::layout::{Position, Rect};
 
-pub(crate) use file::OpenMaze;
+pub(crate) use opening::Opening;
 
 use crate::catalog::fresh_seed;
 use crate::draw::Hint;
@@ -34,6 +36,7 @@ use buttons::{Buttons, Click, Surface, button_at};
 use canvas::Canvas;
 use commands::Command;
 use dialog::{Answer, Dialog, InputForm, Purpose, Reply};
+use file::OpenMaze;
 use model::{Brush, Mirror, Tool};
 use verdict::Checker;
 use workspace::{Departure, Workspace};
@@ -51,7 +54,7 @@ pub(crate) fn has_lost_work<C: Cabinet>() -> bool {
 
 impl<C: Cabinet> Editor<C> {
     /// Opens `file`, or else the list of what to start from. Lost work is offered first.
-    pub(crate) fn new(file: Option<OpenMaze>, places: Option<Places>, context: &mut Context) -> Self {
+    pub(crate) fn new(file: Option<Opening>, places: Option<Places>, context: &mut Context) -> Self {
         let (palette, blank) = (C::ABOUT.tiles, file::blank(C::ABOUT.tiles));
         let players = 1 + usize::from(C::Game::start(&Setup::new(blank.clone(), 0).with_players(2)).is_ok());
         let brush = Brush { tile: Tile::Wall, tool: Tool::Pen, mirror: Mirror::Off, palette, players };

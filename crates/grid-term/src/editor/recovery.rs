@@ -18,6 +18,8 @@ struct Record {
     /// The file that the work belongs to, and what that held: a later change to it must still be noticed.
     file: Option<String>,
     on_disk: Option<String>,
+    /// Its index in that file, if that is a pack.
+    level: Option<usize>,
     suggestion: Option<String>,
     maze: String,
 }
@@ -43,6 +45,7 @@ pub(super) fn read(path: &Path) -> Result<OpenMaze, String> {
         path: record.file.map(PathBuf::from),
         on_disk: record.on_disk.map(String::into_bytes),
         text: record.maze,
+        level: record.level,
         kept: None,
         suggestion: record.suggestion,
         recovery: Some(path.to_owned()),
@@ -70,6 +73,7 @@ fn write(file: &OpenMaze, folder: &Path, game: &str) -> io::Result<()> {
         format: FORMAT,
         file: origin.path.as_ref().and_then(|path| Some(std::path::absolute(path).ok()?.to_str()?.into())),
         on_disk: origin.on_disk.clone().and_then(|bytes| String::from_utf8(bytes).ok()),
+        level: origin.level,
         suggestion: origin.suggestion.clone(),
         maze: file.to_toml(),
     };

@@ -3,15 +3,17 @@
 use std::marker::PhantomData;
 use std::path::Path;
 
+use grid_core::format::Document;
 use grid_core::{Game, Settings, text};
 
 use super::canvas::Canvas;
 use super::commands::Command;
 use super::dialog::{Answer, Dialog, InputForm, Picker, Purpose, Question, Reply};
-use super::file::{Destination, OpenMaze, SaveError, is_same_file};
+use super::file::{Destination, OpenMaze, SaveError};
+use super::opening::{OpenPack, Opening};
 use super::recovery;
 use crate::Cabinet;
-use crate::catalog::CatalogItem;
+use crate::catalog::{CatalogItem, is_same_file};
 use crate::message::shown_path;
 use crate::shell::{Context, Go};
 use crate::store::Places;
@@ -32,6 +34,8 @@ pub(super) struct Workspace<C: Cabinet> {
     pub(super) dialog: Option<Dialog>,
     /// Whether a maze has been chosen. Until then, the list of mazes is all there is.
     pub(super) has_maze: bool,
+    /// The pack that was named, until its levels are listed.
+    named_pack: Option<Box<OpenPack>>,
     /// What happens once the unsaved work is saved or discarded.
     pending: Option<Departure>,
     /// Lost work that has yet to be offered, the next last.
@@ -57,16 +61,20 @@ impl<C: Cabinet> Drop for Workspace<C> {
 impl<C: Cabinet> Workspace<C> {
     pub(super) fn new(
         canvas: Canvas,
-        file: Option<OpenMaze>,
+        file: Option<Opening>,
         places: Option<Places>,
         context: &mut Context,
     ) -> Self {
         let files = places.iter().flat_map(|places| recovery::pending_files(places, C::Game::NAME)).rev();
         let lost = files.filter_map(|file| recovery::read(&file).map_err(|cause| context.tell(cause)).ok());
-        let (lost, (dialog, has_maze, pending, is_abandoned, cabinet)) = (lost.collect(), Default::default());
-        let mut workspace = Self { canvas, dialog, has_maze, pending, lost, is_abandoned, places, cabinet };
-        if let Some(file) = file {
-            workspace.open(file);
+        let (lost, (dialog, has_maze, named_pack, pending, is_abandoned, cabinet)) =
+            (lost.collect(), Default::default());
+        let mut workspace =
+            Self { canvas, dialog, has_maze, named_pack, pending, lost, is_abandoned, places, cabinet };
+        match file {
+            Some(Opening::Maze(file)) => workspace.open(*file),
+            Some(Opening::Pack(pack)) => workspace.named_pack = Some(pack),
+            None => {}
         }
         workspace.offer_lost_work();
         workspace
@@ -91,7 +99,13 @@ impl<C: Cabinet> Workspace<C> {
     }
 
     pub(super) fn open_picker(&mut self) {
-        self.dialog = Some(Dialog::Picker(Box::new(Picker::new::<C>(self.places.as_ref()))));
+        let origin = &self.canvas.model.file().origin;
+        let own_pack = || {
+            let item = CatalogItem::File(origin.path.clone().filter(|_| origin.level.is_some())?);
+            if let Ok(Opening::Pack(pack)) = Opening::of_item::<C>(&item, None) { Some(pack) } else { None }
+        };
+        let pack = self.named_pack.take().or_else(own_pack);
+        self.dialog = Some(Dialog::Picker(Box::new(Picker::new::<C>(self.places.as_ref(), pack))));
     }
 
     /// Closes the dialog and acts on its reply. A command that it gives is the caller's to execute.
@@ -118,7 +132,7 @@ impl<C: Cabinet> Workspace<C> {
                 return self.finish_departure();
             }
             Answer::Overwrite(destination) => return self.save_to(destination, true),
-            Answer::Reload(path) => match OpenMaze::read(&path) {
+            Answer::Reload(path) => match OpenMaze::read(&path, self.canvas.model.file().origin.level) {
                 Ok(file) => {
                     self.pending = None;
                     self.open(file);
@@ -267,7 +281,7 @@ impl<C: Cabinet> Workspace<C> {
         if stem.is_empty() {
             return Err("A name needs a letter or a digit.".to_owned());
         }
-        if C::catalog().into_iter().any(|entry| CatalogItem::BuiltIn(entry).name() == stem) {
+        if CatalogItem::built_in::<C>(&stem).is_some() {
             return Err(format!("`{stem}` is built in: choose another name."));
         }
         let places =
@@ -289,10 +303,13 @@ impl<C: Cabinet> Workspace<C> {
         file.maze = file.maze.with_settings(&named.unwrap_or_default());
         match file.save(path, may_replace) {
             Ok(origin) => {
+                let settings = origin.kept.as_ref().map_or(&file.maze, Document::maze).settings().clone();
+                let level = origin.level;
                 recovery::forget(&std::mem::replace(self.canvas.model.origin_mut(), origin));
                 let is_playable = !self.canvas.problems().has_errors();
-                self.canvas.say(saved_message::<C>(path, folder.is_some(), is_playable));
-                let renamed = self.canvas.model.set_settings(file.maze.settings().clone());
+                let name = CatalogItem::name_in_folder::<C>(path, self.places.as_ref());
+                self.canvas.say(saved_message::<C>(path, name, level, is_playable));
+                let renamed = self.canvas.model.set_settings(settings);
                 self.canvas.report(renamed);
                 return self.finish_departure();
             }
@@ -327,11 +344,18 @@ impl<C: Cabinet> Workspace<C> {
     }
 }
 
-fn saved_message<C: Cabinet>(path: &Path, is_in_folder: bool, is_playable: bool) -> String {
-    let (game, name) = (C::Game::NAME, CatalogItem::File(path.to_owned()).name());
-    match (is_in_folder, is_playable) {
-        (true, true) => format!("Saved. It is in the menu, and `{game} {name}` plays it"),
-        (true, false) => format!("Saved, unfinished. `{game} edit {name}` opens it again"),
-        (false, _) => format!("Saved to {}", shown_path(path)),
+/// `name` reaches the file, if that is in the user's folder.
+fn saved_message<C: Cabinet>(
+    path: &Path,
+    name: Option<String>,
+    index: Option<usize>,
+    is_playable: bool,
+) -> String {
+    let (game, level) =
+        (C::Game::NAME, index.map(|index| format!(" --level {}", index + 1)).unwrap_or_default());
+    match (name, is_playable) {
+        (Some(name), true) => format!("Saved. It is in the menu, and `{game} {name}{level}` plays it"),
+        (Some(name), false) => format!("Saved, unfinished. `{game} edit {name}{level}` opens it again"),
+        (None, _) => format!("Saved to {}", shown_path(path)),
     }
 }

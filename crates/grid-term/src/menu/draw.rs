@@ -1,16 +1,14 @@
-//! The menu as it looks: the title, the rows or the list of mazes, and a preview.
+//! The menu as it looks: the title, the rows or a list, and a preview.
 
 use grid_core::text;
 use grid_play::draw::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
 
-use super::{Menu, Row};
-use crate::draw::{Hint, board, palette, title, widgets};
+use super::{Menu, Page, Row, lists, preview};
+use crate::Cabinet;
+use crate::draw::{Hint, palette, title, widgets};
 use crate::editor::has_lost_work;
 use crate::shell::{Action, Context};
-use crate::{Cabinet, View};
 
 const ROWS_WIDTH: u16 = 32;
 const LABEL_WIDTH: usize = 11;
@@ -20,30 +18,57 @@ const LARGEST: Size = Size::new(104, 38);
 impl<C: Cabinet> Menu<C> {
     pub(super) fn draw_menu(&self, window: Rect, frame: &mut Frame, context: &Context) {
         let area = widgets::centred(window, LARGEST);
-        let (top, bottom) = if area.height >= 22 { (6, 2) } else { (1, 1) };
+        let levels = self.mazes.with_levels::<C>().zip(if let Page::Levels(level) = self.page {
+            Some(level)
+        } else {
+            None
+        });
+        let (top, bottom) = if area.height < 22 { (1, 1) } else { (if levels.is_some() { 4 } else { 6 }, 2) };
         let [head, body, _] = Layout::vertical([top.into(), Constraint::Fill(1), bottom.into()]).areas(area);
-        title::draw(C::ABOUT.logo, C::ABOUT.title, C::ABOUT.accent, context.look, head, frame);
+        if let Some((card, _)) = levels {
+            let width = head.width.saturating_sub(if head.width > 40 { 10 } else { 0 });
+            lists::draw_heading(card, C::ABOUT.accent, widgets::centred(head, Size::new(width, 2)), frame);
+        } else {
+            title::draw(C::ABOUT.logo, C::ABOUT.title, C::ABOUT.accent, context.look, head, frame);
+        }
 
         let has_preview = body.width >= 2 * ROWS_WIDTH;
         let columns = [3.into(), ROWS_WIDTH.into(), 1.into(), Constraint::Fill(1), 2.into()];
         let [_, left, _, right, _] = Layout::horizontal(columns).areas(body);
         let left =
             if has_preview { left } else { widgets::centred(body, Size::new(ROWS_WIDTH, body.height)) };
-        if self.is_browsing {
-            self.draw_list(left, frame);
-        } else {
-            self.draw_rows(widgets::centred(left, Size::new(ROWS_WIDTH, 16)), has_preview, frame);
+        match levels {
+            Some((card, level)) => lists::draw_levels::<C>(card, level, left, frame),
+            None if self.page == Page::Mazes => lists::draw_mazes::<C>(&self.mazes, left, frame),
+            None => self.draw_rows(widgets::centred(left, Size::new(ROWS_WIDTH, 16)), has_preview, frame),
         }
-        if has_preview {
-            self.draw_preview(right, frame, context);
+        match (levels, &self.saved_game) {
+            _ if !has_preview => {}
+            (Some((card, level)), _) => preview::draw_level::<C>(card, level, right, context.look, frame),
+            (None, Some(saved)) if self.row == Row::Continue => {
+                preview::draw_saved(saved, right, context, frame)
+            }
+            (None, _) => preview::draw_item::<C>(&self.mazes, right, context.look, frame),
         }
         widgets::footer(&self.hints(context), area, frame);
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let (choose, quit) = (Hint::new("↑↓", "choose"), context.keys.hint(Action::Quit, "quit"));
-        if self.is_browsing {
-            return vec![choose, Hint::new("enter", "play"), Hint::new("esc", "back"), quit];
+        if self.page != Page::Rows {
+            let card = self.mazes.with_levels::<C>();
+            let (can_play, has_levels) = match self.page {
+                Page::Levels(level) => (card.is_some_and(|card| card.is_open::<C>(level)), false),
+                _ => (self.mazes.card::<C>(self.mazes.selected()).is_ok(), card.is_some()),
+            };
+            let play = can_play.then(|| Hint::new("enter", "play"));
+            let levels = has_levels.then(|| Hint::new("→", "levels"));
+            return [choose]
+                .into_iter()
+                .chain(play)
+                .chain(levels)
+                .chain([Hint::new("esc", "back"), quit])
+                .collect();
         }
         vec![
             Hint::new("enter", "select"),
@@ -55,19 +80,25 @@ impl<C: Cabinet> Menu<C> {
     }
 
     /// The label of a row, its value if it has one, and what it is for.
-    fn describe(&self, row: Row) -> (&str, Option<&str>, &str) {
+    fn describe(&self, row: Row) -> (&str, Option<String>, &str) {
         match row {
             Row::Play if self.saved_game.is_some() => ("Play", None, "New game, in place of the saved one"),
             Row::Play => ("Play", None, "New game"),
             Row::Continue => ("Continue", None, self.saved_game.as_ref().map_or("", |saved| &saved.summary)),
             Row::Maze => (
                 C::ABOUT.maze_noun,
-                Some(&self.mazes.card::<C>(self.mazes.selected).title),
+                Some(self.mazes.label::<C>(self.mazes.selected()).to_owned()),
                 "Enter lists them all",
             ),
+            Row::Level => {
+                let (level, card) = (self.mazes.level::<C>(), self.mazes.with_levels::<C>());
+                let count = card.filter(|card| !card.standing.is_endless).map(|card| card.standing.last);
+                let value = count.map_or_else(|| level.to_string(), |count| format!("{level} of {count}"));
+                ("Level", Some(value), "Enter shows the levels, and how you did")
+            }
             Row::Option(index) => {
                 let (option, value) = &self.options[index];
-                (option.label, Some(&option.values[*value]), option.about)
+                (option.label, Some(option.values[*value].clone()), option.about)
             }
             Row::Demo => ("Watch a demo", None, "The autopilot plays"),
             Row::Editor if has_lost_work::<C>() => {
@@ -87,53 +118,16 @@ impl<C: Cabinet> Menu<C> {
         let used = shown.len() as u16 + 1;
         let lines = shown.map(|index| {
             let words = match self.describe(rows[index]) {
-                (label, Some(value), _) => format!("{label:LABEL_WIDTH$}‹ {} ›", text::plain(value, 15)),
+                (label, Some(value), _) => format!("{label:LABEL_WIDTH$}‹ {} ›", text::plain(&value, 15)),
                 (label, None, _) => label.to_owned(),
             };
             widgets::list_row(&words, index == selected, C::ABOUT.accent)
         });
         widgets::lines(lines, area, frame);
 
-        let card = self.mazes.card::<C>(self.mazes.selected);
-        let about = if card.is_broken() && !has_preview { &card.caption } else { self.describe(self.row).2 };
+        let fault = self.mazes.card::<C>(self.mazes.selected()).err().filter(|_| !has_preview);
+        let about = fault.map_or(self.describe(self.row).2, |fault| &fault.cause);
         let below = Rect { x: area.x + 2, y: area.y + used, ..area }.intersection(area);
         widgets::paragraph(about, palette::GRAY, below, frame);
-    }
-
-    fn draw_list(&self, area: Rect, frame: &mut Frame) {
-        let lines = widgets::visible(self.mazes.len(), self.mazes.selected, area.height).map(|index| {
-            let card = self.mazes.card::<C>(index);
-            let line = widgets::list_row(
-                &text::plain(&card.title, 21),
-                index == self.mazes.selected,
-                C::ABOUT.accent,
-            );
-            if card.is_broken() { line + " (broken)".fg(palette::RED) } else { line }
-        });
-        widgets::lines(lines, area, frame);
-    }
-
-    fn draw_preview(&self, area: Rect, frame: &mut Frame, context: &Context) {
-        let card = self.mazes.card::<C>(self.mazes.selected);
-        let [picture, words] = Layout::vertical([Constraint::Fill(1), 3.into()]).areas(area);
-        if let Some(saved) = self.saved_game.as_ref().filter(|_| self.row == Row::Continue) {
-            if let Some(round) = saved.round(&context.store) {
-                board::preview(&round.scene(context.look, None), picture, context.look, frame);
-            }
-            return widgets::lines([Line::from("Your saved game").bold().centered()], words, frame);
-        }
-        let Some(maze) = &card.maze else {
-            let cause = format!("{} cannot be played: {}", card.title, card.caption);
-            return widgets::paragraph(
-                &cause,
-                palette::RED,
-                widgets::centred(area, Size::new(40, 10)),
-                frame,
-            );
-        };
-        board::preview(&C::View::still(maze), picture, context.look, frame);
-        let name = Line::from(card.title.as_str()).bold();
-        let caption = card.caption.lines().map(|line| Line::from(line).fg(palette::GRAY));
-        widgets::lines([name].into_iter().chain(caption).map(Line::centered), words, frame);
     }
 }

@@ -1,15 +1,20 @@
 //! The first screen: what to play, and how.
 
 mod draw;
+mod lists;
 mod maze_list;
+mod preview;
 mod saved_game;
 
+use std::path::Path;
+
 use grid_core::Dir;
+use grid_core::games::Setup;
 use grid_play::draw::Frame;
 use ratatui::layout::Rect;
 
 use crate::bots::Autopilot;
-use crate::catalog::fresh_seed;
+use crate::catalog::{CatalogItem, Offer, fresh_seed, start_at};
 use crate::draw::widgets::step_round;
 use crate::draw::{Hint, stage};
 use crate::editor::Editor;
@@ -19,11 +24,25 @@ use crate::{Cabinet, Failure, Key, LaunchRequest, MenuOption};
 use maze_list::MazeList;
 use saved_game::SavedGame;
 
+/// The id of the level to start on. Over a pack or a course, the menu's own row replaces a game's option with this id.
+const LEVEL: &str = "level";
+/// How far Page Up and Page Down go in a list.
+const PAGE: usize = 12;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Rows,
+    Mazes,
+    /// The levels of the selected pack or course, with the number of the one in hand.
+    Levels(u32),
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
     Play,
     Continue,
     Maze,
+    Level,
     /// One of the game's own options, by its index.
     Option(usize),
     Demo,
@@ -38,8 +57,7 @@ pub(crate) struct Menu<C: Cabinet> {
     /// The game's options, each with the index of its chosen value.
     options: Vec<(MenuOption<C::Flags>, usize)>,
     row: Row,
-    /// Whether the list of mazes is open in place of the rows.
-    is_browsing: bool,
+    page: Page,
     /// The seed that the player gave, for every game.
     seed: Option<u64>,
     saved_game: Option<SavedGame<C>>,
@@ -48,43 +66,55 @@ pub(crate) struct Menu<C: Cabinet> {
 }
 
 impl<C: Cabinet> Menu<C> {
-    /// With Play selected, and the maze called `selected` if it is on offer.
-    pub(crate) fn new(selected: Option<&str>, seed: Option<u64>) -> Self {
-        Self {
-            mazes: MazeList::load::<C>(selected, seed.unwrap_or_else(fresh_seed)),
+    /// With the last options and any saved game, and with the maze that is `named`, or else the last one.
+    pub(crate) fn new(named: Option<&Path>, seed: Option<u64>, context: &mut Context) -> Self {
+        let mut menu = Self {
+            mazes: load_mazes::<C>(seed, context),
             options: C::options().into_iter().map(|option| (option, 0)).collect(),
             row: Row::Play,
-            is_browsing: false,
+            page: Page::Rows,
             seed,
             saved_game: None,
             remembered: Choices::default(),
-        }
+        };
+        menu.recall(&context.store.choices().unwrap_or_default(), named);
+        menu.remembered = menu.choices();
+        menu.look_for_save(context);
+        menu
     }
 
-    /// Takes up the last options, the last maze if `recalls_maze`, and any saved game.
-    pub(crate) fn recall(&mut self, recalls_maze: bool, context: &mut Context) {
-        if let Some(last) = context.store.choices() {
-            if recalls_maze {
-                self.mazes.select(&last.maze);
-            }
-            for (option, value) in &mut self.options {
-                // Release 1 wrote the ids with a capital.
-                let chosen = last
-                    .options
-                    .iter()
-                    .find(|(id, _)| id.eq_ignore_ascii_case(option.id))
-                    .map(|(_, value)| value);
-                *value = option.values.iter().position(|value| Some(value) == chosen).unwrap_or(0);
-            }
+    fn recall(&mut self, last: &Choices, named: Option<&Path>) {
+        // Release 1 wrote the ids with a capital.
+        let chosen = |wanted| {
+            last.options.iter().find(|(id, _)| id.eq_ignore_ascii_case(wanted)).map(|(_, value)| value)
+        };
+        for (option, value) in &mut self.options {
+            *value = option.values.iter().position(|value| Some(value) == chosen(option.id)).unwrap_or(0);
         }
-        self.remembered = self.choices();
-        self.look_for_save(context);
+        if let Some(name) = named {
+            let id = CatalogItem::find::<C>(name).ok().and_then(|item| item.id());
+            return self.mazes.select_id::<C>(&id.unwrap_or_default());
+        }
+        self.mazes.select_id::<C>(&last.maze);
+        let level = chosen(LEVEL).and_then(|level| level.parse().ok());
+        self.mazes.picked = level.filter(|level| (2..=Setup::MAX_LEVEL).contains(level));
+    }
+
+    /// The game's options that are on show, each with its index.
+    fn shown_options(&self) -> impl Iterator<Item = (usize, &(MenuOption<C::Flags>, usize))> {
+        let is_shown = |option: &MenuOption<_>| option.id != LEVEL || self.mazes.with_levels::<C>().is_none();
+        self.options.iter().enumerate().filter(move |(_, (option, _))| is_shown(option))
     }
 
     fn choices(&self) -> Choices {
-        let pair =
-            |(option, value): &(MenuOption<_>, usize)| (option.id.into(), option.values[*value].clone());
-        Choices { maze: self.mazes.item().name(), options: self.options.iter().map(pair).collect() }
+        let options = self
+            .shown_options()
+            .map(|(_, (option, value))| (option.id.into(), option.values[*value].clone()));
+        let level = self.mazes.picked.map(|level| (LEVEL.into(), level.to_string()));
+        Choices {
+            maze: self.mazes.item().id().unwrap_or_default(),
+            options: level.into_iter().chain(options).collect(),
+        }
     }
 
     fn remember(&mut self, context: &mut Context) {
@@ -116,25 +146,32 @@ impl<C: Cabinet> Menu<C> {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let options = (0..self.options.len()).map(Row::Option);
-        let first = [Some(Row::Play), self.saved_game.as_ref().map(|_| Row::Continue), Some(Row::Maze)];
+        let options = self.shown_options().map(|(index, _)| Row::Option(index));
+        let level = self.mazes.with_levels::<C>().map(|_| Row::Level);
+        let first =
+            [Some(Row::Play), self.saved_game.as_ref().map(|_| Row::Continue), Some(Row::Maze), level];
         let last = [Row::Demo, Row::Editor, Row::Scores, Row::Settings, Row::Exit];
         first.into_iter().flatten().chain(options).chain(last).collect()
     }
 
-    /// Looks in the user's folder again, and draws another seed.
-    fn reload(&mut self) {
-        self.mazes =
-            MazeList::load::<C>(Some(&self.mazes.item().name()), self.seed.unwrap_or_else(fresh_seed));
+    /// Looks in the user's folder and at their progress again, and draws another seed.
+    fn reload(&mut self, context: &Context) {
+        let (id, picked) = (self.mazes.item().id(), self.mazes.picked);
+        self.mazes = load_mazes::<C>(self.seed, context);
+        self.mazes.select_id::<C>(&id.unwrap_or_default());
+        self.mazes.picked = picked;
     }
 
     fn start(&self, autopilot: Option<Autopilot>, context: &mut Context) -> Result<Play<C>, Failure> {
         let mut flags = C::Flags::default();
-        for (option, value) in self.options.iter().filter(|(_, value)| *value != 0) {
+        for (option, value) in self.shown_options().map(|(_, shown)| shown).filter(|(_, value)| *value != 0) {
             (option.apply)(&mut flags, *value);
         }
         let (seed, is_seed_given) = (self.mazes.seed, self.seed.is_some());
-        let chosen = Some(self.mazes.item().launch::<C>(seed)?);
+        let offer =
+            Offer::of::<C>(self.mazes.item(), seed).map_err(|refusal| Failure::Input(refusal.cause()))?;
+        let level = self.mazes.with_levels::<C>().map(|_| self.mazes.level::<C>());
+        let chosen = Some(start_at::<C>(offer.launch::<C>(seed), level)?);
         let launch = C::launch(
             &flags,
             LaunchRequest { chosen, seed, is_seed_given, room: stage::room_for_cells(context.window) },
@@ -147,13 +184,15 @@ impl<C: Cabinet> Menu<C> {
     }
 
     fn play(&mut self, autopilot: Option<Autopilot>, context: &mut Context) -> Go {
-        if self.mazes.card::<C>(self.mazes.selected).is_broken() {
+        if self.mazes.card::<C>(self.mazes.selected()).is_err() {
             return Go::Stay;
         }
         match self.start(autopilot, context) {
             Ok(play) => {
                 let play = if self.row == Row::Demo { play.with_intro(context) } else { play };
-                (self.row, self.is_browsing) = (Row::Play, false);
+                (self.row, self.page) = (Row::Play, Page::Rows);
+                let goes_on = self.mazes.with_levels::<C>().is_some_and(|card| card.standing.goes_on);
+                self.mazes.picked.take_if(|_| goes_on);
                 return Go::to(play);
             }
             Err(failure) => context.tell(failure.into_message()),
@@ -163,16 +202,59 @@ impl<C: Cabinet> Menu<C> {
 
     fn enter(&mut self, context: &mut Context) -> Go {
         match self.row {
-            _ if self.is_browsing => return self.play(None, context),
             Row::Play => return self.play(None, context),
             Row::Continue => return self.resume(context),
-            Row::Maze => self.is_browsing = true,
+            Row::Maze => self.page = Page::Mazes,
+            Row::Level => self.open_levels(),
             Row::Option(_) => self.steer(Dir::Right),
             Row::Demo => return self.play(Some(Autopilot::best()), context),
             Row::Editor => return Go::to(Editor::<C>::new(None, Places::find(), context)),
             Row::Scores => return Go::to(Scores::<C>::new(context)),
             Row::Settings => return Go::to(Settings::new(C::ABOUT.accent)),
             Row::Exit => return Go::Quit,
+        }
+        Go::Stay
+    }
+
+    fn open_levels(&mut self) {
+        if let Some(card) = self.mazes.with_levels::<C>() {
+            self.page = Page::Levels(self.mazes.level::<C>().clamp(card.first_listed(), card.standing.last));
+        }
+    }
+
+    fn press_in_mazes(&mut self, press: Press, context: &mut Context) -> Go {
+        match (press.key, press.steering()) {
+            (Key::Enter | Key::Char(' '), _) => return self.play(None, context),
+            (Key::Esc, _) | (_, Some(Action::Steer(Dir::Left))) => {
+                (self.row, self.page) = (Row::Play, Page::Rows)
+            }
+            (_, Some(Action::Steer(Dir::Right))) => self.open_levels(),
+            (_, Some(Action::Restart)) => self.reload(context),
+            _ => {
+                if let Some(index) = index_after(press, self.mazes.selected(), self.mazes.items.len()) {
+                    self.mazes.select(index);
+                }
+            }
+        }
+        Go::Stay
+    }
+
+    fn press_in_levels(&mut self, level: u32, press: Press, context: &mut Context) -> Go {
+        let Some(card) = self.mazes.with_levels::<C>() else { return Go::Stay };
+        let (first, last) = (card.first_listed(), card.standing.last);
+        match (press.key, press.steering()) {
+            (Key::Enter | Key::Char(' '), _) if card.is_open::<C>(level) => {
+                self.mazes.picked = Some(level);
+                return self.play(None, context);
+            }
+            // It was opened from the list of mazes, or from its own row.
+            (Key::Esc, _) | (_, Some(Action::Steer(Dir::Left))) => {
+                self.page = if self.row == Row::Level { Page::Rows } else { Page::Mazes };
+            }
+            _ => {
+                let index = index_after(press, (level - first) as usize, (last + 1 - first) as usize);
+                self.page = Page::Levels(index.map_or(level, |index| first + index as u32));
+            }
         }
         Go::Stay
     }
@@ -188,9 +270,8 @@ impl<C: Cabinet> Menu<C> {
                 self.row = Row::Play;
                 self.steer(dir);
             }
-            _ if dir.is_horizontal() || self.is_browsing => {
-                self.mazes.selected = step_round(self.mazes.selected, self.mazes.len(), dir);
-            }
+            Row::Level if dir.is_horizontal() => self.mazes.step_level::<C>(dir),
+            _ if dir.is_horizontal() => self.mazes.step(dir),
             _ => {
                 let rows = self.rows();
                 let index = rows.iter().position(|&row| row == self.row).unwrap_or(0);
@@ -200,19 +281,38 @@ impl<C: Cabinet> Menu<C> {
     }
 }
 
+fn load_mazes<C: Cabinet>(seed: Option<u64>, context: &Context) -> MazeList {
+    MazeList::load::<C>(seed.unwrap_or_else(fresh_seed), context.store.progress(C::ABOUT.ranking))
+}
+
+/// Where `press` leads from `index` in a list of `count`, if it moves in lists.
+fn index_after(press: Press, index: usize, count: usize) -> Option<usize> {
+    Some(match (press.key, press.steering()) {
+        (Key::Home, _) => 0,
+        (Key::End, _) => count - 1,
+        (Key::PageUp, _) => index.saturating_sub(PAGE),
+        (Key::PageDown, _) => (index + PAGE).min(count - 1),
+        (_, Some(Action::Steer(dir))) if !dir.is_horizontal() => step_round(index, count, dir),
+        _ => return None,
+    })
+}
+
 impl<C: Cabinet> Screen for Menu<C> {
     fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
         self.draw_menu(area, frame, context);
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Go {
+        match self.page {
+            Page::Mazes => return self.press_in_mazes(press, context),
+            Page::Levels(level) => return self.press_in_levels(level, press, context),
+            Page::Rows => {}
+        }
         match (press.key, press.steering()) {
             (Key::Enter | Key::Char(' '), _) => return self.enter(context),
-            (Key::Esc, _) => (self.row, self.is_browsing) = (self.first_row(), false),
-            (Key::Home | Key::PageUp, _) if self.is_browsing => self.mazes.selected = 0,
-            (Key::End | Key::PageDown, _) if self.is_browsing => self.mazes.selected = self.mazes.len() - 1,
+            (Key::Esc, _) => self.row = self.first_row(),
             (_, Some(Action::Steer(dir))) => self.steer(dir),
-            (_, Some(Action::Restart)) => self.reload(),
+            (_, Some(Action::Restart)) => self.reload(context),
             _ => {}
         }
         Go::Stay
@@ -234,7 +334,9 @@ impl<C: Cabinet> Screen for Menu<C> {
     }
 
     fn uncover(&mut self, context: &mut Context) {
-        self.reload();
+        if self.page == Page::Rows {
+            self.reload(context);
+        }
         self.look_for_save(context);
     }
 

@@ -58,6 +58,10 @@ impl Folder {
         self.replays().join("last.toml")
     }
 
+    pub(super) fn progress(&self) -> PathBuf {
+        self.root.join("progress.toml")
+    }
+
     pub(super) fn choices(&self) -> PathBuf {
         self.root.join("menu.toml")
     }

@@ -9,6 +9,7 @@ mod id;
 mod lock;
 mod notices;
 mod places;
+mod progress;
 mod recordings;
 mod saves;
 mod scores;
@@ -32,6 +33,7 @@ pub(crate) use choices::Choices;
 pub(crate) use files::{FORMAT, line_at, newest_first};
 pub(crate) use id::GameId;
 pub(crate) use places::{NO_HOME, Places};
+pub(crate) use progress::{Progress, Win, maze_key};
 pub(crate) use saves::Save;
 pub(crate) use scores::{LONGEST_NAME, Score, Table};
 
@@ -65,6 +67,8 @@ pub(crate) struct Store {
     /// This program's scores, each with the key of its table.
     own_scores: Vec<(u64, Score)>,
     recordings: Recordings,
+    /// This program's wins, each with the id of its course.
+    own_wins: Vec<(String, Win)>,
     notices: Notices,
     writer: Writer,
 }
@@ -101,7 +105,7 @@ impl Store {
     }
 
     /// Each place with its name, or none without a home.
-    pub(crate) fn paths(&self) -> Option<[(&'static str, PathBuf); 7]> {
+    pub(crate) fn paths(&self) -> Option<[(&'static str, PathBuf); 8]> {
         let (places, folder) = self.places.as_ref().zip(self.folder.as_ref())?;
         Some([
             ("config", places.config_file()),
@@ -111,6 +115,7 @@ impl Store {
             ("saves", folder.saves()),
             ("menu", folder.choices()),
             ("recovery", places.recovery()),
+            ("progress", folder.progress()),
         ])
     }
 

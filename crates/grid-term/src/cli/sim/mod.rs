@@ -25,7 +25,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     }
     args.game.check_record_file()?;
     let room = super::play::room();
-    let first = args.game.launch::<C>(first_seed, room)?;
+    let first = args.game.launch::<C>(first_seed, room, None)?;
     first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
     if matches!(args.game.autopilot(Stderr::Shown), Some(Autopilot::Command(_))) {
         bots::end_all_on_signal()?;
@@ -34,7 +34,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
         let seed = first_seed.wrapping_add(index);
         // A generated course follows the seed, and a file is read only once.
         let launch = match first.setup.course() {
-            Course::Generated(_) if index > 0 => args.game.launch::<C>(seed, room)?,
+            Course::Generated(_) if index > 0 => args.game.launch::<C>(seed, room, None)?,
             _ => Launch { setup: first.setup.clone().with_seed(seed), ..first.clone() },
         };
         let game = play_out::<C>(&launch, args)?;

@@ -1,4 +1,4 @@
-//! What to start from: an empty board, a generated maze, one of the user's, or a built-in one.
+//! What to start from: an empty board, a generated maze, one of the user's, a built-in one, or a level of a pack.
 
 use grid_core::{Dir, Game, Maze, text};
 use grid_play::draw::Frame;
@@ -12,6 +12,7 @@ use crate::catalog::{CatalogItem, fresh_seed};
 use crate::draw::{Look, board, palette, widgets};
 use crate::editor::buttons::{Click, Surface, key_button};
 use crate::editor::file::{OpenMaze, blank};
+use crate::editor::opening::{OpenPack, Opening};
 use crate::store::Places;
 use crate::{Cabinet, Entry, Key, View};
 
@@ -24,32 +25,48 @@ const LARGEST: Size = Size::new(110, 40);
 enum Start {
     Empty,
     Generated,
-    CatalogItem(CatalogItem),
+    /// With the name that reaches it.
+    CatalogItem(CatalogItem, String),
+    /// The level of the pack that has this number.
+    Level(u32),
+    /// From the levels of a pack to the whole list.
+    Others,
 }
 
 #[derive(Debug)]
 pub(in crate::editor) struct Picker {
     starts: Vec<Start>,
     selected: usize,
+    /// The pack that is selected, or whose levels are listed.
+    pack: Option<Box<OpenPack>>,
+    places: Option<Places>,
     /// What is selected, unless it cannot be read.
     file: Option<OpenMaze>,
 }
 
 impl Picker {
-    pub(in crate::editor) fn new<C: Cabinet>(places: Option<&Places>) -> Self {
-        let mut offers = CatalogItem::all_at::<C>(places);
-        offers.retain(|offer| !matches!(offer, CatalogItem::BuiltIn(Entry::Course { .. })));
-        offers.sort_by_key(|offer| matches!(offer, CatalogItem::BuiltIn(_)));
-        let starts =
-            [Start::Empty, Start::Generated].into_iter().chain(offers.into_iter().map(Start::CatalogItem));
-        let mut picker = Self { starts: starts.collect(), selected: 0, file: None };
+    /// The levels of `pack`, or else all that there is.
+    pub(in crate::editor) fn new<C: Cabinet>(places: Option<&Places>, pack: Option<Box<OpenPack>>) -> Self {
+        let starts = if let Some(pack) = &pack {
+            let levels = (1..=pack.source.pack.levels().len() as u32).chain(pack.next_number());
+            levels.map(Start::Level).chain([Start::Others]).collect()
+        } else {
+            let mut items = CatalogItem::all::<C>(places);
+            items.retain(|(item, _)| !matches!(item, CatalogItem::BuiltIn(Entry::Course { .. })));
+            items.sort_by_key(|(item, _)| matches!(item, CatalogItem::BuiltIn(_)));
+            let items = items.into_iter().map(|(item, name)| Start::CatalogItem(item, name));
+            [Start::Empty, Start::Generated].into_iter().chain(items).collect()
+        };
+        let mut picker = Self { starts, selected: 0, pack, places: places.cloned(), file: None };
         picker.select::<C>(0);
         picker
     }
 
     fn select<C: Cabinet>(&mut self, row: usize) {
         self.selected = row.min(self.starts.len() - 1);
-        self.file = match &self.starts[self.selected] {
+        let start = &self.starts[self.selected];
+        self.pack.take_if(|_| !matches!(start, Start::Level(_) | Start::Others));
+        self.file = match start {
             Start::Empty => Some(OpenMaze::new(blank(C::ABOUT.tiles))),
             Start::Generated => {
                 let maze = C::Game::generate(fresh_seed(), GENERATED_LEVEL);
@@ -57,7 +74,13 @@ impl Picker {
                 settings.unset("name");
                 Maze::new(maze.tiles().clone(), settings).ok().map(OpenMaze::new)
             }
-            Start::CatalogItem(offer) => OpenMaze::of_offer::<C>(offer).ok(),
+            Start::CatalogItem(item, _) => match Opening::of_item::<C>(item, None) {
+                Ok(Opening::Maze(file)) => Some(*file),
+                Ok(Opening::Pack(pack)) => self.pack.insert(pack).open::<C>(1).ok(),
+                Err(_) => None,
+            },
+            Start::Level(number) => self.pack.as_ref().and_then(|pack| pack.open::<C>(*number).ok()),
+            Start::Others => None,
         };
     }
 
@@ -65,9 +88,13 @@ impl Picker {
         match (key, row_after(key, self.selected, self.starts.len())) {
             (_, Some(row)) => self.select::<C>(row),
             (Key::Arrow(_), _) => self.select::<C>(self.selected),
-            (Key::Enter | Key::Char(' '), _) => {
-                return self.file.take().map_or(Reply::Stay, |file| Reply::Chosen(Box::new(file)));
-            }
+            (Key::Enter | Key::Char(' '), _) => match self.starts[self.selected] {
+                Start::Others => *self = Self::new::<C>(self.places.as_ref(), None),
+                Start::CatalogItem(..) if self.pack.is_some() => {
+                    *self = Self::new::<C>(self.places.as_ref(), self.pack.take());
+                }
+                _ => return self.file.take().map_or(Reply::Stay, |file| Reply::Chosen(Box::new(file))),
+            },
             _ => {}
         }
         Reply::Stay
@@ -86,7 +113,11 @@ impl Picker {
         widgets::blank(window, surface.frame);
         let area = widgets::centred(window, LARGEST);
         let [head, body, _] = Layout::vertical([2.into(), Constraint::Fill(1), 2.into()]).areas(area);
-        let title = format!("{} EDITOR: START FROM", C::ABOUT.title.to_uppercase());
+        let pack =
+            self.pack.as_ref().filter(|_| matches!(self.starts[0], Start::Level(_))).map(|pack| &pack.source);
+        let what = pack.map(|source| text::plain(source.pack.name().unwrap_or(source.name()), 40));
+        let title =
+            format!("{} EDITOR: {}", C::ABOUT.title.to_uppercase(), what.as_deref().unwrap_or("START FROM"));
         widgets::lines([widgets::heading(&title, C::ABOUT.accent)], head, surface.frame);
 
         let [_, list, right] =
@@ -95,16 +126,19 @@ impl Picker {
             let (name, note) = match &self.starts[row] {
                 Start::Empty => ("An empty board".to_owned(), ""),
                 Start::Generated => (format!("A generated {}", C::ABOUT.maze_noun.to_lowercase()), ""),
-                Start::CatalogItem(offer @ CatalogItem::File(_)) => {
-                    (text::plain(&offer.name(), 18), " yours")
-                }
-                Start::CatalogItem(offer) => (offer.name(), ""),
+                Start::CatalogItem(CatalogItem::File(_), name) => (text::plain(name, 18), " yours"),
+                Start::CatalogItem(_, name) => (name.clone(), ""),
+                Start::Level(number) => match pack.and_then(|source| source.level(*number).ok()) {
+                    Some(level) => (text::plain(&format!("{number:2}  {}", level.title()), 24), ""),
+                    None => ("A new level".to_owned(), ""),
+                },
+                Start::Others => ("Something else".to_owned(), ""),
             };
             let words =
                 widgets::list_row(&name, row == self.selected, C::ABOUT.accent) + note.fg(palette::GRAY);
             surface.button(words, line, Click::Row(row));
         }
-        if right.width >= LIST_WIDTH {
+        if right.width >= LIST_WIDTH && !matches!(self.starts[self.selected], Start::Others) {
             self.draw_preview::<C>(right, surface.context.look, surface.frame);
             surface.buttons.push((right, Click::Key(Key::Enter)));
         }
@@ -127,10 +161,14 @@ impl Picker {
         };
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 1.into()]).areas(area);
         board::preview(&C::View::still(&file.maze), picture, look, frame);
-        let is_copy =
-            matches!(self.starts[self.selected], Start::CatalogItem(_)) && file.origin.path.is_none();
-        let note = if is_copy { ", edited as a copy" } else { "" };
-        let caption = format!("{} x {}{note}", file.maze.width(), file.maze.height());
+        let size = format!("{} x {}", file.maze.width(), file.maze.height());
+        let caption = match (&self.starts[self.selected], &self.pack) {
+            (Start::CatalogItem(..), Some(pack)) => format!("A pack of {}", pack.source.pack.levels().len()),
+            (Start::CatalogItem(..) | Start::Level(_), _) if file.origin.path.is_none() => {
+                size + ", edited as a copy"
+            }
+            _ => size,
+        };
         widgets::lines([Line::from(caption).fg(palette::GRAY).centered()], words, frame);
     }
 }

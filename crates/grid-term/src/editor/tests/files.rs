@@ -38,7 +38,7 @@ fn opening_and_saving_changes_no_byte_even_after_edits_that_were_undone() {
     let path = folder.path().join("maze.toml");
     for (seed, bytes) in (0..).zip(files()) {
         fs::write(&path, &bytes).unwrap();
-        let (mut model, mut rng) = (Model::new(OpenMaze::read(&path).unwrap()), Rng::new(seed));
+        let (mut model, mut rng) = (Model::new(OpenMaze::read(&path, None).unwrap()), Rng::new(seed));
         model.file().save(&path, false).unwrap();
         assert_eq!(fs::read(&path).unwrap(), bytes, "file {seed}");
 
@@ -55,12 +55,12 @@ fn whatever_is_drawn_opens_again_as_it_was_with_the_comments() {
     let path = folder.path().join("maze.toml");
     for seed in 0..12 {
         fs::write(&path, HANDMADE).unwrap();
-        let (mut model, mut rng) = (Model::new(OpenMaze::read(&path).unwrap()), Rng::new(seed));
+        let (mut model, mut rng) = (Model::new(OpenMaze::read(&path, None).unwrap()), Rng::new(seed));
         for _ in 0..5 {
             (0..3).for_each(|_| edit_at_random(&mut model, &mut rng));
             *model.origin_mut() = model.file().save(&path, false).unwrap();
             assert!(!model.file().is_changed());
-            assert_eq!(OpenMaze::read(&path).unwrap().maze, *model.maze(), "seed {seed}");
+            assert_eq!(OpenMaze::read(&path, None).unwrap().maze, *model.maze(), "seed {seed}");
         }
         let text = fs::read_to_string(&path).unwrap();
         assert!(["# Mine", "# short", "H = \"wall\""].iter().all(|kept| text.contains(kept)), "{text}");
@@ -72,7 +72,7 @@ fn a_file_that_changed_is_replaced_only_on_request_and_keeps_its_new_comments() 
     let folder = TempDir::new().unwrap();
     let (path, theirs) = (folder.path().join("maze.toml"), format!("# Theirs\n{HANDMADE}"));
     fs::write(&path, HANDMADE).unwrap();
-    let file = changed(OpenMaze::read(&path).unwrap());
+    let file = changed(OpenMaze::read(&path, None).unwrap());
     fs::write(&path, &theirs).unwrap();
     assert_eq!(file.save(&path, false).unwrap_err(), SaveError::Changed);
     assert_eq!(OpenMaze::new(file.maze.clone()).save(&path, false).unwrap_err(), SaveError::Taken);
@@ -88,7 +88,7 @@ fn an_import_or_another_file_is_never_overwritten() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("theirs.toml");
     fs::write(&path, "1,1,1,1\n1,x,y,1\n1,1,1,1\n").unwrap();
-    let file = changed(OpenMaze::read(&path).unwrap());
+    let file = changed(OpenMaze::read(&path, None).unwrap());
     assert_eq!(file.origin.path, None);
     for text in ["1,1,1,1\n1,x,y,1\n1,1,1,1\n", "#P.#", "[package]\nname = \"other\"\n"] {
         fs::write(&path, text).unwrap();
@@ -103,7 +103,7 @@ fn each_lost_maze_has_a_recovery_file_that_remembers_its_own() {
     let places = Places { data: folder.path().into(), config: folder.path().into() };
     let path = folder.path().join("maze.toml");
     fs::write(&path, HANDMADE).unwrap();
-    let file = changed(OpenMaze::read(&path).unwrap());
+    let file = changed(OpenMaze::read(&path, None).unwrap());
     for _ in 0..2 {
         recovery::keep(&file, Some(&places), "snake");
     }

@@ -28,7 +28,11 @@ impl<C: Cabinet> Desk<C> {
         let (home, mut context) = (TempDir::new().unwrap(), Context::new());
         context.look = Look { theme, ..Look::default() };
         let places = Places { data: home.path().into(), config: home.path().into() };
-        let editor = Editor::new(Some(OpenMaze::new(maze)), Some(places), &mut context);
+        let editor = Editor::new(
+            Some(crate::editor::Opening::Maze(Box::new(OpenMaze::new(maze)))),
+            Some(places),
+            &mut context,
+        );
         let mut desk =
             Self { editor, context, frame: Frame::new(Rect::new(0, 0, width, height)), _home: home };
         desk.draw();

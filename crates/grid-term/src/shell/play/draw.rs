@@ -50,6 +50,7 @@ impl<C: Cabinet> Play<C> {
         }
         let view = self.stage.draw(&scene, &panel, context.look, area, frame);
         self.redraw = is_moving.then(|| context.now + ANIMATION_FRAME * if is_picture { 1 } else { 3 });
+        self.draw_foreword(view.area, view.locate(scene.focus).map(|player| player.y), area, frame);
         if let Some(lines) = self.dialog(context).filter(|_| !context.is_covered) {
             let room = clear_of(scene.focus, &view, widgets::dialog_size(&lines), area);
             widgets::dialog(lines, C::ABOUT.accent, room, frame);
@@ -159,8 +160,8 @@ impl<C: Cabinet> Play<C> {
     /// What the panel says of a game that ended `since` ago, and the keys that lead on from it.
     fn result(&self, since: Duration, context: &Context) -> (Vec<Stat>, Vec<Hint>) {
         let line = |text: &str, color: Color| Stat::new("", text).in_color(color);
-        let onward = Hint::new("enter", if self.next_level.is_some() { "next level" } else { "play again" });
-        let mut hints = vec![onward, Hint::new("esc", "back"), context.keys.hint(Action::Quit, "quit")];
+        let mut hints = self.onward_hints(context);
+        hints.extend([Hint::new("esc", "back"), context.keys.hint(Action::Quit, "quit")]);
         if self.round.bot_failure().is_some() {
             hints[0] = Hint::new("enter", "try again");
             return (vec![line("THE BOT FAILED", palette::RED)], hints);

@@ -2,9 +2,11 @@
 
 mod draw;
 mod keep;
+mod levels;
 
 use std::time::{Duration, Instant};
 
+use grid_core::games::Outcome;
 use grid_core::{Game, Problems};
 use grid_play::draw::Frame;
 use grid_play::{Action, Launch, Round, State};
@@ -19,6 +21,7 @@ use crate::draw::stage::Stage;
 use crate::store::GameId;
 use crate::{Cabinet, Key};
 use keep::{Mark, Placing};
+use levels::Foreword;
 
 /// Text cells cannot show the moves of shorter ticks, and waking costs more than drawing.
 const SHORTEST_TEXT_FRAME: Duration = Duration::from_millis(20);
@@ -45,6 +48,9 @@ pub(crate) struct Play<C: Cabinet> {
     /// Whether the score and the replay of a game that is over have been kept.
     is_finished: bool,
     next_level: Option<Box<Self>>,
+    /// The game's own level when it was last looked at.
+    level_in_game: u32,
+    foreword: Option<Foreword>,
     /// The best result in this game's table.
     best: Option<u64>,
     placing: Option<Placing>,
@@ -62,7 +68,7 @@ impl<C: Cabinet> Play<C> {
         options: PlayOptions,
         context: &mut Context,
     ) -> Result<Self, Problems> {
-        Ok(Self::prepare(launch, options, context)?.begun(context))
+        Ok(Self::prepare(launch, options, context)?.begun(context).with_foreword(context))
     }
 
     /// With the game's intro first, if it has one.
@@ -79,7 +85,8 @@ impl<C: Cabinet> Play<C> {
         let bots = BotPlayers::<C>::new(&launch, None);
         let options = PlayOptions { keeps_seed: save.keeps_seed, ..PlayOptions::default() };
         let play = Self::of(Round::resume(launch, &save.replay, recorder, bots), options, context);
-        Some(Self { id: save.id, saved: Some(play.mark()), ..play })
+        let play = Self { id: save.id, saved: Some(play.mark()), ..play };
+        Some(if play.round.game().ticks() == 0 { play.with_foreword(context) } else { play })
     }
 
     fn prepare(mut launch: Launch, options: PlayOptions, context: &mut Context) -> Result<Self, Problems> {
@@ -91,6 +98,8 @@ impl<C: Cabinet> Play<C> {
     fn of(round: Round<C>, options: PlayOptions, context: &Context) -> Self {
         let mut play = Self {
             id: GameId::fresh(),
+            level_in_game: round.game().level(),
+            foreword: None,
             round,
             origin: context.now,
             options,
@@ -115,6 +124,11 @@ impl<C: Cabinet> Play<C> {
         self
     }
 
+    fn with_foreword(mut self, context: &Context) -> Self {
+        self.show_foreword(context);
+        self
+    }
+
     fn elapsed(&self, context: &Context) -> Duration {
         context.now.saturating_duration_since(self.origin)
     }
@@ -125,8 +139,12 @@ impl<C: Cabinet> Play<C> {
         for line in self.round.bot_failure().unwrap_or_default().lines() {
             context.tell(line.to_owned());
         }
+        self.follow_level(context);
         let is_over = matches!(self.round.state(), State::Over { .. });
         if !std::mem::replace(&mut self.is_finished, is_over) && is_over {
+            if self.round.game().outcome() == Outcome::Won {
+                self.note_win(self.level_in_game, context);
+            }
             self.finish(context);
             self.prepare_next_level(context);
         }
@@ -144,7 +162,10 @@ impl<C: Cabinet> Play<C> {
     }
 
     fn restart(&mut self, context: &mut Context) {
-        let mut launch = self.round.launch().clone();
+        self.play_anew(self.round.launch().clone(), context);
+    }
+
+    fn play_anew(&mut self, mut launch: Launch, context: &mut Context) {
         if !self.options.keeps_seed {
             launch.setup = launch.setup.with_seed(fresh_seed());
         }
@@ -171,9 +192,10 @@ impl<C: Cabinet> Play<C> {
     }
 
     fn go_on_from_the_end(&mut self, context: &mut Context) {
-        match self.next_level.take() {
-            Some(next) => *self = next.begun(context),
-            None => self.restart(context),
+        match (self.next_level.take(), self.level_to_retry()) {
+            (Some(next), _) => *self = next.begun(context).with_foreword(context),
+            (None, Some(level)) => self.play_anew(self.round.launch().clone().at_level::<C>(level), context),
+            (None, None) => self.restart(context),
         }
     }
 }
@@ -187,6 +209,12 @@ impl<C: Cabinet> Screen for Play<C> {
         let now = self.elapsed(context);
         if self.key_for_name(press.key, context) {
             return Go::Stay;
+        }
+        if self.foreword.take().is_some() {
+            self.round.begin(now);
+            if press.action == Some(Action::Confirm) || press.key == Key::Char(' ') {
+                return Go::Stay;
+            }
         }
         match (press.action, self.round.state()) {
             _ if self.is_asking_to_restart => self.answer_restart(press, context),

@@ -1,0 +1,83 @@
+//! How far a player has come in a course or a pack.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use grid_core::games::{Course, Setup};
+
+use super::{Offer, OfferKind};
+use crate::Cabinet;
+use crate::store::{Progress, Win, maze_key};
+
+/// How many locked levels are shown of a course that has no end.
+const LOCKED_AHEAD: u32 = 2;
+
+#[derive(Debug)]
+pub(crate) struct Standing {
+    /// By the number that each level has now.
+    pub(crate) wins: BTreeMap<u32, Win>,
+    /// The levels after this one are locked.
+    pub(crate) open_to: u32,
+    /// The last level to show.
+    pub(crate) last: u32,
+    pub(crate) is_endless: bool,
+    /// Where Play starts.
+    pub(crate) start: u32,
+    /// Whether that moves on as levels are won. A course that is played for its score starts afresh.
+    pub(crate) goes_on: bool,
+}
+
+impl Standing {
+    pub(crate) fn of<C: Cabinet>(offer: &Offer, progress: &Progress) -> Self {
+        let (levels, first) = (&offer.levels, offer.first_level);
+        let recorded = levels.name.as_deref().map_or(&[][..], |name| progress.of(name));
+        let repeats = C::REPEATS_LEVELS && offer.kind == OfferKind::Course;
+        let is_endless = repeats || levels.generator_seed.is_some();
+        let wins = place_wins(offer, recorded, is_endless);
+
+        let after = |level: u32| levels.playable_from::<C::Game>(level + 1).or(repeats.then_some(level + 1));
+        let last_won = wins.keys().next_back().copied();
+        // A level that has been changed has lost its stars, but what it opened stays open.
+        let furthest = recorded.iter().map(|win| win.level).chain(last_won).max();
+        let open_to = furthest.map_or(first, |level| {
+            after(level.min(Setup::MAX_LEVEL - 1)).unwrap_or(levels.count()).max(first)
+        });
+
+        let goes_on = offer.kind != OfferKind::Maze && !repeats && levels.count() > 0;
+        let is_left = |number: &u32| {
+            !wins.contains_key(number) && levels.playable_from::<C::Game>(*number) == Some(*number)
+        };
+        let next =
+            last_won.filter(|_| goes_on).and_then(|won| after(won).or_else(|| (first..won).find(is_left)));
+        let last = if is_endless { levels.count().max(open_to + LOCKED_AHEAD) } else { levels.count() };
+        Self { start: next.unwrap_or(first).max(first), wins, open_to, last, is_endless, goes_on }
+    }
+}
+
+/// Gives each win to the level that has its maze: the one with its number if that still does, or else another.
+fn place_wins(offer: &Offer, recorded: &[Win], is_endless: bool) -> BTreeMap<u32, Win> {
+    let levels = &offer.levels;
+    if recorded.is_empty() {
+        return BTreeMap::new();
+    }
+    let keys: Vec<_> = levels.listed.iter().map(|level| level.maze().cloned().map(maze_key)).collect();
+    let key_of = |number: u32| match levels.generator_seed {
+        Some(seed) if number > levels.count() => Some(maze_key(Course::Generated(seed))),
+        _ if number > levels.count() && !is_endless => None,
+        _ => keys[number.checked_sub(1)?.checked_rem(levels.count())? as usize].clone(),
+    };
+    let (in_place, moved): (Vec<_>, Vec<_>) = recorded
+        .iter()
+        .partition(|win| win.level < Setup::MAX_LEVEL && key_of(win.level).as_ref() == Some(&win.maze));
+    let mut wins: BTreeMap<u32, Win> = in_place.into_iter().map(|win| (win.level, win.clone())).collect();
+    let free = (1..).zip(&keys).filter(|(number, _)| !wins.contains_key(number));
+    let mut free: BTreeSet<(&str, u32)> =
+        free.filter_map(|(number, key)| Some((key.as_deref()?, number))).collect();
+    for win in moved {
+        let key = win.maze.as_str();
+        if let Some(&found) = free.range((key, 0)..=(key, u32::MAX)).next() {
+            free.remove(&found);
+            wins.insert(found.1, win.clone());
+        }
+    }
+    wins
+}

@@ -1,0 +1,107 @@
+//! The levels that have been won, in every course and pack.
+
+use std::collections::BTreeMap;
+
+use grid_core::games::{Course, Setup};
+use serde::{Deserialize, Serialize};
+
+use super::{Ranking, Store, files};
+
+const GENERATED: &str = "seed ";
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Win {
+    /// The number that the level had.
+    pub(crate) level: u32,
+    /// Its [`maze_key`], by which it is found again when levels have been moved.
+    pub(crate) maze: String,
+    pub(crate) stars: Option<u8>,
+    /// The most points with which it was cleared, or the fewest steps. A helped game has none.
+    pub(crate) best: Option<u64>,
+}
+
+/// Tells one maze, or the generated ones of one seed, from all that play differently.
+pub(crate) fn maze_key(mazes: impl Into<Course>) -> String {
+    match mazes.into() {
+        Course::Generated(seed) => format!("{GENERATED}{seed}"),
+        mazes => format!("{:016x}", Setup::new(mazes, 0).fingerprint()),
+    }
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// By the id of their course or pack.
+    #[serde(default)]
+    won: BTreeMap<String, Vec<Win>>,
+}
+
+impl Progress {
+    pub(crate) fn of(&self, course: &str) -> &[Win] {
+        self.won.get(course).map_or(&[], Vec::as_slice)
+    }
+
+    fn enter(&mut self, course: &str, mut win: Win, ranking: Ranking) {
+        let wins = self.won.entry(course.to_owned()).or_default();
+        if let Some(old) = wins.iter().find(|old| (old.level, &old.maze) == (win.level, &win.maze)) {
+            let results = old.best.into_iter().chain(win.best);
+            win.best = if ranking == Ranking::Steps { results.min() } else { results.max() };
+            win.stars = win.stars.max(old.stars);
+        }
+        // There is no end of seeds, so a generated level keeps only its last.
+        wins.retain(|old| old.level != win.level || old.maze != win.maze && !old.maze.starts_with(GENERATED));
+        wins.insert(wins.partition_point(|old| old.level <= win.level), win);
+    }
+}
+
+impl Store {
+    /// With this program's wins, whether or not they are on disk yet.
+    pub(crate) fn progress(&self, ranking: Ranking) -> Progress {
+        let stored = self.folder.as_ref().and_then(|folder| folder.read(&folder.progress(), &files::parse));
+        let mut progress: Progress = stored.unwrap_or_default();
+        for (course, win) in &self.own_wins {
+            progress.enter(course, win.clone(), ranking);
+        }
+        progress
+    }
+
+    pub(crate) fn note_win(&mut self, course: String, win: Win) {
+        self.own_wins.push((course.clone(), win.clone()));
+        self.write("the progress", move |folder| {
+            let (path, lock) = (folder.progress(), folder.lock()?);
+            let mut progress: Progress = folder.load(&path, Some(&lock), &files::parse)?.unwrap_or_default();
+            progress.enter(&course, win, folder.ranking);
+            folder.write(&path, &files::to_toml(&progress)?)
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn win(level: u32, maze: &str, stars: u8, best: Option<u64>) -> Win {
+        Win { level, maze: maze.into(), stars: Some(stars), best }
+    }
+
+    #[test]
+    fn a_level_keeps_its_best_stars_and_its_best_result() {
+        for (ranking, best) in [(Ranking::Steps, 20), (Ranking::Points, 30)] {
+            let mut progress = Progress::default();
+            for (stars, result) in [(2, Some(30)), (3, Some(20)), (1, None)] {
+                progress.enter("caves", win(1, "a", stars, result), ranking);
+            }
+            assert_eq!(progress.of("caves"), [win(1, "a", 3, Some(best))]);
+            assert_eq!(progress.of("other"), []);
+        }
+    }
+
+    #[test]
+    fn a_maze_that_has_moved_keeps_its_win_and_an_old_seed_does_not() {
+        let mut progress = Progress::default();
+        for (level, maze) in [(2, "seed 1"), (1, "a"), (1, "b"), (2, "seed 2")] {
+            progress.enter("caves", win(level, maze, 1, None), Ranking::Steps);
+        }
+        let kept: Vec<&str> = progress.of("caves").iter().map(|win| win.maze.as_str()).collect();
+        assert_eq!(kept, ["a", "b", "seed 2"]);
+    }
+}
