@@ -12,7 +12,7 @@ mod way_out;
 use std::process::ExitCode;
 
 use grid_arcade_mazes::BuiltIn;
-use grid_arcade_mazes::maze::{HUNTED, LEVELS};
+use grid_arcade_mazes::maze::{CAMPAIGN, HUNTED, LEVELS};
 use grid_core::bots::{self, Bot};
 use grid_core::games::maze::{Escape, Ghost};
 use grid_core::{Maze, Tile};
@@ -37,6 +37,7 @@ const LOGO: &str = "\
 const EXAMPLES: &str = "\
 Examples:
   maze                                     the menu
+  maze campaign                            thirty puzzles, from where you have come to
   maze --level 2 --fog                     the second level, in the dark
   maze Maze1.txt                           a maze of your own, in any format
   maze generate | maze solve -             a new maze, and the way out
@@ -116,7 +117,13 @@ impl Cabinet for Program {
             },
             Entry::random("Random maze", "Seed {seed}: growing mazes, new to all", FIRST_GENERATED),
         ];
-        LEVELS.iter().zip(1..).map(level).chain(courses).chain(Entry::mazes(HUNTED)).collect()
+        let classics = LEVELS.iter().zip(1..).map(level);
+        [Entry::pack(CAMPAIGN)]
+            .into_iter()
+            .chain(classics)
+            .chain(courses)
+            .chain(Entry::mazes(HUNTED))
+            .collect()
     }
 
     fn options() -> Vec<MenuOption<Flags>> {

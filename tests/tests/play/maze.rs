@@ -12,12 +12,24 @@ fn way_out(home: &Home, maze: &str) -> String {
 fn from_the_menu_through_the_classic_levels_to_a_generated_one() {
     let home = Home::new();
     let mut game = home.start("maze");
+    game.send(key::RIGHT).wait_for("‹ Level 1 ›");
     for level in 1..=3 {
         game.send(key::ENTER).wait_for_figure("STEPS", 0).wait_for(&format!("Level {level}"));
         game.send(way_out(&home, &format!("level{level}"))).wait_for("YOU WIN").wait_for("Perfect");
     }
     game.send(key::ENTER).wait_for_figure("STEPS", 0).wait_for("Level 4");
     game.quit();
+}
+
+#[test]
+fn enter_leads_into_the_campaign_and_a_win_to_its_next_level() {
+    let home = Home::new();
+    let mut game = home.start("maze");
+    game.wait_for("‹ Campaign ›").send(key::ENTER).wait_for("Latchkey");
+    game.send(way_out(&home, "campaign --level 1")).wait_for("Perfect").quit();
+    home.start("maze campaign").wait_for("Nesting Dolls").quit();
+    let par = |maze: &str| home.run(&format!("maze sim {maze} --moves . --json")).json()["par"].clone();
+    assert_eq!(par(""), par("level1"), "`sim` keeps its default");
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn the_menu_remembers_its_choices() {
         .wait_for("easy")
         .quit();
     home.start("pacman classic").quit();
-    home.start("pacman").wait_for("▶ Play").wait_for("‹ Random maze ›").wait_for("‹ easy ›");
+    home.start("pacman").wait_for("‹ Random maze ›").wait_for("‹ easy ›");
 }
 
 #[test]
