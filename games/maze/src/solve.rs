@@ -69,7 +69,7 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
         cli::say("note: --from X,Y and --to X,Y stand in for a missing start and exit");
         return Err(source.refusal(&document.check(Escape::check)));
     };
-    if maze.has(Tile::is_puzzle) || way_out::is_puzzle(maze) && !args.watch {
+    if maze.has(Tile::is_puzzle) || maze.is_puzzle() && !args.watch {
         return solve_puzzle(maze, from, args);
     }
     if args.watch {
@@ -143,7 +143,7 @@ fn draw(maze: &Maze, route: &[Pos], moves: &str, out: &mut dyn Write) -> Result<
     let mut rows: Vec<Vec<u8>> = maze.tiles().rows().map(symbols).collect();
     let (from, to) = (route[0], route[route.len() - 1]);
     // In a puzzle `*` is a gem, the pieces stay in sight, and the order of the way needs spelling out.
-    let is_puzzle = way_out::is_puzzle(maze);
+    let is_puzzle = maze.is_puzzle();
     let bare = route.iter().filter(|&&cell| !is_puzzle || matches!(maze.tile(cell), Tile::Floor | Tile::Ice));
     let marks =
         bare.map(|&cell| (cell, if is_puzzle { b'+' } else { b'*' })).chain([(to, b'E'), (from, b'P')]);

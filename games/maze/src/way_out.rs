@@ -7,14 +7,10 @@ use grid_term::WayOut;
 
 use crate::view::SPRITES;
 
-/// Whether the way out is a matter for the puzzle solver, rather than a shortest path that ignores the ghosts.
-pub fn is_puzzle(maze: &Maze) -> bool {
-    maze.has(Tile::is_puzzle) || !maze.map().is_reversible()
-}
-
-/// In a puzzle, a win past the ghosts or, with a warning, the way that would win without them.
+/// In a puzzle, a win past the ghosts or, with a warning, the way that would win without them. In any other maze,
+/// a shortest path that ignores them.
 pub fn solve(maze: &Maze) -> Result<(Solution, Option<Problem>), Problem> {
-    let is_hunted = is_puzzle(maze) && maze.count(Tile::Ghost) > 0;
+    let is_hunted = maze.is_puzzle() && maze.count(Tile::Ghost) > 0;
     match is_hunted.then(|| Solution::past_ghosts(maze, 0)) {
         Some(Ok(solution)) => Ok((solution, None)),
         unsolved => Ok((Solution::find(maze)?, unsolved.and_then(Result::err))),

@@ -205,6 +205,12 @@ impl Maze {
         Tile::ALL.iter().any(|&tile| self.count(tile) > 0 && is_wanted(tile))
     }
 
+    /// Whether it has keys, locks, gems, ice, portals or one-way cells.
+    #[must_use]
+    pub fn is_puzzle(&self) -> bool {
+        self.has(Tile::is_puzzle) || !self.map.is_reversible()
+    }
+
     /// The cells that hold `tile`, in reading order.
     pub fn find(&self, tile: Tile) -> impl Iterator<Item = Pos> + '_ {
         self.tiles.iter().filter(move |(_, found)| **found == tile).map(|(pos, _)| pos).take(self.count(tile))

@@ -99,6 +99,31 @@ fn stored_games_of_maze_still_play() {
 }
 
 #[test]
+fn stored_games_with_passages_and_puzzles_still_play() {
+    let files = stored![
+        "stored/maze-all-tiles",
+        "stored/maze-ice-and-locks",
+        "stored/maze-ice-in-fog",
+        "stored/maze-slide-caught"
+    ];
+    let slide = |game: &Escape| vec![format!("slid {}", game.last_path().len() > 3)];
+    assert_still_play(&files, slide, "Teleported, KeyTaken, GemTaken, slid true, Caught, Escaped");
+    let files = stored!["stored/pacman-portals", "stored/pacman-one-way", "stored/pacman-one-way-turns"];
+    assert_still_play::<Pacman>(&files, |_| Vec::new(), "GhostEaten, GhostRevived");
+    let files = stored!["stored/snake-portals", "stored/snake-one-way"];
+    assert_still_play::<Snake>(&files, |_| Vec::new(), "FoodEaten, Won, Lost");
+}
+
+#[test]
+fn only_a_replay_with_a_new_tile_needs_the_second_format() {
+    let file = |picture| {
+        let setup = Setup::new(Maze::from_picture(picture).unwrap(), 0);
+        Recorder::<Escape>::start(&setup).unwrap().replay().to_string()
+    };
+    assert!(file("P E").starts_with("format = 1\n") && file("P:E").starts_with("format = 2\n"));
+}
+
+#[test]
 fn a_replay_is_the_same_in_utf16() {
     let [(_, text)] = stored!["maze"];
     let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();

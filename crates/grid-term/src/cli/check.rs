@@ -10,12 +10,14 @@ use crate::{Cabinet, Failure, PackSource, Source};
 
 /// Of a pack's later levels, the problems are only counted once this many have been shown.
 const MOST_SHOWN: usize = 50;
+const MOST_MOVES_SHOWN: usize = 200;
 
 /// What has been found in one maze or pack.
 #[derive(Default)]
 struct Findings {
     errors: Vec<Value>,
     warnings: Vec<Value>,
+    solutions: Vec<Value>,
     unlisted: usize,
     /// Those of the unlisted that no report has mentioned.
     passed_over: usize,
@@ -117,6 +119,11 @@ fn check_levels<C: Cabinet>(
             findings.warn_of_level(source.source_of(level), number, cause);
         }
         writeln!(out, "{which}: ok, {} x {}{}", maze.width(), maze.height(), contents::<C>(maze))?;
+        if let Some(way) = maze.is_puzzle().then(|| C::way_out(maze)).flatten() {
+            let moves: String = way.moves.iter().map(|dir| dir.letter()).collect();
+            writeln!(out, "  {}: {}", way.summary, text::plain(&moves, MOST_MOVES_SHOWN))?;
+            findings.solutions.push(json!({"level": number, "length": moves.len(), "moves": moves}));
+        }
     }
     out.flush()?;
     if findings.passed_over > 0 {
@@ -132,7 +139,7 @@ fn check_levels<C: Cabinet>(
 
 /// `, 167 dots, 1 ghost`.
 fn contents<C: Cabinet>(maze: &Maze) -> String {
-    [Tile::Dot, Tile::Pellet, Tile::Ghost, Tile::Exit]
+    [Tile::Dot, Tile::Pellet, Tile::Gem, Tile::Ghost, Tile::Exit]
         .into_iter()
         .filter(|tile| C::ABOUT.tiles.contains(tile) && maze.count(*tile) > 0)
         .map(|tile| {
@@ -167,6 +174,7 @@ fn row(file: &str, source: Option<&PackSource>, findings: &Findings) -> Value {
         "ghosts": count(Tile::Ghost),
         "problems": findings.errors,
         "warnings": findings.warnings,
+        "solutions": findings.solutions,
         "unlisted": findings.unlisted + findings.passed_over,
         "levels": source.filter(|source| source.is_several()).map(|source| source.pack.levels().len()),
     })
