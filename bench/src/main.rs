@@ -5,6 +5,8 @@ mod chase;
 mod ghosts;
 mod paths;
 mod scale;
+#[cfg(target_os = "linux")]
+mod sound;
 mod table;
 mod ticks;
 mod timing;
@@ -19,7 +21,7 @@ const USAGE: &str = "\
 usage: cargo run --release --manifest-path bench/Cargo.toml [-- [ROW]... [FOLDER]]
 
   FOLDER  Moving AI maps for `paths`: each NAME.map that has a NAME.map.scen. Without it, generated maps.
-  ROW     with none, all but `bots`:";
+  ROW     with none, all but `sound` and `bots`:";
 
 struct Row {
     name: &'static str,
@@ -40,6 +42,12 @@ const ROWS: &[Row] = &[
     Row { name: "chase", about: "a hunted maze at ten times the area", run: |table, _| chase::run(table) },
     Row { name: "scale", about: "ten times the area", run: |table, _| scale::tenfold(table) },
     Row { name: "limit", about: "the largest maze", run: |table, _| scale::limit(table) },
+    #[cfg(target_os = "linux")]
+    Row {
+        name: "sound",
+        about: "its delay and its cost (needs pulseaudio)",
+        run: |table, _| sound::run(table),
+    },
     Row { name: "bots", about: "how well the `best` bots play (minutes)", run: |table, _| bots::run(table) },
 ];
 
@@ -62,7 +70,7 @@ fn main() -> Result<()> {
         }
     }
     if rows.is_empty() {
-        rows.extend(ROWS.iter().filter(|row| row.name != "bots"));
+        rows.extend(ROWS.iter().filter(|row| !["sound", "bots"].contains(&row.name)));
     }
     let mut table = Table::default();
     for row in rows {

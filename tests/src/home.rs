@@ -12,7 +12,8 @@ use tempfile::TempDir;
 use crate::{Outcome, Session, program};
 
 /// Variables of whoever runs the tests that would change what the games do.
-const UNSET: [&str; 6] = ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "LINES", "ENV", "TERM_PROGRAM"];
+const UNSET: [&str; 8] =
+    ["SSH_CONNECTION", "SSH_TTY", "NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "LINES", "ENV", "TERM_PROGRAM"];
 
 /// Held while a program is started or a terminal is opened.
 pub(crate) static STARTING: Mutex<()> = Mutex::new(());
@@ -104,6 +105,7 @@ impl Command {
             replies: "\x1b[?62;22c",
         }
         .env("GRID_ARCADE_HOME", home)
+        .env("GRID_ARCADE_SILENT", "1")
         .env("TERM", "xterm-256color")
         .env("COLORTERM", "truecolor")
         .env("LC_ALL", "C.UTF-8")

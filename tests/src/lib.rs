@@ -20,6 +20,8 @@ mod outcome;
 mod programs;
 mod screen;
 mod session;
+#[cfg(target_os = "linux")]
+mod sound_server;
 mod wire;
 
 use std::time::{Duration, Instant};
@@ -32,6 +34,8 @@ pub use rustix::process::Signal;
 pub use screen::Screen;
 pub use serde_json::{Value, json};
 pub use session::Session;
+#[cfg(target_os = "linux")]
+pub use sound_server::SoundServer;
 pub use vt100::{Cell, Color};
 
 /// How long anything may take before its test fails. Only a failing test waits this long.

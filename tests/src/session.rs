@@ -85,6 +85,11 @@ impl Session {
         &self.screen
     }
 
+    /// The program's number in the system.
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().expect("the program runs")
+    }
+
     /// Every byte that led to [`Self::screen`].
     pub fn output(&self) -> &[u8] {
         &self.output

@@ -11,6 +11,8 @@ pub enum Action {
     /// Show or hide what the rules are planning.
     Overlay,
     Rewind,
+    /// Turn the sound off, or on again.
+    Mute,
     Pause,
     Restart,
     Confirm,

@@ -10,11 +10,13 @@ mod launch;
 mod levels;
 mod playable;
 mod round;
+pub mod sound;
 mod timeline;
 
 pub use action::Action;
 pub use launch::Launch;
 pub use levels::{Level, Levels};
-pub use playable::{Cue, Cutscene, Ending, Moment, Playable, View};
+pub use playable::{Cutscene, Ending, Moment, Playable, View};
 pub use round::{BotDelay, Bots, NoBots, Round, State};
+pub use sound::Cue;
 pub use timeline::{ReplayTimeline, Timeline};

@@ -5,8 +5,8 @@ use std::time::Duration;
 use grid_core::games::Input;
 use grid_core::{Dir, Game, Maze, Tile};
 
-use crate::Action;
 use crate::draw::{Figure, Look, Scene, Stat, Walls};
+use crate::{Action, Cue};
 
 /// How a game is played by a person.
 pub trait Playable: Sized + 'static {
@@ -18,8 +18,20 @@ pub trait Playable: Sized + 'static {
     /// Whether each level is a game of its own, with its own scores. Otherwise one game runs through them all.
     const IS_ONE_LEVEL_A_GAME: bool = false;
 
-    /// The sound of an event, if it has one.
-    fn cue(event: <Self::Game as Game>::Event) -> Option<Cue>;
+    /// The sounds of the tick that `game` has just played.
+    fn cues(_game: &Self::Game) -> Vec<Cue> {
+        Vec::new()
+    }
+
+    /// The sound that goes round for as long as `game` runs as it is.
+    fn background(_game: &Self::Game) -> Option<Cue> {
+        None
+    }
+
+    /// The tune for a new best result.
+    fn record_cue() -> Option<Cue> {
+        None
+    }
 
     /// The actions that only this game has, each with a word for it.
     fn own_actions(_is_practice: bool) -> &'static [(Action, &'static str)] {
@@ -108,7 +120,7 @@ pub struct Cutscene {
     pub length: Duration,
     /// Its scene at so many seconds.
     pub scene: fn(f32) -> Scene<'static>,
-    pub cue: Cue,
+    pub cue: fn() -> Cue,
 }
 
 /// What to say of a game that is over.
@@ -120,22 +132,4 @@ pub struct Ending {
     pub lines: Vec<String>,
     /// Medals, which take the place of the first line where pictures can be shown.
     pub awards: Vec<Figure>,
-}
-
-/// A moment that can be heard.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Cue {
-    pub name: &'static str,
-    /// Whether it is worth the terminal's bell.
-    pub is_major: bool,
-}
-
-impl Cue {
-    pub const fn minor(name: &'static str) -> Self {
-        Self { name, is_major: false }
-    }
-
-    pub const fn major(name: &'static str) -> Self {
-        Self { name, is_major: true }
-    }
 }

@@ -5,7 +5,7 @@ use grid_core::replay::{Playback, Replay, ReplayError};
 
 use crate::draw::{Scene, Stat};
 use crate::round::TURN;
-use crate::{Moment, Playable, View};
+use crate::{Cue, Moment, Playable, View};
 
 /// A sequence of frames that can be wound both ways, such as a replay.
 pub trait Timeline {
@@ -22,6 +22,10 @@ pub trait Timeline {
     /// How long things go on moving after a frame has begun, at normal speed.
     fn motion_length(&self) -> Duration {
         Duration::ZERO
+    }
+    /// The sounds with which the frame in hand begins, and the one that goes round.
+    fn sounds(&self) -> (Vec<Cue>, Option<Cue>) {
+        (Vec::new(), None)
     }
 }
 
@@ -71,6 +75,10 @@ impl<P: Playable> Timeline for ReplayTimeline<P> {
 
     fn motion_length(&self) -> Duration {
         self.view.motion_length(self.playback.game())
+    }
+
+    fn sounds(&self) -> (Vec<Cue>, Option<Cue>) {
+        (P::cues(self.playback.game()), P::background(self.playback.game()))
     }
 
     fn stats(&self) -> Vec<Stat> {

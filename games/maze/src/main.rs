@@ -6,6 +6,7 @@ mod observation;
 mod playing;
 mod search;
 mod solve;
+mod sounds;
 mod view;
 mod way_out;
 

@@ -1,10 +1,11 @@
 //! Maze's own actions, and what is heard of it.
 
-use grid_core::Dir;
-use grid_core::games::maze::{Escape, Event};
+use grid_core::games::maze::Escape;
+use grid_core::{Dir, Game};
 use grid_play::{Action, Cue, Playable};
 
 use crate::Program;
+use crate::sounds::{self, SOUNDS};
 use crate::view::MazeView;
 
 impl Playable for Program {
@@ -14,14 +15,12 @@ impl Playable for Program {
     const HAS_CLOCK: bool = true;
     const IS_ONE_LEVEL_A_GAME: bool = true;
 
-    fn cue(event: Event) -> Option<Cue> {
-        Some(match event {
-            Event::Stepped { .. } => Cue::minor("step"),
-            Event::Bumped { .. } => Cue::minor("bump"),
-            Event::Escaped { .. } => Cue::major("win"),
-            Event::Caught { .. } => Cue::major("caught"),
-            _ => return None,
-        })
+    fn cues(game: &Escape) -> Vec<Cue> {
+        game.events().iter().filter_map(|&event| sounds::of_event(event, game)).collect()
+    }
+
+    fn record_cue() -> Option<Cue> {
+        Some(SOUNDS.record)
     }
 
     fn own_actions(_: bool) -> &'static [(Action, &'static str)] {
@@ -37,7 +36,6 @@ impl Playable for Program {
 mod tests {
     use std::time::Duration;
 
-    use grid_core::Game;
     use grid_play::draw::Look;
     use grid_play::{NoBots, Round, State};
 
@@ -54,7 +52,7 @@ mod tests {
             }
             assert!(matches!(round.state(), State::Over { .. }));
             assert_eq!(round.scene(Look::default(), None).focus, round.game().maze().goals().next().unwrap());
-            assert_eq!(round.take_cues().last().map(|cue| cue.name), Some("win"));
+            assert_eq!(round.take_cues().last().map(|cue| cue.sound.name), Some("win"));
             launch = round.launch().after::<Program>(round.game()).unwrap();
         }
     }

@@ -10,13 +10,14 @@ use grid_play::draw::{Actor, Color, Figure, Label, Patch, Scene, Walls, palette}
 use grid_play::{Cue, Cutscene};
 
 use crate::ghosts::{color_and_letter, name};
+use crate::sounds::SOUNDS;
 use crate::sprites::{self, SPRITES};
 
 const GHOSTS: [Kind; 4] = [Kind::Blinky, Kind::Pinky, Kind::Inky, Kind::Clyde];
 /// The row that they are played on.
 const FLOOR: f32 = 12.0;
 
-pub const ROLL_CALL: Cutscene = film(6500, roll_call, "roll-call");
+pub const ROLL_CALL: Cutscene = film(6500, roll_call, || SOUNDS.roll_call);
 
 /// What is shown before `level`, if anything.
 pub fn before(level: u32) -> Option<Cutscene> {
@@ -26,11 +27,11 @@ pub fn before(level: u32) -> Option<Cutscene> {
         10.. if level % 4 == 2 => the_big_cherry,
         _ => return None,
     };
-    Some(film(7000, scene, "intermission"))
+    Some(film(7000, scene, || SOUNDS.intermission))
 }
 
-const fn film(milliseconds: u64, scene: fn(f32) -> Scene<'static>, cue: &'static str) -> Cutscene {
-    Cutscene { length: Duration::from_millis(milliseconds), scene, cue: Cue::minor(cue) }
+const fn film(milliseconds: u64, scene: fn(f32) -> Scene<'static>, cue: fn() -> Cue) -> Cutscene {
+    Cutscene { length: Duration::from_millis(milliseconds), scene, cue }
 }
 
 /// An empty stage of 25 x 15 cells, with a wall to run along.

@@ -7,6 +7,7 @@ mod ghosts;
 mod observation;
 mod playing;
 mod practice;
+mod sounds;
 mod sprites;
 mod view;
 

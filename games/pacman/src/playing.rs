@@ -1,9 +1,10 @@
 //! Pac-Man's own actions, and what is heard of it.
 
 use grid_core::Game;
-use grid_core::games::pacman::{Event, Pacman};
+use grid_core::games::pacman::Pacman;
 use grid_play::{Action, Cue, Cutscene, Playable};
 
+use crate::sounds::{self, SOUNDS};
 use crate::view::PacmanView;
 use crate::{Program, cutscenes};
 
@@ -17,16 +18,16 @@ impl Playable for Program {
         cutscenes::before(game.level())
     }
 
-    fn cue(event: Event) -> Option<Cue> {
-        Some(match event {
-            Event::DotEaten { .. } | Event::PelletEaten { .. } => Cue::minor("chomp"),
-            Event::GhostEaten { .. } => Cue::minor("ghost-eaten"),
-            Event::FruitEaten { .. } => Cue::minor("fruit"),
-            Event::Caught { .. } => Cue::major("death"),
-            Event::ExtraLife { .. } => Cue::major("extra-life"),
-            Event::LevelCleared { .. } => Cue::major("win"),
-            _ => return None,
-        })
+    fn cues(game: &Pacman) -> Vec<Cue> {
+        sounds::of_tick(game)
+    }
+
+    fn background(game: &Pacman) -> Option<Cue> {
+        sounds::background(game)
+    }
+
+    fn record_cue() -> Option<Cue> {
+        Some(SOUNDS.record)
     }
 
     fn own_actions(is_practice: bool) -> &'static [(Action, &'static str)] {
@@ -58,8 +59,8 @@ mod tests {
         }
         assert_eq!((round.game().score(), round.scene(Look::default(), None).focus), (30, Pos::new(4, 1)));
         assert!(round.played() < Duration::from_secs(10), "the pause is not time played");
-        let heard: Vec<_> = round.take_cues().iter().map(|cue| cue.name).collect();
-        assert_eq!(heard, ["chomp", "chomp", "chomp", "win"]);
+        let heard: Vec<_> = round.take_cues().iter().map(|cue| cue.sound.name).collect();
+        assert_eq!((&heard[..2], heard.last()), (&["opening", "chomp_open"][..], Some(&"win")));
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod art;
 mod flags;
 mod observation;
 mod playing;
+mod sounds;
 mod view;
 
 use std::process::ExitCode;

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use grid_core::games::snake::{Body, Event, Snake};
+use grid_core::games::snake::{Body, Snake};
 use grid_core::{Dir, Game};
 use grid_play::{Cue, Playable};
 
 use crate::Program;
+use crate::sounds::{self, SOUNDS};
 use crate::view::SnakeView;
 
 /// A snake that starts nearer than this to a wall gets a countdown.
@@ -16,15 +17,12 @@ impl Playable for Program {
     type Game = Snake;
     type View = SnakeView;
 
-    fn cue(event: Event) -> Option<Cue> {
-        Some(match event {
-            Event::FoodEaten { .. } => Cue::minor("food"),
-            Event::BonusEaten { .. } => Cue::minor("bonus-eaten"),
-            Event::BonusAppeared { .. } => Cue::major("bonus"),
-            Event::Died { .. } => Cue::major("crash"),
-            Event::BoardFinished { .. } => Cue::major("win"),
-            _ => return None,
-        })
+    fn cues(game: &Snake) -> Vec<Cue> {
+        game.events().iter().filter_map(|&event| sounds::of_event(event, game)).collect()
+    }
+
+    fn record_cue() -> Option<Cue> {
+        Some(SOUNDS.record)
     }
 
     fn queues_turns_from(game: &Snake, player: usize) -> Option<Dir> {
@@ -67,7 +65,7 @@ mod tests {
         assert_eq!(headings(&round), turns);
         assert_ne!(round.game().outcome(), Outcome::Playing);
         assert_eq!(round.scene(Look::default(), None).focus, round.game().player());
-        assert_eq!(round.take_cues().last().map(|cue| cue.name), Some("crash"));
+        assert_eq!(round.take_cues().last().map(|cue| cue.sound.name), Some("crash"));
     }
 
     #[test]

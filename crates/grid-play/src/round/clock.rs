@@ -5,6 +5,7 @@ use std::time::Duration;
 use grid_core::Game;
 
 use super::{Controls, Round};
+use crate::sound::SOUNDS;
 use crate::{Cutscene, Playable};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -53,7 +54,7 @@ impl<P: Playable> Round<P> {
     pub fn begin_after(&mut self, cutscene: Option<Cutscene>, now: Duration) {
         self.cutscene = cutscene;
         let Some(cutscene) = cutscene else { return self.begin(now) };
-        self.cues.push(cutscene.cue);
+        self.cues.push((cutscene.cue)());
         self.state = State::Cutscene { since: now, shown: now };
     }
 
@@ -118,6 +119,11 @@ impl<P: Playable> Round<P> {
     }
 
     pub(super) fn count_down(&mut self, seconds: u32, now: Duration) {
+        if seconds > 0 {
+            self.cues.push(SOUNDS.count);
+        } else if matches!(self.state, State::Countdown { .. }) {
+            self.cues.push(SOUNDS.go);
+        }
         self.state = match seconds {
             0 => State::Running { next_tick: self.pace().map(|pace| now + pace), counted: now },
             _ => State::Countdown { seconds, until: now + SECOND },

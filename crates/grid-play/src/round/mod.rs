@@ -143,6 +143,11 @@ impl<P: Playable> Round<P> {
         std::mem::take(&mut self.cues)
     }
 
+    /// The sound that goes round for now.
+    pub fn background(&self) -> Option<Cue> {
+        P::background(self.game()).filter(|_| matches!(self.state, State::Running { .. }))
+    }
+
     /// Does what `player` asks. A person who plays alone is the first player, with whichever controls.
     pub fn act(&mut self, player: usize, action: Action, now: Duration) {
         self.count_time(now);
@@ -212,7 +217,7 @@ impl<P: Playable> Round<P> {
         let game = self.recorder.game();
         self.bots.show(game);
         self.view.observe(game);
-        self.cues.extend(game.events().iter().copied().filter_map(P::cue));
+        self.cues.extend(P::cues(game));
         if game.level() != level {
             self.controls.queues = Default::default();
         }

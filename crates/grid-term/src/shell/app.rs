@@ -11,6 +11,7 @@ use super::keymap::{AZERTY, Keymap};
 use super::screen::{Go, Halt, Screen};
 use super::{Action, Context, Press};
 use crate::draw::{palette, widgets};
+use crate::pads::{PadEvent, Pads};
 use crate::terminal::{Event, Key, Signal, Terminal};
 use crate::{Failure, message};
 
@@ -36,13 +37,15 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
     if let Some(cause) = Terminal::refusal() {
         return Err(Failure::Input(format!("{title} needs a terminal to draw on: {cause}")));
     }
-    let mut app = App { screens, context };
+    let mut app = App { screens, context, pads: Pads::default() };
     let mut terminal = Terminal::take(title, app.context.may_ask_terminal, crate::bots::end_all)?;
     app.context.store.on_notice(terminal.waker());
+    app.context.speaker.connect();
     let ended = drive(&mut app, &mut terminal);
     terminal.begin_closing();
     app.quit();
     drop(terminal);
+    app.context.speaker.fade_out();
     app.context.store.flush();
     app.context.hear_store();
     app.context.told().iter().for_each(|notice| message::say(&format!("note: {notice}")));
@@ -57,9 +60,13 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
     while !app.screens.is_empty() {
         app.context.window = terminal.area().as_size();
         terminal.set_quit_keys(app.quit_keys());
+        if app.context.has_pads && !app.pads.is_started() && !Terminal::is_remote() {
+            app.pads.start(terminal.waker());
+        }
+        let deadline = app.deadline().into_iter().chain(app.pads.deadline()).min();
         let wants_frame = terminal.is_ready()? && stale_since.is_some();
         // Waiting events are taken first, so that a burst of keys costs one frame.
-        let event = terminal.wait(if wants_frame { stale_since } else { app.deadline() });
+        let event = terminal.wait(if wants_frame { stale_since } else { deadline });
         app.context.now = Instant::now();
         let (now, is_quiet) = (app.context.now, event.is_none());
         match event {
@@ -71,16 +78,23 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
                 app.halt(Halt::Covered);
                 // A stopped program must not hold a lock that others wait for.
                 app.context.store.flush();
+                app.context.speaker.fade_out();
                 terminal.suspend()?;
+                app.pads.resume(Instant::now());
             }
             Some(Event::Resize | Event::Key(Key::Ctrl('l'))) => terminal.measure(),
             Some(Event::Key(key)) => app.key(key),
             Some(Event::Paste(text)) => app.paste(&text),
             Some(Event::Mouse(mouse)) => app.on_top(|screen, context| screen.mouse(mouse, context)),
-            Some(Event::FocusLost) => app.halt(Halt::FocusLost),
-            Some(Event::Wake | Event::FocusGained | Event::Reply(_)) | None => {}
+            Some(Event::FocusLost) => {
+                app.pads.set_focus(false);
+                app.halt(Halt::FocusLost);
+            }
+            Some(Event::FocusGained) => app.pads.set_focus(true),
+            Some(Event::Wake | Event::Reply(_)) | None => {}
         }
-        if app.wake_if_due() || !is_quiet {
+        let has_pad_news = app.hear_pads();
+        if app.wake_if_due() || has_pad_news || !is_quiet {
             stale_since.get_or_insert(now);
         }
         let is_time = stale_since.is_some_and(|since| is_quiet || now > since + LONGEST_UNDRAWN);
@@ -107,6 +121,7 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
 struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
+    pads: Pads,
 }
 
 impl App {
@@ -142,9 +157,28 @@ impl App {
         (!self.screens.iter().any(|screen| screen.has_unsaved_work())).then(|| keys.collect())
     }
 
+    /// Returns whether they had anything to say.
+    fn hear_pads(&mut self) -> bool {
+        let events = self.pads.take(self.context.has_pads, self.context.now);
+        for &event in &events {
+            match event {
+                PadEvent::Pressed { player, button } => self.press(Press::of_button(button, player)),
+                PadEvent::Unplugged => self.halt(Halt::FocusLost),
+            }
+        }
+        !events.is_empty()
+    }
+
     fn key(&mut self, key: Key) {
+        self.pads.set_focus(true);
+        self.press(Press { key, ..self.context.keys.press(key) });
+    }
+
+    fn press(&mut self, press: Press) {
         self.context.dismiss_notices();
-        let press = if self.is_taking_text() { Press::text(key) } else { self.context.keys.press(key) };
+        let key = press.key;
+        let press =
+            if self.is_taking_text() { Press::text(key) } else { Press { key: key.as_command(), ..press } };
         match press.action {
             Some(Action::Quit) if self.is_shared() => self.on_top(|_, _| Go::to(QUIT)),
             Some(Action::Quit) => self.ask_to_quit(),
@@ -201,6 +235,7 @@ impl App {
     }
 
     fn close_top(&mut self) {
+        self.context.speaker.hush();
         if let Some(mut screen) = self.screens.pop() {
             screen.close(&mut self.context);
         }
@@ -226,6 +261,7 @@ impl App {
         widgets::blank(area, frame);
         frame.picture = Default::default();
         if self.is_too_small() {
+            self.context.speaker.hush();
             let notice =
                 format!("Window too small: it needs {} x {}", LEAST_WINDOW.width, LEAST_WINDOW.height);
             return widgets::paragraph(&notice, palette::WHITE, area, frame);

@@ -4,14 +4,15 @@ use std::time::{Duration, Instant};
 use grid_core::Game;
 use ratatui::layout::Size;
 
-use super::LookArgs;
 use super::keymap::{BINDABLE, Keymap};
 use super::settings::file::{self, Change, Config, player_name};
+use super::{Action, LookArgs};
 use crate::Cabinet;
-use crate::draw::{Form, Look, Theme};
+use crate::draw::{Form, Hint, Look, Theme};
 use crate::message::shown_path;
+use crate::speaker::Speaker;
 use crate::store::{Places, Store};
-use crate::terminal::{Depth, Glyphs, Graphics, Ink};
+use crate::terminal::{Depth, Glyphs, Graphics, Ink, Key, Terminal};
 
 /// A notice outlasts the keys that were already on their way.
 const NOTICE_STAYS: Duration = Duration::from_secs(3);
@@ -32,6 +33,9 @@ pub(crate) struct Context {
     pub(crate) keys: Keymap,
     /// Whether the player wants the terminal's bell.
     pub(crate) has_bell: bool,
+    pub(super) speaker: Speaker,
+    /// Whether the player wants gamepads.
+    pub(super) has_pads: bool,
     /// Where `--record` keeps each game.
     pub(crate) record: Option<PathBuf>,
     /// Whom new scores go to.
@@ -62,6 +66,8 @@ impl Context {
             may_ask_terminal: true,
             keys: Keymap::default(),
             has_bell: false,
+            speaker: Speaker::dummy(),
+            has_pads: false,
             record: None,
             name: login_name(),
             store: Store::default(),
@@ -88,10 +94,11 @@ impl Context {
     fn with_store(store: Store, flags: LookArgs) -> Self {
         let (config, mistakes) = store.config().map(|text| Config::read(&text)).unwrap_or_default();
         let path = store.config_file().map(|path| shown_path(&path)).unwrap_or_default();
-        let Config { name, look, graphics, has_bell, keys } = config;
-        let mut context = Self { look: flags.over(look), has_bell, keys, store, ..Self::new() };
+        let Config { name, look, graphics, has_bell, sound, has_pads, keys } = config;
+        let mut context = Self { look: flags.over(look), has_bell, has_pads, keys, store, ..Self::new() };
         context.graphics = flags.graphics.unwrap_or(graphics);
         context.may_ask_terminal = flags.graphics != Some(Graphics::Off);
+        context.speaker = Speaker::new(sound.is_on && !flags.mute && !Terminal::is_remote(), sound.volume);
         context.name = name.unwrap_or(context.name);
         context.look.is_ascii |= context.glyphs == Glyphs::Ascii;
         context.look.has_half_blocks = context.glyphs.has("▄");
@@ -120,6 +127,18 @@ impl Context {
         // All are written, because one line of the file can take a key from an action that has no line.
         self.configure(BINDABLE.map(|(name, action)| Change::Keys(name, keys.keys(action).collect())).into());
         self.keys = keys;
+    }
+
+    /// Turns the sound off or on, for later games too.
+    pub(super) fn toggle_sound(&mut self) {
+        self.speaker.set(!self.speaker.is_on(), self.speaker.volume());
+        self.configure(vec![Change::Setting("sound", self.speaker.is_on().into())]);
+    }
+
+    /// The key for that, unless the player has another use for it.
+    pub(super) fn sound_hint(&self) -> Option<Hint> {
+        let hint = self.keys.hint(Action::Mute, if self.speaker.is_on() { "sound" } else { "unmute" });
+        (self.keys.press(Key::Char('m')).action == Some(Action::Mute)).then_some(hint)
     }
 
     pub(super) fn set_name(&mut self, name: String) {

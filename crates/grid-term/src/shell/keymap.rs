@@ -1,10 +1,11 @@
-//! The one place where a key becomes an action.
+//! The one place where a key or a button becomes an action.
 
 use grid_core::Dir;
 use grid_play::Action;
 
 use crate::Key;
 use crate::draw::Hint;
+use crate::pads::Button;
 
 /// The actions that a player can give keys to, each with its name in the settings.
 pub(crate) const BINDABLE: [(&str, Action); 8] = [
@@ -19,12 +20,13 @@ pub(crate) const BINDABLE: [(&str, Action); 8] = [
 ];
 
 /// The keys of the other actions, with their names on the screen. A player's own use of a letter comes first.
-const FIXED: [(Key, &str, Action); 6] = [
+const FIXED: [(Key, &str, Action); 7] = [
     (Key::Enter, "enter", Action::Confirm),
     (Key::Esc, "esc", Action::Back),
     (Key::Backspace, "bksp", Action::Rewind),
     (Key::Tab, "tab", Action::Hint),
     (Key::Char('t'), "t", Action::Overlay),
+    (Key::Char('m'), "m", Action::Mute),
     (Key::ShiftArrow(Dir::Right), "shift-→", Action::Run(Dir::Right)),
 ];
 
@@ -49,6 +51,20 @@ pub(crate) struct Press {
 impl Press {
     pub(crate) const fn text(key: Key) -> Self {
         Self { key, action: None, player: 0 }
+    }
+
+    /// A pad's button stands for a key that types nothing, so that every screen knows what to do with it.
+    pub(crate) const fn of_button(button: Button, player: usize) -> Self {
+        let (key, action) = match button {
+            Button::Steer(dir) => (Key::Arrow(dir), Action::Steer(dir)),
+            Button::South => (Key::Enter, Action::Confirm),
+            Button::East => (Key::Esc, Action::Back),
+            Button::NorthOrWest => (Key::Tab, Action::Hint),
+            Button::Start => (Key::Enter, Action::Pause),
+            Button::Select => (Key::BackTab, Action::Restart),
+            Button::LeftShoulder => (Key::Backspace, Action::Rewind),
+        };
+        Self { key, action: Some(action), player }
     }
 
     /// Its action, on a screen where running is the same as steering.

@@ -18,6 +18,9 @@ pub struct LookArgs {
     /// How to send pictures to the terminal, whatever the settings say
     #[arg(long, value_parser = one_of(&GRAPHICS), ignore_case = true)]
     pub(super) graphics: Option<Graphics>,
+    /// Start with the sound off, whatever the settings say
+    #[arg(long)]
+    pub(super) mute: bool,
 }
 
 impl LookArgs {

@@ -29,6 +29,7 @@ impl Go {
 /// Why a screen is asked to stand still.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Halt {
+    /// The player has gone to another window, or lost a pad.
     FocusLost,
     /// Another screen, or the shell's prompt, is taking its place for now.
     Covered,

@@ -24,6 +24,10 @@ pub fn watch(title: &str, timeline: impl Timeline + 'static, look: LookArgs) -> 
 const SPEEDS: [(u32, &str); 7] =
     [(1, "1/4"), (2, "1/2"), (4, "1"), (8, "2"), (16, "4"), (32, "8"), (64, "16")];
 const NORMAL_SPEED: usize = 2;
+/// Any faster, and the sounds would be a din.
+const FASTEST_HEARD: usize = 3;
+/// A held key seeks again within this time, and so seeking is silent throughout.
+const QUIET_AFTER_SEEKING: Duration = Duration::from_millis(150);
 const SEEK: Duration = Duration::from_secs(5);
 /// Faster frames are skipped rather than drawn.
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
@@ -36,13 +40,21 @@ pub(super) struct Viewer<R> {
     next_frame: Option<Instant>,
     /// When a move between two frames is next to be drawn.
     redraw: Option<Instant>,
+    /// No frame before this makes a sound.
+    quiet_until: Instant,
     stage: Stage,
 }
 
 impl<R: Timeline> Viewer<R> {
     pub(super) fn new(timeline: R, now: Instant) -> Self {
-        let mut viewer =
-            Self { timeline, speed: NORMAL_SPEED, next_frame: None, redraw: None, stage: Stage::default() };
+        let mut viewer = Self {
+            timeline,
+            speed: NORMAL_SPEED,
+            next_frame: None,
+            redraw: None,
+            quiet_until: now,
+            stage: Stage::default(),
+        };
         viewer.schedule(now);
         viewer
     }
@@ -78,13 +90,14 @@ impl<R: Timeline> Viewer<R> {
 impl<R: Timeline> Screen for Viewer<R> {
     fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
         let keys = &context.keys;
-        let hints = vec![
+        let mut hints = vec![
             keys.hint(Action::Pause, "pause"),
             Hint::new("←→", "seek"),
             Hint::new("↑↓", "speed"),
             Hint::new(", .", "step"),
             keys.hint(Action::Quit, "quit"),
         ];
+        hints.extend(context.sound_hint());
         let panel = Panel {
             stats: [self.timeline.stats(), self.progress().into()].concat(),
             hints,
@@ -113,6 +126,7 @@ impl<R: Timeline> Screen for Viewer<R> {
         let mut is_playing = self.next_frame.is_some();
         match (press.key, press.steering()) {
             (Key::Esc, _) => return Go::Back,
+            (_, Some(Action::Mute)) => context.toggle_sound(),
             (Key::Char(step @ (',' | '.')), _) => {
                 self.wind(if step == '.' { 1 } else { -1 });
                 is_playing = false;
@@ -126,8 +140,10 @@ impl<R: Timeline> Screen for Viewer<R> {
             }
             (Key::Home, _) => self.timeline.seek(0),
             (Key::End, _) => self.timeline.seek(self.timeline.last()),
-            (_, Some(Action::Steer(Dir::Left))) => self.wind(-seek),
-            (_, Some(Action::Steer(Dir::Right))) => self.wind(seek),
+            (_, Some(Action::Steer(dir))) if dir.is_horizontal() => {
+                self.wind(if dir == Dir::Left { -seek } else { seek });
+                self.quiet_until = context.now + QUIET_AFTER_SEEKING;
+            }
             (_, Some(Action::Steer(Dir::Up))) | (Key::Char('+' | '='), _) => {
                 self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
             }
@@ -136,6 +152,7 @@ impl<R: Timeline> Screen for Viewer<R> {
             }
             _ => return Go::Stay,
         }
+        context.speaker.hush();
         self.schedule(context.now);
         self.next_frame = self.next_frame.filter(|_| is_playing);
         Go::Stay
@@ -165,11 +182,23 @@ impl<R: Timeline> Screen for Viewer<R> {
             return;
         }
         let (frames, length) = self.stride();
-        self.wind(frames.into());
+        if self.speed > FASTEST_HEARD || context.now < self.quiet_until {
+            self.wind(frames.into());
+        } else {
+            for _ in 0..u64::from(frames).min(self.timeline.last() - self.timeline.position()) {
+                self.wind(1);
+                let (cues, background) = self.timeline.sounds();
+                let goes_on = self.timeline.position() < self.timeline.last();
+                context.speaker.play(&cues, background.filter(|_| goes_on));
+            }
+        }
         self.schedule(self.next_frame.filter(|&due| context.now < due + length).unwrap_or(context.now));
     }
 
-    fn halt(&mut self, why: Halt, _: &mut Context) {
+    fn halt(&mut self, why: Halt, context: &mut Context) {
+        if why == Halt::Covered {
+            context.speaker.hush();
+        }
         self.next_frame = self.next_frame.filter(|_| why == Halt::FocusLost);
     }
 }

@@ -44,6 +44,8 @@ use watchdog::{Phase, Watchdog};
 /// Whether standard input was read as a file. crossterm then finds the keyboard by itself.
 static STDIN_WAS_A_FILE: AtomicBool = AtomicBool::new(false);
 
+const SSH_VARIABLES: [&str; 2] = ["SSH_CONNECTION", "SSH_TTY"];
+
 /// How long to wait for a terminal that has stopped reading, in order to restore it. Ctrl-C ends the wait.
 const RESTORE_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -83,6 +85,11 @@ impl Terminal {
         } else {
             None
         }
+    }
+
+    /// Whether the player sits at another machine, away from this one's speaker and pads.
+    pub fn is_remote() -> bool {
+        SSH_VARIABLES.into_iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
     }
 
     /// The window's size, within reason.

@@ -81,6 +81,12 @@ impl Pacman {
         self.dots.left
     }
 
+    /// The dots and pellets that this level began with.
+    #[must_use]
+    pub fn dots_at_start(&self) -> u32 {
+        self.board.dots
+    }
+
     /// The fruit on offer, and its cell.
     #[must_use]
     pub fn fruit(&self) -> Option<(Fruit, Pos)> {

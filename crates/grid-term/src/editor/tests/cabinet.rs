@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use grid_core::bots::{self, Bot};
-use grid_core::games::pacman::{Event, Pacman};
+use grid_core::games::pacman::Pacman;
 use grid_core::{Game, Tile};
-use grid_play::{Cue, Ending, Moment, Playable};
+use grid_play::{Ending, Moment, Playable};
 
 use crate::draw::{Figure, Scene, Sheet, Sprite, Stat, Walls, palette};
 use crate::{About, Cabinet, Entry, Failure, Launch, LaunchRequest, MenuOption, Observation, Ranking, View};
@@ -21,10 +21,6 @@ pub(super) struct Plain<const IS_SOLID: bool>;
 impl<const IS_SOLID: bool> Playable for Plain<IS_SOLID> {
     type Game = Pacman;
     type View = Self;
-
-    fn cue(_: Event) -> Option<Cue> {
-        None
-    }
 }
 
 impl<const IS_SOLID: bool> Cabinet for Plain<IS_SOLID> {

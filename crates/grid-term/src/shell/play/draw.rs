@@ -109,7 +109,13 @@ impl<C: Cabinet> Play<C> {
             keys.hint(Action::Help, "help"),
             keys.hint(Action::Quit, "quit"),
         ];
-        [self.steering_hints(context), always.into(), self.own_hints(context)].concat()
+        [
+            self.steering_hints(context),
+            always.into(),
+            self.own_hints(context),
+            Vec::from_iter(context.sound_hint()),
+        ]
+        .concat()
     }
 
     pub(super) fn all_hints(&self, context: &Context) -> Vec<Hint> {
@@ -124,6 +130,7 @@ impl<C: Cabinet> Play<C> {
             );
         }
         hints.extend(self.own_hints(context));
+        hints.extend(context.sound_hint());
         hints.extend([
             keys.full_hint(Action::Pause, "pause"),
             keys.full_hint(Action::Restart, "restart"),

@@ -118,6 +118,7 @@ impl<C: Cabinet> Play<C> {
     }
 
     fn begun(mut self, context: &mut Context) -> Self {
+        context.speaker.hush();
         self.round.begin(self.elapsed(context));
         self.look_up_best(context);
         self.settle(context);
@@ -135,7 +136,8 @@ impl<C: Cabinet> Play<C> {
 
     /// Deals with whatever the round has just done.
     fn settle(&mut self, context: &mut Context) {
-        context.is_ringing |= self.round.take_cues().iter().any(|cue| cue.is_major);
+        let mut cues = self.round.take_cues();
+        context.is_ringing |= cues.iter().any(|cue| cue.sound.is_major);
         for line in self.round.bot_failure().unwrap_or_default().lines() {
             context.tell(line.to_owned());
         }
@@ -147,6 +149,11 @@ impl<C: Cabinet> Play<C> {
             }
             self.finish(context);
             self.prepare_next_level(context);
+            cues.extend(C::record_cue().filter(|_| self.placing.as_ref().is_some_and(|it| it.is_record)));
+        }
+        match self.round.state() {
+            State::Paused | State::Waiting => context.speaker.hush(),
+            _ => context.speaker.play(&cues, self.round.background()),
         }
         self.save_in_time(context);
     }
@@ -217,9 +224,13 @@ impl<C: Cabinet> Screen for Play<C> {
             }
         }
         match (press.action, self.round.state()) {
+            (Some(Action::Mute), _) => context.toggle_sound(),
             _ if self.is_asking_to_restart => self.answer_restart(press, context),
             (Some(Action::Back), _) => return Go::Back,
-            (_, State::Cutscene { .. }) => self.round.begin(now),
+            (_, State::Cutscene { .. }) => {
+                context.speaker.hush();
+                self.round.begin(now);
+            }
             (Some(Action::Restart), _) if self.is_finished || self.round.game().ticks() == 0 => {
                 self.restart(context);
             }
@@ -263,6 +274,7 @@ impl<C: Cabinet> Screen for Play<C> {
         let is_moving = self.round.next_wake(Duration::ZERO).is_some();
         if is_moving && !(why == Halt::FocusLost && self.round.is_watched()) {
             self.round.stop(State::Paused, self.elapsed(context));
+            context.speaker.hush();
         }
         self.save(context);
     }

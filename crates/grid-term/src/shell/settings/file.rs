@@ -7,6 +7,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use crate::draw::{Form, Look, Theme};
 use crate::shell::keymap::{BINDABLE, Keymap, key_name, key_named};
+use crate::speaker::USUAL_VOLUME;
 use crate::store::{FORMAT, LONGEST_NAME, line_at};
 use crate::terminal::Graphics;
 
@@ -27,7 +28,10 @@ pub(crate) const GRAPHICS: [(&str, Graphics); 4] = [
     ("off", Graphics::Off),
 ];
 
-const KEYS: [&str; 9] = ["format", "name", "theme", "form", "graphics", "ascii", "flashing", "bell", "keys"];
+const KEYS: [&str; 12] = [
+    "format", "name", "theme", "form", "graphics", "ascii", "flashing", "sound", "volume", "bell",
+    "gamepads", "keys",
+];
 
 /// Makes a comment of a line that is no TOML, for as long as the parser has the text.
 const MASK: &str = "#\u{e000}";
@@ -42,7 +46,22 @@ pub(crate) struct Config {
     pub(crate) look: Look,
     pub(crate) graphics: Graphics,
     pub(crate) has_bell: bool,
+    pub(crate) sound: Sound,
+    pub(crate) has_pads: bool,
     pub(crate) keys: Keymap,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Sound {
+    pub(crate) is_on: bool,
+    /// In percent.
+    pub(crate) volume: u8,
+}
+
+impl Default for Sound {
+    fn default() -> Self {
+        Self { is_on: true, volume: USUAL_VOLUME }
+    }
 }
 
 /// A line's number, and what is wrong there.
@@ -80,6 +99,12 @@ impl Config {
             "graphics" => self.graphics = one_of(&GRAPHICS, key, item)?,
             "ascii" => self.look.is_ascii = flag()?,
             "flashing" => self.look.may_flash = flag()?,
+            "sound" => self.sound.is_on = flag()?,
+            "volume" => match item.as_integer() {
+                Some(percent @ 0..=100) => self.sound.volume = percent as u8,
+                _ => return Err("`volume` is a whole number from 0 to 100".to_owned()),
+            },
+            "gamepads" => self.has_pads = flag()?,
             "bell" => self.has_bell = flag()?,
             "keys" if item.is_table_like() => {}
             "keys" => return Err("`keys` is a table, headed [keys]".to_owned()),

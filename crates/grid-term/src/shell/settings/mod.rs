@@ -6,6 +6,7 @@ mod tests;
 
 use grid_core::Dir;
 use grid_play::draw::Frame;
+use grid_play::sound::SOUNDS;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
@@ -17,10 +18,11 @@ use crate::Key;
 use crate::draw::widgets::step_round;
 use crate::draw::{Color, Hint, palette, widgets};
 use crate::message::shown_path;
-use crate::terminal::Glyphs;
+use crate::terminal::{Glyphs, Terminal};
 use file::{Change, FORMS, GRAPHICS, THEMES};
 
-const SIZE: Size = Size::new(40, 22);
+const SIZE: Size = Size::new(40, 23);
+const VOLUME_STEP: u8 = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -29,7 +31,9 @@ enum Row {
     Graphics,
     Ascii,
     Flashing,
+    Sound,
     Bell,
+    Pads,
     Name,
     Layout,
     Key(&'static str, Action),
@@ -38,13 +42,9 @@ enum Row {
 
 fn rows() -> Vec<Row> {
     let keys = BINDABLE.map(|(name, action)| Row::Key(name, action));
-    [
-        &[Row::Theme, Row::Form, Row::Graphics, Row::Ascii, Row::Flashing, Row::Bell, Row::Name, Row::Layout]
-            [..],
-        &keys,
-        &[Row::ResetKeys],
-    ]
-    .concat()
+    let looks = [Row::Theme, Row::Form, Row::Graphics, Row::Ascii, Row::Flashing];
+    let others = [Row::Sound, Row::Bell, Row::Pads, Row::Name, Row::Layout];
+    [&looks[..], &others, &keys, &[Row::ResetKeys]].concat()
 }
 
 #[derive(Debug)]
@@ -76,6 +76,22 @@ fn toggle(key: &'static str, flag: &mut bool) -> Change {
     Change::Setting(key, (*flag).into())
 }
 
+/// Left and right go through off and the volumes, and do not wrap round: that would be a shock.
+fn turn_volume(dir: Dir, context: &mut Context) {
+    let (is_on, volume) = (context.speaker.is_on(), context.speaker.volume());
+    match (is_on, dir == Dir::Right) {
+        (false, false) => {}
+        (false, true) => context.toggle_sound(),
+        (true, false) if volume <= VOLUME_STEP => context.toggle_sound(),
+        (true, is_up) => {
+            let volume = if is_up { (volume + VOLUME_STEP).min(100) } else { volume - VOLUME_STEP };
+            context.speaker.set(true, volume);
+            context.configure(vec![Change::Setting("volume", i64::from(volume).into())]);
+        }
+    }
+    context.speaker.play(&[SOUNDS.sample], None);
+}
+
 impl Settings {
     pub(crate) const fn new(accent: Color) -> Self {
         Self { selected: 0, asking: None, accent }
@@ -95,6 +111,8 @@ impl Settings {
             }
             Row::Ascii if context.glyphs != Glyphs::Ascii => toggle("ascii", &mut context.look.is_ascii),
             Row::Flashing => toggle("flashing", &mut context.look.may_flash),
+            Row::Sound => return turn_volume(dir, context),
+            Row::Pads => toggle("gamepads", &mut context.has_pads),
             Row::Bell => {
                 context.is_ringing = true;
                 toggle("bell", &mut context.has_bell)
@@ -108,6 +126,7 @@ impl Settings {
         match rows()[self.selected] {
             Row::Name => self.asking = Some(Asking::Name(NameField::default())),
             Row::Key(_, action) => self.asking = Some(Asking::Key(action)),
+            Row::Sound if context.speaker.is_on() => context.toggle_sound(),
             Row::ResetKeys => context.set_keys(Keymap::default()),
             _ => self.change(Dir::Right, context),
         }
@@ -124,6 +143,12 @@ impl Settings {
             }
             (Row::Ascii, _) => ("ASCII only".into(), flag(context.look.is_ascii)),
             (Row::Flashing, _) => ("Flashing".into(), flag(context.look.may_flash)),
+            (Row::Sound, _) if !context.speaker.is_on() => ("Sound".into(), flag(false)),
+            (Row::Sound, _) => {
+                let remark = if context.speaker.is_missing() { " no speaker" } else { "" };
+                ("Sound".into(), choice(&format!("{}%", context.speaker.volume())) + remark)
+            }
+            (Row::Pads, _) => ("Gamepads".into(), flag(context.has_pads)),
             (Row::Bell, _) => ("Bell".into(), flag(context.has_bell)),
             (Row::Name, Some(Asking::Name(field))) => ("Name".into(), field.shown()),
             (Row::Layout, _) => {
@@ -149,6 +174,11 @@ impl Settings {
             Row::Ascii if context.glyphs == Glyphs::Ascii => "Your locale (LANG, LC_ALL) is not UTF-8",
             Row::Ascii => "For a font or a terminal that lacks the other characters",
             Row::Flashing => "Off: nothing blinks or flashes",
+            Row::Sound if context.speaker.is_missing() => "No sound server or device has answered",
+            Row::Sound if Terminal::is_remote() => "Over SSH it starts off: the far machine would play it",
+            Row::Pads if Terminal::is_remote() => "Gamepads do not work over SSH",
+            Row::Sound => "Left and right set the volume. Enter turns it off or on",
+            Row::Pads => "Steer with the cross or the left stick. Start pauses",
             Row::Bell => "Ring the terminal's bell at the big moments",
             Row::Name => "New scores go under this name",
             Row::Key(_, Action::Steer(_)) => "Enter sets the first key. The arrows always steer too",
@@ -175,7 +205,7 @@ impl Screen for Settings {
     fn draw(&mut self, window: Rect, frame: &mut Frame, context: &Context) {
         let area = widgets::centred(Rect { height: window.height - 1, ..window }, SIZE);
         let (rows, spare) = (rows(), u16::from(area.height == SIZE.height));
-        let heights = [(1 + spare).into(), Constraint::Fill(1), 2.into(), spare.into()];
+        let heights = [1.into(), Constraint::Fill(1), 2.into(), spare.into()];
         let [head, list, about, foot] = Layout::vertical(heights).areas(area);
         widgets::lines([widgets::heading("SETTINGS", self.accent)], head, frame);
         let lines = widgets::visible(rows.len(), self.selected, list.height).map(|index| {

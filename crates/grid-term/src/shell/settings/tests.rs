@@ -20,8 +20,11 @@ fn a_new_file_holds_the_defaults() {
 #[test]
 fn every_setting_is_read() {
     let text = "\u{feff}name = ' Ada '\r\ntheme = 'Colour-Blind'\r\nform = 'text'\r\ngraphics = 'sixel'\r\nascii = true\r\n\
-                flashing = false\r\nbell = true\r\nkeys = { up = ['I', 'space'], quit = 'z' }\r\n";
-    let (Config { name, look, graphics, has_bell, keys: keymap }, mistakes) = Config::read(text);
+                flashing = false\r\nbell = true\r\nsound = false\r\nvolume = 35\r\ngamepads = true\r\n\
+                keys = { up = ['I', 'space'], quit = 'z' }\r\n";
+    let (Config { name, look, graphics, has_bell, sound, has_pads, keys: keymap }, mistakes) =
+        Config::read(text);
+    assert_eq!((sound.is_on, sound.volume, has_pads), (false, 35, true));
     assert_eq!(graphics, crate::terminal::Graphics::Sixel);
     assert_eq!((mistakes, name.as_deref(), has_bell), (Vec::new(), Some("Ada"), true));
     assert_eq!(

@@ -48,7 +48,7 @@ pub(super) struct Pictures {
 
 impl Pictures {
     pub(super) fn from_variables(variable: impl Fn(&str) -> String) -> Self {
-        let is_remote = ["SSH_CONNECTION", "SSH_TTY"].into_iter().any(|name| !variable(name).is_empty());
+        let is_remote = super::SSH_VARIABLES.into_iter().any(|name| !variable(name).is_empty());
         Self { is_remote, ..Self::default() }
     }
 
