@@ -20,8 +20,8 @@ use table::Table;
 const USAGE: &str = "\
 usage: cargo run --release --manifest-path bench/Cargo.toml [-- [ROW]... [FOLDER]]
 
-  FOLDER  Moving AI maps for `paths`: each NAME.map that has a NAME.map.scen. Without it, generated maps.
-  ROW     with none, all but `sound` and `bots`:";
+  FOLDER  Moving AI maps for paths and sight: each NAME.map that has a NAME.map.scen. Without it, generated maps.
+  ROW     with none, all but `sound` and those that take minutes:";
 
 struct Row {
     name: &'static str,
@@ -31,6 +31,15 @@ struct Row {
 
 const ROWS: &[Row] = &[
     Row { name: "paths", about: "shortest paths beside other crates", run: paths::run },
+    Row { name: "diagonal", about: "routes in eight directions", run: paths::routes::diagonal },
+    Row { name: "costs", about: "routes over random costs (minutes)", run: paths::routes::costs },
+    Row { name: "prepared", about: "a prepared map (minutes)", run: paths::prepared::run },
+    Row { name: "sight", about: "fields of view", run: paths::sight::run },
+    Row {
+        name: "change",
+        about: "setting a cell on a large map and a small one",
+        run: |table, _| scale::change(table),
+    },
     Row { name: "pacman", about: "arcade ticks a second", run: |table, _| ticks::pacman(table) },
     Row {
         name: "snake",
@@ -70,7 +79,7 @@ fn main() -> Result<()> {
         }
     }
     if rows.is_empty() {
-        rows.extend(ROWS.iter().filter(|row| !["sound", "bots"].contains(&row.name)));
+        rows.extend(ROWS.iter().filter(|row| row.name != "sound" && !row.about.ends_with("(minutes)")));
     }
     let mut table = Table::default();
     for row in rows {

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, ensure};
 use grid_core::games::maze::Escape;
 use grid_core::generate::{self, Algorithm, MazeOptions};
-use grid_core::path::Distances;
-use grid_core::{Game, Grid, Maze, Pos, Settings, Tile, format};
+use grid_core::path::{Distances, Searcher, Trip, Walker};
+use grid_core::{Game, Grid, Map, Maze, Pos, Settings, Terrain, Tile, format};
 
 use crate::table::{Table, Target, rounded};
 use crate::timing::{best_of, timed};
@@ -76,5 +76,24 @@ fn check_and_solve(file: &str) -> Result<()> {
         is_walk && route.last().is_some_and(|&end| maze.tile(end) == Tile::Exit),
         "the route is no way out"
     );
+    Ok(())
+}
+
+/// Setting one cell of a searcher's map, which has answered a route and so has all its tables.
+pub fn change(table: &mut Table) -> Result<()> {
+    const CHANGES: i32 = 100_000;
+    let mut searchers = [64, 4096].map(|side| Searcher::new(&Map::from_fn(side, side, |_| Terrain::Floor)));
+    let [small, large] = best_of(|| {
+        Ok(searchers.each_mut().map(|searcher| {
+            searcher.route(&Walker::eight_way(), &Trip::new(Pos::new(0, 0), Pos::new(1, 1)));
+            let change = |count: i32| {
+                let terrain = if count % 2 == 0 { Terrain::Wall } else { Terrain::Floor };
+                searcher.set(Pos::new(count / 2 % 61, count / 2 % 59), terrain);
+            };
+            timed(|| (0..CHANGES).for_each(change)).1
+        }))
+    })?;
+    table.note("Setting a cell on 4096 x 4096", large * 1e9 / f64::from(CHANGES), "ns");
+    table.judge("The same, beside 64 x 64", large / small, "times the cost", Target::AtMost(2.0));
     Ok(())
 }

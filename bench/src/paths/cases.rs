@@ -15,7 +15,23 @@ pub struct Case {
     pub queries: Vec<(Pos, Pos)>,
 }
 
-pub fn read_folder(folder: &Path) -> Result<Vec<Case>> {
+impl Case {
+    /// The fewest moves of each query in four directions, by a flood.
+    pub fn moves(&self) -> Vec<Option<usize>> {
+        let mut field = Distances::to(&self.map, []);
+        let flood = |&(from, to): &(Pos, Pos)| {
+            field.retarget([to]);
+            field.get(from).map(|moves| moves as usize)
+        };
+        self.queries.iter().map(flood).collect()
+    }
+}
+
+pub fn all(folder: Option<&Path>) -> Result<Vec<Case>> {
+    folder.map_or_else(generated, read_folder)
+}
+
+fn read_folder(folder: &Path) -> Result<Vec<Case>> {
     let entries = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
     let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     files.retain(|file| file.extension().is_some_and(|extension| extension == "scen"));
@@ -38,7 +54,7 @@ fn read_case(scenario: &Path) -> Result<Case> {
     Ok(Case { name: file.file_stem().unwrap_or_default().to_string_lossy().into_owned(), map, queries })
 }
 
-pub fn generated() -> Result<Vec<Case>> {
+fn generated() -> Result<Vec<Case>> {
     const SIDE: i32 = 401;
     let maze = |side, algorithm, braid| {
         let options = MazeOptions::default().with_algorithm(algorithm).with_braid(braid);

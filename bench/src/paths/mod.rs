@@ -1,17 +1,18 @@
 //! Shortest paths, with the whole path built. Reading and setting up a map is not timed, for us or for a peer.
 
 mod cases;
+pub mod prepared;
+pub mod routes;
+pub mod sight;
 mod solvers;
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use grid_core::Pos;
-use grid_core::path::Distances;
 
 use crate::table::{Table, Target, rounded};
 use crate::timing::{ROUNDS, timed};
-use cases::Case;
 use solvers::{SOLVERS, Solver};
 
 /// The seconds that one solver gets for one map. It always gets one round, or that long into the first.
@@ -20,7 +21,7 @@ const PATIENCE: f64 = 1.5;
 const SHORTEST_ROUND: f64 = 0.02;
 
 pub fn run(table: &mut Table, folder: Option<&Path>) -> Result<()> {
-    let cases = folder.map_or_else(cases::generated, cases::read_folder)?;
+    let cases = cases::all(folder)?;
     println!(
         "Microseconds a query. `~`: estimated from some of the queries. `!`: not all paths were shortest."
     );
@@ -28,9 +29,15 @@ pub fn run(table: &mut Table, folder: Option<&Path>) -> Result<()> {
     let names = SOLVERS.map(|(name, _)| name);
     println!("| {:18} | {} | Lead |", "Map", names.join(" | "));
     println!("|{}", "---|".repeat(names.len() + 2));
-    let mut leads = Vec::new();
+    let mut leads = Leads::new(folder);
     for case in &cases {
-        let scores = race(case).with_context(|| case.name.clone())?;
+        let scores = race(&mut SOLVERS.map(|(_, set_up)| set_up(&case.map)), &case.queries, &case.moves());
+        ensure!(!scores[0].is_wrong, "{}: our search and our flood disagree", case.name);
+        ensure!(
+            scores[1..].iter().any(|peer| !peer.is_wrong),
+            "{}: no peer agrees with our lengths",
+            case.name
+        );
         let lead_over = |counts: fn(&&Score) -> bool| {
             scores[1..]
                 .iter()
@@ -44,22 +51,51 @@ pub fn run(table: &mut Table, folder: Option<&Path>) -> Result<()> {
             print!("| {:>1$} ", score.label(), name.len());
         }
         println!("| {lead:.1} ({:.1}) |", lead_over(|_| true));
-        leads.push((lead, &case.name));
+        leads.add(&case.name, lead);
     }
     println!();
-    let (least, name) =
-        leads.iter().min_by(|a, b| a.0.total_cmp(&b.0)).context("no map has a scenario file")?;
-    let mean = (leads.iter().map(|(lead, _)| lead.ln()).sum::<f64>() / leads.len() as f64).exp();
-    for (which, lead, target) in
-        [(format!("worst map ({name})"), *least, 3.0), ("geometric mean".into(), mean, 8.0)]
-    {
-        // The targets were set for the Moving AI maps.
-        match folder {
-            Some(_) => table.judge(format!("Lead in paths, {which}"), lead, "times", Target::AtLeast(target)),
-            None => table.note(format!("Lead in paths on generated maps, {which}"), lead, "times"),
-        }
+    leads.report(table, "in paths", Some(8.0), Some(3.0))
+}
+
+/// How many times as fast we are on each map.
+struct Leads {
+    leads: Vec<(f64, String)>,
+    /// The targets were set for the Moving AI maps.
+    has_targets: bool,
+}
+
+impl Leads {
+    fn new(folder: Option<&Path>) -> Self {
+        Self { leads: Vec::new(), has_targets: folder.is_some() }
     }
-    Ok(())
+
+    fn add(&mut self, map: &str, lead: f64) -> f64 {
+        self.leads.push((lead, map.to_owned()));
+        lead
+    }
+
+    fn report(
+        &self,
+        table: &mut Table,
+        what: &str,
+        in_mean: Option<f64>,
+        at_worst: Option<f64>,
+    ) -> Result<()> {
+        let (least, name) =
+            self.leads.iter().min_by(|a, b| a.0.total_cmp(&b.0)).context("no map to measure")?;
+        let mean =
+            (self.leads.iter().map(|(lead, _)| lead.ln()).sum::<f64>() / self.leads.len() as f64).exp();
+        for (which, lead, target) in
+            [(format!("worst map ({name})"), *least, at_worst), ("geometric mean".into(), mean, in_mean)]
+        {
+            let what = format!("Lead {what}, {which}");
+            match target.filter(|_| self.has_targets) {
+                Some(target) => table.judge(what, lead, "times", Target::AtLeast(target)),
+                None => table.note(what, lead, "times"),
+            }
+        }
+        Ok(())
+    }
 }
 
 struct Score {
@@ -103,24 +139,15 @@ impl Score {
     }
 }
 
-/// The score of each of [`SOLVERS`]. They take turns, round by round.
-fn race(case: &Case) -> Result<Vec<Score>> {
-    let mut field = Distances::to(&case.map, []);
-    let flood = |&(from, to): &(Pos, Pos)| {
-        field.retarget([to]);
-        field.get(from).map(|moves| moves as usize)
-    };
-    let expected: Vec<_> = case.queries.iter().map(flood).collect();
-    let mut solvers = SOLVERS.map(|(_, set_up)| set_up(&case.map));
-    let mut scores =
-        SOLVERS.map(|_| Score { seconds: f64::INFINITY, spent: 0.0, is_partial: false, is_wrong: false });
+/// The score of each solver. They take turns, round by round.
+fn race(solvers: &mut [Solver], queries: &[(Pos, Pos)], expected: &[Option<usize>]) -> Vec<Score> {
+    let unplayed = |_| Score { seconds: f64::INFINITY, spent: 0.0, is_partial: false, is_wrong: false };
+    let mut scores: Vec<Score> = solvers.iter().map(unplayed).collect();
     for _ in 0..ROUNDS {
         for (solver, score) in solvers.iter_mut().zip(&mut scores).filter(|(_, score)| score.spent < PATIENCE)
         {
-            score.play_round(solver, &case.queries, &expected);
+            score.play_round(solver, queries, expected);
         }
     }
-    ensure!(!scores[0].is_wrong, "our search and our flood disagree");
-    ensure!(scores[1..].iter().any(|peer| !peer.is_wrong), "no peer agrees with our lengths");
-    Ok(scores.into())
+    scores
 }

@@ -8,7 +8,7 @@ use grid_core::{Map, Pos};
 use grid_pathfinding::PathingGrid;
 use grid_util::{Point, ValueGrid};
 
-/// Builds a whole path, and gives its moves.
+/// Builds a whole path, and gives its moves or its cost.
 pub type Solver = Box<dyn FnMut(Pos, Pos) -> Option<usize>>;
 type SetUp = fn(&Map) -> Solver;
 
@@ -21,7 +21,7 @@ pub const SOLVERS: [(&str, SetUp); 5] = [
     ("grid_pathfinding", jump_points),
 ];
 
-fn moves<T>(path: Vec<T>) -> usize {
+pub fn moves<T>(path: Vec<T>) -> usize {
     black_box(path).len() - 1
 }
 
@@ -70,26 +70,39 @@ fn jump_points(map: &Map) -> Solver {
 }
 
 /// Cells as numbers on a flat map with a border, so that a step is one addition and one look-up.
-struct Flat {
+pub struct Flat {
     is_open: Vec<bool>,
     stride: u32,
 }
 
 impl Flat {
-    fn new(map: &Map) -> Self {
+    pub fn new(map: &Map) -> Self {
         let row = |y| (-1..=map.width()).map(move |x| map.is_open(Pos::new(x, y)));
         Self { is_open: (-1..=map.height()).flat_map(row).collect(), stride: map.width() as u32 + 2 }
     }
 
-    fn number(&self, pos: Pos) -> u32 {
+    pub fn numbers(&self) -> impl Iterator<Item = u32> {
+        0..self.is_open.len() as u32
+    }
+
+    pub fn number(&self, pos: Pos) -> u32 {
         (pos.y as u32 + 1) * self.stride + pos.x as u32 + 1
     }
 
-    fn pos(&self, cell: u32) -> Pos {
+    pub fn pos(&self, cell: u32) -> Pos {
         Pos::new((cell % self.stride) as i32 - 1, (cell / self.stride) as i32 - 1)
     }
 
-    fn neighbours(&self, cell: u32) -> impl Iterator<Item = u32> {
+    /// Those that cut no corner.
+    pub fn diagonals(&self, cell: u32) -> impl Iterator<Item = u32> {
+        let (up, down) = (cell - self.stride, cell + self.stride);
+        let is_open = |cell: u32| self.is_open[cell as usize];
+        let sides = [(up, cell - 1), (up, cell + 1), (down, cell - 1), (down, cell + 1)].into_iter();
+        let clear = sides.filter(move |&(one, other)| is_open(one) && is_open(other));
+        clear.map(move |(one, other)| one + other - cell).filter(move |&next| is_open(next))
+    }
+
+    pub fn neighbours(&self, cell: u32) -> impl Iterator<Item = u32> {
         let around = [cell - self.stride, cell - 1, cell + self.stride, cell + 1];
         around.into_iter().filter(|&next| self.is_open[next as usize])
     }

@@ -32,7 +32,7 @@
 //! |---|---|
 //! | [`Pos`], [`Dir`], [`Grid`], [`Rng`] | cells, directions, a value for each cell, the seeded generator |
 //! | [`Map`] | terrain, from a [function of your own](Map::from_fn), and the one [`step`](Map::step) that knows walls, doors and wrapping |
-//! | [`movement`], [`collision`], [`path`] | queued turns and speeds; who met whom; shortest paths and distance fields |
+//! | [`movement`], [`collision`], [`path`], [`sight`] | queued turns and speeds; who met whom; routes and fields, with costs and diagonals too; fields of view and lines |
 //! | [`chase`] | how a ghost picks its way: the arcade's four and others, or [yours](chase::Chaser) |
 //! | [`Maze`], [`settings`], `format`, [`generate`] | a map with its markers and settings; maze files; new mazes from a seed |
 //! | [`games`] | the rules of each [`Game`]: plain `Clone` state, and a `tick` that reports what happened |
@@ -67,6 +67,7 @@ pub mod replay;
 #[cfg(feature = "serde")]
 mod serialize;
 pub mod settings;
+pub mod sight;
 pub mod text;
 
 pub use games::Game;

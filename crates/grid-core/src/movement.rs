@@ -52,13 +52,13 @@ pub struct Stride(u32);
 
 impl Stride {
     /// Whether one who makes `moves` moves in `rounds` rounds moves in this round. Nobody moves twice in one.
+    ///
+    /// The speed may change from call to call: less than one move is ever carried over.
     #[inline]
     pub fn advance(&mut self, moves: u32, rounds: u32) -> bool {
-        self.0 = self.0.saturating_add(moves.min(rounds));
-        let due = self.0 >= rounds;
-        if due {
-            self.0 -= rounds;
-        }
+        let (carried, moves) = (self.0.min(rounds.saturating_sub(1)), moves.min(rounds));
+        let due = carried >= rounds - moves;
+        self.0 = if due { carried - (rounds - moves) } else { carried + moves };
         due
     }
 

@@ -1,7 +1,7 @@
 use std::error::Error;
 use std::fmt;
 
-use crate::Pos;
+use crate::{Pos, text};
 
 /// Something wrong with a maze: the cause, and where known the place and the fix.
 ///
@@ -17,23 +17,40 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(crate) fn error(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, is_error: true, cell: None, place: None, level: None }
+    /// A problem that stops the maze from being played.
+    #[must_use]
+    pub fn error(message: impl Into<String>) -> Self {
+        Self {
+            message: harmless(message.into()),
+            help: None,
+            is_error: true,
+            cell: None,
+            place: None,
+            level: None,
+        }
     }
 
-    pub(crate) fn warning(message: impl Into<String>) -> Self {
+    /// A problem that does not.
+    #[must_use]
+    pub fn warning(message: impl Into<String>) -> Self {
         Self { is_error: false, ..Self::error(message) }
     }
 
-    pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+    /// With the fix.
+    #[must_use]
+    pub fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(harmless(help.into())), ..self }
     }
 
-    pub(crate) fn with_cell(self, cell: Pos) -> Self {
+    /// With the cell at fault.
+    #[must_use]
+    pub fn with_cell(self, cell: Pos) -> Self {
         Self { cell: Some(cell), ..self }
     }
 
-    pub(crate) fn with_place(self, line: usize, column: usize) -> Self {
+    /// With the line and the column in the file, both from 1.
+    #[must_use]
+    pub fn with_place(self, line: usize, column: usize) -> Self {
         Self { place: Some((line as u32, column as u32)), ..self }
     }
 
@@ -80,6 +97,10 @@ impl Problem {
     pub fn level(&self) -> Option<usize> {
         self.level.map(|level| level as usize)
     }
+}
+
+fn harmless(text: String) -> String {
+    if text.contains(text::is_control) { text::plain(&text, usize::MAX) } else { text }
 }
 
 impl fmt::Display for Problem {
@@ -132,7 +153,8 @@ impl Problems {
         self.listed.iter().any(Problem::is_error)
     }
 
-    pub(crate) fn push(&mut self, problem: Problem) {
+    /// Adds a problem.
+    pub fn push(&mut self, problem: Problem) {
         let place = self.listed.partition_point(|listed| listed.is_error || !problem.is_error);
         self.listed.insert(place, problem);
         if self.listed.len() > Self::MOST_LISTED {
@@ -179,7 +201,10 @@ impl Problems {
     }
 
     /// `Err` if there is an error among them.
-    pub(crate) fn into_result(self) -> Result<(), Self> {
+    ///
+    /// # Errors
+    /// These problems, warnings included.
+    pub fn into_result(self) -> Result<(), Self> {
         if self.has_errors() { Err(self) } else { Ok(()) }
     }
 }
@@ -187,6 +212,14 @@ impl Problems {
 impl From<Problem> for Problems {
     fn from(problem: Problem) -> Self {
         Self { listed: vec![problem], unlisted: 0 }
+    }
+}
+
+impl FromIterator<Problem> for Problems {
+    fn from_iter<I: IntoIterator<Item = Problem>>(found: I) -> Self {
+        let mut problems = Self::default();
+        found.into_iter().for_each(|problem| problems.push(problem));
+        problems
     }
 }
 

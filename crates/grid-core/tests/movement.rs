@@ -89,3 +89,11 @@ fn one_who_stands_still_meets_only_one_who_ends_there() {
     assert!(Move::new(here, here).meets(Move::new(there, here)));
     assert!(!Move::new(here, here).meets(Move::new(here, there)));
 }
+
+#[test]
+fn a_stride_keeps_its_pace_when_its_denominator_falls_or_is_huge() {
+    let mut stride = Stride::default();
+    assert!(!stride.advance(99, 100));
+    assert_eq!((0..40).filter(|_| stride.advance(1, 4)).count(), 10);
+    assert_eq!((0..30).filter(|_| stride.advance(u32::MAX / 3 * 2, u32::MAX)).count(), 20);
+}

@@ -20,6 +20,15 @@ const _: () = {
     is_key::<(Grid<u8>, Map, Maze, Settings, generate::MazeOptions, replay::Moves)>();
     is_shareable::<(Rng, Course, Setup, movement::TurnQueue, path::Distances, path::Searcher, chase::Scent)>(
     );
+    is_small_value::<path::Cost>();
+    is_key::<path::Route>();
+    is_shareable::<(
+        path::Walker,
+        path::Trip,
+        path::CostField,
+        path::PreparedMap,
+        grid_core::sight::FieldOfView,
+    )>();
     is_shareable::<(pacman::Pacman, snake::Snake, maze::Escape)>();
     is_shareable::<(bots::Random, bots::pacman::Best, bots::snake::Best, bots::snake::Cycle, bots::maze::Best)>(
     );

@@ -15,32 +15,34 @@ pub mod snake;
 use std::fmt::Debug;
 use std::time::Duration;
 
+pub use checksum::Checksum;
 pub use input::Input;
 pub use setup::{Course, Setup};
 
-pub(crate) use checksum::Checksum;
-
 use crate::{Maze, Pos, Problems};
 
-mod sealed {
-    pub trait Sealed {}
-}
-
-/// What our three games have in common. It is sealed, so that it can grow.
-pub trait Game: Clone + Debug + Send + Sync + sealed::Sealed + 'static {
+/// The rules of a game: our three, or your own, which then gets [replays and rewinding](crate::replay) and [bots](crate::bots).
+///
+/// The [`Setup`] and the inputs must decide everything, so draw only from an [`Rng`](crate::Rng) that is part of the
+/// state. `examples/own_game.rs` is a whole game. A method that is added in a later release will have a default.
+pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Something that happened in a tick.
     type Event: Copy + Debug + Eq + Send + Sync;
 
-    /// `pacman`, `snake` or `maze`, which is also its section of the maze file.
+    /// Its name in replays, of at most 40 characters. Ours are `pacman`, `snake` and `maze`.
     const NAME: &'static str;
 
     /// What stops this game from playing `maze`, and warnings.
-    fn check(maze: &Maze) -> Problems;
+    fn check(_maze: &Maze) -> Problems {
+        Problems::default()
+    }
 
-    /// The maze of a [generated course](Course::Generated) at `level`, counted from 1.
-    fn generate(seed: u64, level: u32) -> Maze;
+    /// The maze of a [generated course](Course::Generated) at `level`, counted from 1. By default, the Maze game's.
+    fn generate(seed: u64, level: u32) -> Maze {
+        crate::generate::maze_level(seed, level)
+    }
 
-    /// A new game.
+    /// A new game. [`Setup::check`] and [`Setup::maze`] are the usual first steps.
     ///
     /// # Errors
     /// If [`check`](Self::check) finds an error in a maze of the course, or the game has no room for the players.
@@ -67,7 +69,9 @@ pub trait Game: Clone + Debug + Send + Sync + sealed::Sealed + 'static {
     fn player(&self) -> Pos;
 
     /// The level, from 1.
-    fn level(&self) -> u32;
+    fn level(&self) -> u32 {
+        1
+    }
 
     /// The first player's score.
     fn score(&self) -> u64;
@@ -84,9 +88,11 @@ pub trait Game: Clone + Debug + Send + Sync + sealed::Sealed + 'static {
     }
 
     /// How long the next tick lasts in real time, or `None` where the world waits for the player.
-    fn tick_length(&self) -> Option<Duration>;
+    fn tick_length(&self) -> Option<Duration> {
+        None
+    }
 
-    /// A digest of the state that is the same on every platform and in every release, to tell when two games drift apart.
+    /// A [digest](Checksum) of the state that is the same on every platform and in every release, to tell when two games drift apart.
     fn checksum(&self) -> u64;
 }
 

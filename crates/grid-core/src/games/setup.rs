@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Game;
+use super::{Game, Input};
 use crate::{Maze, Problem, Problems, Settings};
 
 /// The mazes that a game runs on, one for each level.
@@ -114,8 +114,13 @@ impl Setup {
         self.players
     }
 
-    /// The maze of `level` with the rules applied. Only for a setup that passed [`Self::check`].
-    pub(super) fn maze<G: Game>(&self, level: u32) -> Maze {
+    /// The maze of `level`, counted from 1, with the rules applied.
+    ///
+    /// # Panics
+    /// If the course has no maze, which [`check`](Self::check) refuses.
+    #[must_use]
+    pub fn maze<G: Game>(&self, level: u32) -> Maze {
+        let level = level.max(1);
         match &self.course {
             Course::Mazes(mazes) => mazes[(level as usize - 1) % mazes.len()].with_settings(&self.rules),
             Course::Generated(seed) => G::generate(*seed, level).with_settings(&self.rules),
@@ -123,8 +128,18 @@ impl Setup {
     }
 
     /// Checks every maze now, so that no later level can fail.
-    pub(super) fn check<G: Game>(&self, most_players: usize) -> Result<(), Problems> {
+    ///
+    /// # Errors
+    /// If [`Game::check`] finds an error, there is no maze, or the players are none or more than `most_players`.
+    pub fn check<G: Game>(&self, most_players: usize) -> Result<(), Problems> {
         self.check_with::<G>(most_players, G::check)
+    }
+
+    pub(crate) fn check_players<G: Game>(&self, most: usize) -> Result<(), Problem> {
+        if (1..=most.min(Input::MAX_PLAYERS)).contains(&self.players) {
+            return Ok(());
+        }
+        Err(Problem::error(format!("{} cannot have {} players", G::NAME, self.players)))
     }
 
     /// For a game that has a quicker way than [`Game::check`] to find a maze's errors.
@@ -133,9 +148,7 @@ impl Setup {
         most_players: usize,
         check: fn(&Maze) -> Problems,
     ) -> Result<(), Problems> {
-        if !(1..=most_players).contains(&self.players) {
-            return Err(Problem::error(format!("{} cannot have {} players", G::NAME, self.players)).into());
-        }
+        self.check_players::<G>(most_players)?;
         match &self.course {
             Course::Mazes(mazes) if mazes.is_empty() => Err(Problem::error("the course has no maze").into()),
             Course::Mazes(mazes) => {

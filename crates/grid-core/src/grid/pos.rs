@@ -1,10 +1,11 @@
 use std::fmt;
+use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 use super::Dir;
 
 /// A cell: `x` to the right and `y` down, from 0 at the top left. It may lie outside any map.
 ///
-/// With serde it is the pair `[x, y]`.
+/// Its arithmetic stops at the ends of `i32`, and never overflows. With serde it is the pair `[x, y]`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "(i32, i32)", into = "(i32, i32)"))]
@@ -26,7 +27,17 @@ impl Pos {
     #[must_use]
     pub const fn ahead(self, dir: Dir, cells: i32) -> Self {
         let (dx, dy) = dir.delta();
-        Self::new(self.x + dx * cells, self.y + dy * cells)
+        const fn along(at: i32, sign: i32, cells: i32) -> i32 {
+            if sign < 0 { at.saturating_sub(cells) } else { at.saturating_add(sign * cells) }
+        }
+        Self::new(along(self.x, dx, cells), along(self.y, dy, cells))
+    }
+
+    /// One [ahead](Self::ahead) of a cell of a map, which is too far from the ends of `i32` to need the care.
+    #[inline]
+    pub(crate) const fn next(self, dir: Dir) -> Self {
+        let (dx, dy) = dir.delta();
+        Self::new(self.x + dx, self.y + dy)
     }
 
     /// The square of the straight-line distance to `other`.
@@ -40,6 +51,34 @@ impl Pos {
     #[must_use]
     pub const fn manhattan(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+}
+
+impl Add for Pos {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x.saturating_add(other.x), self.y.saturating_add(other.y))
+    }
+}
+
+impl Sub for Pos {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x.saturating_sub(other.x), self.y.saturating_sub(other.y))
+    }
+}
+
+impl AddAssign for Pos {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Pos {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
     }
 }
 

@@ -53,3 +53,21 @@ fn distances_saturate_at_the_ends_of_the_plane() {
     let (least, most) = (Pos::new(i32::MIN, i32::MIN), Pos::new(i32::MAX, i32::MAX));
     assert_eq!((least.manhattan(most), least.distance_squared(most)), (u32::MAX, u64::MAX));
 }
+
+#[test]
+fn arithmetic_stops_at_the_ends_of_the_plane() {
+    let (mut pos, edge) = (Pos::new(1, 2), Pos::new(i32::MAX, i32::MIN));
+    pos += Pos::new(3, -5);
+    pos -= Pos::new(1, 1);
+    assert_eq!((pos, pos + edge, edge - pos), (Pos::new(3, -4), edge, Pos::new(i32::MAX - 3, i32::MIN + 4)));
+    assert_eq!([edge.ahead(Dir::Right, 1), edge.ahead(Dir::Up, i32::MAX)], [edge; 2]);
+    assert_eq!(Pos::new(-1, 7).ahead(Dir::Left, i32::MIN), Pos::new(i32::MAX, 7));
+}
+
+#[test]
+fn every_cell_can_be_changed_at_once() {
+    let mut grid = Grid::new(2, 2, 0);
+    grid.fill(5);
+    grid.iter_mut().for_each(|(pos, value)| *value += 10 * pos.y + pos.x);
+    assert_eq!(grid.rows().collect::<Vec<_>>(), [[5, 6], [15, 16]]);
+}

@@ -1,3 +1,4 @@
+mod change;
 mod passages;
 #[cfg(test)]
 mod tests;
@@ -62,11 +63,7 @@ impl Map {
         wrap: bool,
         mut terrain: impl FnMut(Pos) -> Terrain,
     ) -> Self {
-        let mut cells = Grid::from_fn(width, height, |pos| match terrain(pos) {
-            Terrain::Wall => 0,
-            Terrain::Floor => FLOOR,
-            Terrain::Door => DOOR,
-        });
+        let mut cells = Grid::from_fn(width, height, |pos| bare_cell(terrain(pos)));
         let (width, height) = (cells.width() as usize, cells.height() as usize);
         let flat = cells.cells_mut();
         for y in 0..height {
@@ -141,6 +138,13 @@ impl Map {
         self.cells.positions()
     }
 
+    /// Whether `pos` is one of its cells.
+    #[must_use]
+    #[inline]
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.cells.contains(pos)
+    }
+
     /// The terrain at `pos`. All that lies outside the map is wall.
     #[must_use]
     #[inline]
@@ -203,11 +207,23 @@ impl Map {
         Arc::ptr_eq(&self.cells, &other.cells)
     }
 
-    /// Whether any step leads across an edge.
-    pub(crate) fn has_tunnels(&self) -> bool {
+    /// The cell of the map beside one of its cells, across an edge if that wraps, whatever the two are made of.
+    #[inline]
+    pub(crate) fn adjacent(&self, pos: Pos, dir: Dir) -> Option<Pos> {
+        let across = || Some(wrapped(&self.cells, pos, dir)).filter(|&next| self.wrap && next != pos);
+        Some(pos.next(dir)).filter(|&next| self.contains(next)).or_else(across)
+    }
+
+    /// Whether one of the cell's exits leads across an edge.
+    pub(crate) fn is_tunnel(&self, pos: Pos) -> bool {
+        self.cell(pos) & TUNNEL != 0
+    }
+
+    /// Whether every step goes to the next cell and can be undone. It looks along the edges to tell.
+    pub(crate) fn is_flat(&self) -> bool {
         let top = (0..self.width()).map(|x| Pos::new(x, 0));
         let left = (0..self.height()).map(|y| Pos::new(0, y));
-        top.chain(left).any(|pos| self.cell(pos) & TUNNEL != 0)
+        self.is_reversible() && !(self.wrap && top.chain(left).any(|pos| self.is_tunnel(pos)))
     }
 
     /// The number of floor cells.
@@ -253,6 +269,16 @@ impl Map {
     }
 }
 
+/// A cell with no exits yet.
+#[inline]
+const fn bare_cell(terrain: Terrain) -> u8 {
+    match terrain {
+        Terrain::Wall => 0,
+        Terrain::Floor => FLOOR,
+        Terrain::Door => DOOR,
+    }
+}
+
 /// If both cells are floor, opens the way between them and sets `flags` on both. `to` lies toward `dir`.
 #[inline]
 fn join(cells: &mut [u8], from: usize, to: usize, dir: Dir, flags: u8) {
@@ -269,6 +295,6 @@ fn wrapped(grid: &Grid<u8>, pos: Pos, dir: Dir) -> Pos {
         _ if at == side => 0,
         _ => at,
     };
-    let next = pos.ahead(dir, 1);
+    let next = pos.next(dir);
     Pos::new(around(next.x, grid.width()), around(next.y, grid.height()))
 }

@@ -85,6 +85,24 @@ impl Map {
         self.exits(from).contains(dir).then_some(from)
     }
 
+    /// Whether `pos` is a portal or a one-way cell.
+    #[inline]
+    pub(crate) fn is_passage(&self, pos: Pos) -> bool {
+        !self.is_reversible() && (self.twin(pos).is_some() || self.one_way(pos).is_some())
+    }
+
+    /// Where a step from a cell of the map would end, were its start and its end floor.
+    #[inline]
+    pub(crate) fn leads(&self, pos: Pos, dir: Dir) -> Option<Pos> {
+        let next = self.adjacent(pos, dir)?;
+        if self.is_reversible() {
+            return Some(next);
+        }
+        let allows = |cell| self.one_way(cell).is_none_or(|way| way == dir);
+        let end = self.landing(next);
+        (allows(pos) && allows(next) && (end == next || self.is_open(next))).then_some(end)
+    }
+
     /// Both ends of every pair of portals.
     pub(crate) fn portals(&self) -> impl Iterator<Item = Pos> + '_ {
         self.passages.iter().flat_map(|passages| passages.twins.keys().copied())

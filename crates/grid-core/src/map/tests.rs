@@ -36,7 +36,7 @@ fn a_step_follows_from_the_terrain_and_the_wrapping() {
                 has_tunnels |= expected.is_some() && to != ahead;
             }
         }
-        assert_eq!(map.has_tunnels(), has_tunnels);
+        assert_eq!(map.is_flat(), !has_tunnels);
     }
 }
 

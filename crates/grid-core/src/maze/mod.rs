@@ -72,6 +72,8 @@ impl Maze {
 
     /// A maze drawn in the default legend, one row a line, with nothing set. A short row is padded with floor.
     ///
+    /// As in a maze file, its open edges wrap unless it has an exit. [`Map::with_wrap`] gives a map that does not.
+    ///
     /// # Errors
     /// If a character is not in the legend, or as for [`Maze::new`].
     pub fn from_picture(picture: &str) -> Result<Self, Problems> {

@@ -93,7 +93,7 @@ fn retrace(claims: &Claims, to: Pos, moves: usize) -> Vec<Pos> {
     let (mut pos, mut index) = (to, claims.index(to));
     for place in route[..moves].iter_mut().rev() {
         let back = claims.entered_by(index).opposite();
-        (pos, index) = (pos.ahead(back, 1), claims.beside(index, back));
+        (pos, index) = (pos.next(back), claims.beside(index, back));
         *place = pos;
     }
     route

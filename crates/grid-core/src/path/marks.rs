@@ -28,6 +28,10 @@ impl Marks {
         Self { cells, stride, stamp: 0 }
     }
 
+    pub(super) fn set(&mut self, pos: Pos, is_wall: bool) {
+        self.cells[(pos.y as usize + 1) * self.stride + pos.x as usize] = if is_wall { WALL } else { 0 };
+    }
+
     /// Frees every floor cell for a new query.
     pub(super) fn begin(&mut self) -> Claims<'_> {
         if self.stamp == LAST_STAMP {

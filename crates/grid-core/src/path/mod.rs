@@ -1,20 +1,44 @@
-//! Shortest paths and distance fields, in four directions through tunnels, portals and one-way cells.
+//! Shortest routes and fields, through tunnels, portals and one-way cells.
 //!
-//! For one route use [`shortest_path`], for many a [`Searcher`], and for many walkers with one goal, or
-//! one walker with many goals, [`Distances`]. [`Reach`] tells where a walker can go.
+//! | For | In four directions, with all floor alike | For any [`Walker`]: with costs, or in eight directions |
+//! |---|---|---|
+//! | a route | [`shortest_path`], or for many [`Searcher::path`] | [`Searcher::route`] of a [`Trip`] |
+//! | very many routes on walls that stay | [`PreparedMap`] | |
+//! | many walkers with the same goals | [`Distances`] | [`CostField`], also to flee by |
+//! | where a walker can go | [`Reach`] | |
 
+mod bits;
+mod both_ends;
 mod bounded;
+mod cost;
 mod distances;
+mod field;
+mod frontier;
+mod ground;
+mod jumps;
 mod marks;
+mod prepared;
+mod queue;
 mod reach;
+#[cfg(test)]
+mod route_tests;
 mod searcher;
+mod spread;
 #[cfg(test)]
 mod tests;
+mod trip;
+mod walker;
+mod weighted;
 mod wrapping;
 
+pub use cost::Cost;
 pub use distances::Distances;
+pub use field::CostField;
+pub use prepared::PreparedMap;
 pub use reach::Reach;
 pub use searcher::Searcher;
+pub use trip::{Route, Trip};
+pub use walker::Walker;
 
 use crate::{Map, Pos};
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::{Dir, Maze, Rng, Terrain};
 
 /// Maps from 1 x 1 to 14 x 14, from open to choked, half of them wrapping, two in five with portals or one-way cells.
-fn random_maps() -> impl Iterator<Item = (Map, Rng)> {
+pub(super) fn random_maps() -> impl Iterator<Item = (Map, Rng)> {
     (0..1200).map(|seed| {
         let mut rng = Rng::new(seed);
         let (width, height, walls) = (1 + rng.below(14), 1 + rng.below(14), rng.below(45));
@@ -23,7 +23,7 @@ fn random_maps() -> impl Iterator<Item = (Map, Rng)> {
 }
 
 /// Now and then a wall, or off the map.
-fn any_cell(map: &Map, rng: &mut Rng) -> Pos {
+pub(super) fn any_cell(map: &Map, rng: &mut Rng) -> Pos {
     Pos::new(rng.below(map.width() as u32 + 1) as i32, rng.below(map.height() as u32) as i32)
 }
 

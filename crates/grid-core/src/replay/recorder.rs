@@ -36,6 +36,7 @@ impl<G: Game> Recorder<G> {
     /// # Errors
     /// As for [`Game::start`].
     pub fn start(setup: &Setup) -> Result<Self, Problems> {
+        setup.check_players::<G>(usize::MAX)?;
         let game = G::start(setup)?;
         let replay = Replay {
             game: G::NAME.to_owned(),

@@ -27,7 +27,7 @@ use self::fog::Fog;
 use self::planner::Effort;
 use self::position::{Board, Position};
 use self::solver::{Aim, Failure, Solver};
-use super::{Checksum, Game, Input, Outcome, Setup, sealed};
+use super::{Checksum, Game, Input, Outcome, Setup};
 use crate::chase::Scent;
 use crate::settings::keys;
 use crate::{Dir, Dirs, KeyColor, Maze, Pos, Problems, Tile, generate};
@@ -303,8 +303,6 @@ impl Escape {
         }
     }
 }
-
-impl sealed::Sealed for Escape {}
 
 impl Game for Escape {
     type Event = Event;

@@ -40,7 +40,7 @@ use self::clocks::{Fright, Waves};
 use self::dots::Dots;
 use self::level::Level;
 use self::release::Release;
-use super::{Checksum, Game, Input, Outcome, Setup, checks, sealed};
+use super::{Checksum, Game, Input, Outcome, Setup, checks};
 use crate::chase::Chaser;
 use crate::movement::{Spot, Stride};
 use crate::settings::keys;
@@ -100,8 +100,6 @@ impl Player {
         Self { spot: Spot::centre(start), heading: Dir::Left, wanted: None, stride, halted_rounds: 0 }
     }
 }
-
-impl sealed::Sealed for Pacman {}
 
 impl Game for Pacman {
     type Event = Event;

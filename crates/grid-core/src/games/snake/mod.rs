@@ -16,7 +16,7 @@ pub use body::{Body, Segment};
 pub use event::{Death, Event};
 pub use rules::Rules;
 
-use super::{Checksum, Course, Game, Input, Outcome, Setup, sealed};
+use super::{Checksum, Course, Game, Input, Outcome, Setup};
 use crate::{Maze, Pos, Problems, Rng, generate};
 use field::Field;
 
@@ -210,8 +210,6 @@ const fn outcome_of(comparison: Ordering) -> Outcome {
         Ordering::Equal => Outcome::Draw,
     }
 }
-
-impl sealed::Sealed for Snake {}
 
 impl Game for Snake {
     type Event = Event;
