@@ -39,3 +39,13 @@ debian_tools() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
   fi
 }
+
+install_python() {
+  python3 -m venv "$cache/python"
+  "$cache/python/bin/pip" install --quiet --disable-pip-version-check "$@"
+}
+
+# python_tools: fills $cache/python.
+python_tools() {
+  once "$cache/python" install_python ruff==0.17.8 mypy==2.5.0 gymnasium==1.4.0
+}

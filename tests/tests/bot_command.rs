@@ -210,3 +210,19 @@ fn a_bot_hears_of_a_lock_that_opens_far_away() {
     );
     assert_eq!((&states[1]["gems_left"], &states[2]["gems_left"]), (&json!(1), &json!(0)));
 }
+
+#[test]
+fn two_different_commands_meet_in_snake() {
+    let home = Home::new();
+    let second = format!("'{}' says down", env!("CARGO_BIN_EXE_fake-bot"));
+    let duel = |game| with_bot(&home, game, "says up").arg("--bot-command").arg(&second).run();
+    let (start, end) = (
+        home.run("snake sim --players 2 --moves . --ticks 0 --json").json(),
+        duel("snake sim --ticks 2 --json").succeeds().json(),
+    );
+    let fall =
+        |from: &Value, to: &Value| to["player"][1].as_i64().unwrap() - from["player"][1].as_i64().unwrap();
+    assert_eq!([fall(&start, &end), fall(&start["second"], &end["second"])], [-2, 2]);
+    duel("maze sim").exits(1).says("cannot have 2 players");
+    duel("snake sim --versus").exits(2).says("one --bot-command");
+}

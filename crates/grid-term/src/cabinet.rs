@@ -10,7 +10,7 @@ use crate::draw::Color;
 use crate::{Failure, Observation};
 
 /// One game as a program: its flags, its mazes and its commands.
-pub trait Cabinet: Playable {
+pub trait Cabinet: Playable<Game: Game<Event: serde::Serialize>> {
     /// Its own flags, for playing and for `sim`.
     type Flags: clap::Args + Clone + Default + PartialEq + Sync;
     type Command: clap::Subcommand;

@@ -1,10 +1,11 @@
 //! `maze solve`.
 
+use std::fmt;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use grid_core::games::maze::{Escape, Solution};
-use grid_core::path::{Distances, Searcher, shortest_path};
+use grid_core::path::{Distances, PreparedMap, Route, Searcher, Trip, Walker, shortest_path};
 use grid_core::{Dir, Game, Maze, Pos, Tile, format};
 use grid_term::{Cabinet, Failure, PackSource, Source, cli};
 use serde_json::json;
@@ -28,6 +29,12 @@ pub struct SolveArgs {
     /// Answer each query of this Moving AI scenario file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "watch"])]
     scen: Option<PathBuf>,
+    /// Also step diagonally, for the root of two, but cut no corner
+    #[arg(long, conflicts_with = "watch")]
+    diagonal: bool,
+    /// Study the maze first, which pays for many queries in four directions
+    #[arg(long, conflicts_with = "watch")]
+    prepare: bool,
     /// Print one JSON object for each query
     #[arg(long, conflicts_with = "watch")]
     json: bool,
@@ -50,8 +57,11 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     let (source, document) = PackSource::find::<Program>(&args.maze, args.level)?.into_maze()?;
     let maze = document.maze();
+    if args.diagonal && maze.has(Tile::is_puzzle) {
+        return Err(Failure::Input(format!("{}: --diagonal knows no keys, gems or ice", source.name())));
+    }
     if let Some(scenario) = &args.scen {
-        return answer_scenario(maze, scenario, args.json);
+        return answer_scenario(maze, scenario, args);
     }
     for cell in [args.from, args.to].into_iter().flatten() {
         if !maze.tiles().contains(cell) {
@@ -69,6 +79,9 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
         cli::say("note: --from X,Y and --to X,Y stand in for a missing start and exit");
         return Err(source.refusal(&document.check(Escape::check)));
     };
+    if args.diagonal {
+        return solve_diagonally(maze, from, &goals, args);
+    }
     if maze.has(Tile::is_puzzle) || maze.is_puzzle() && !args.watch {
         return solve_puzzle(maze, from, args);
     }
@@ -80,7 +93,10 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
         );
     }
     drop(source);
-    let route = nearest(maze, from, &goals);
+    let route = match goals[..] {
+        [only] if args.prepare => PreparedMap::new(maze.map()).path(from, only),
+        _ => nearest(maze, from, &goals),
+    };
     let step = |pair: &[Pos]| maze.map().direction(pair[0], pair[1]).map(Dir::letter);
     let moves = route.as_ref().map(|route| route.windows(2).filter_map(step).collect());
     print_answer(maze, from, route.as_deref().zip(moves), args)
@@ -139,6 +155,12 @@ fn nearest(maze: &Maze, from: Pos, goals: &[Pos]) -> Option<Vec<Pos>> {
 }
 
 fn draw(maze: &Maze, route: &[Pos], moves: &str, out: &mut dyn Write) -> Result<(), Failure> {
+    draw_cells(maze, route, out)?;
+    let spelled = if maze.is_puzzle() { format!(": {moves}") } else { String::new() };
+    Ok(writeln!(out, "{} moves from {} to {}{spelled}", moves.len(), route[0], route[route.len() - 1])?)
+}
+
+fn draw_cells(maze: &Maze, route: &[Pos], out: &mut dyn Write) -> Result<(), Failure> {
     let symbols = |row: &[Tile]| row.iter().map(|tile| tile.symbol() as u8).collect();
     let mut rows: Vec<Vec<u8>> = maze.tiles().rows().map(symbols).collect();
     let (from, to) = (route[0], route[route.len() - 1]);
@@ -152,11 +174,65 @@ fn draw(maze: &Maze, route: &[Pos], moves: &str, out: &mut dyn Write) -> Result<
         out.write_all(row.trim_ascii_end())?;
         writeln!(out)?;
     }
-    let spelled = if is_puzzle { format!(": {moves}") } else { String::new() };
-    Ok(writeln!(out, "{} moves from {from} to {to}{spelled}", moves.len())?)
+    Ok(())
 }
 
-fn answer_scenario(maze: &Maze, path: &Path, as_json: bool) -> Result<(), Failure> {
+fn solve_diagonally(maze: &Maze, from: Pos, goals: &[Pos], args: &SolveArgs) -> Result<(), Failure> {
+    let route = diagonal_route(&mut Searcher::new(maze.map()), from, goals);
+    let to = route.as_ref().and_then(|route| route.cells().last().copied()).or(args.to);
+    cli::print(|out| {
+        let answer = Answer::of_route(from, to, route.as_ref());
+        if args.json {
+            let mut fields = answer.to_json(true);
+            (fields["moves"], fields["cells"]) = (json!(null), json!(route.as_ref().map(Route::cells)));
+            return Ok(writeln!(out, "{fields}")?);
+        }
+        route.iter().try_for_each(|route| draw_cells(maze, route.cells(), out))?;
+        Ok(writeln!(out, "{answer}")?)
+    })
+}
+
+fn diagonal_route(searcher: &mut Searcher, from: Pos, goals: &[Pos]) -> Option<Route> {
+    let trip = searcher.map().is_open(from).then(|| Trip::to_any(from, goals.iter().copied()))?;
+    searcher.route(&Walker::eight_way(), &trip)
+}
+
+/// What one query comes to.
+struct Answer {
+    from: Pos,
+    to: Option<Pos>,
+    length: Option<usize>,
+    /// Only with diagonals, rounded to six places.
+    cost: Option<f64>,
+}
+
+impl Answer {
+    fn of_route(from: Pos, to: Option<Pos>, route: Option<&Route>) -> Self {
+        let cost = route.map(|route| (route.cost().to_f64() * 1e6).round() / 1e6);
+        Self { from, to, length: route.map(|route| route.cells().len() - 1), cost }
+    }
+
+    fn to_json(&self, has_cost: bool) -> serde_json::Value {
+        let mut fields = json!({"from": self.from, "to": self.to, "length": self.length});
+        if has_cost {
+            fields["cost"] = json!(self.cost);
+        }
+        fields
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.length {
+            Some(length) => write!(f, "{length} moves from {}", self.from)?,
+            None => write!(f, "no path from {}", self.from)?,
+        }
+        self.to.iter().try_for_each(|to| write!(f, " to {to}"))?;
+        self.cost.iter().try_for_each(|cost| write!(f, ", costing {cost:.3}"))
+    }
+}
+
+fn answer_scenario(maze: &Maze, path: &Path, args: &SolveArgs) -> Result<(), Failure> {
     let source = Source::read(path)?;
     let queries = format::read_scenario(source.bytes()).map_err(|problems| source.refusal(&problems))?;
     let size = (maze.width(), maze.height());
@@ -167,13 +243,21 @@ fn answer_scenario(maze: &Maze, path: &Path, as_json: bool) -> Result<(), Failur
         return Err(Failure::Input(format!("{place}: {cause}")));
     }
     let mut searcher = Searcher::new(maze.map());
+    let mut prepared = (args.prepare && !args.diagonal).then(|| PreparedMap::new(maze.map()));
     cli::print(|out| {
         for query in &queries {
             let (from, to) = (query.from(), query.to());
-            match searcher.path(from, to).map(|route| route.len() - 1) {
-                length if as_json => writeln!(out, "{}", json!({"from": from, "to": to, "length": length}))?,
-                Some(length) => writeln!(out, "{length} moves from {from} to {to}")?,
-                None => writeln!(out, "no path from {from} to {to}")?,
+            let answer = if args.diagonal {
+                Answer::of_route(from, Some(to), diagonal_route(&mut searcher, from, &[to]).as_ref())
+            } else {
+                let cells =
+                    prepared.as_mut().map_or_else(|| searcher.path(from, to), |map| map.path(from, to));
+                Answer { from, to: Some(to), length: cells.map(|cells| cells.len() - 1), cost: None }
+            };
+            if args.json {
+                writeln!(out, "{}", answer.to_json(args.diagonal))?;
+            } else {
+                writeln!(out, "{answer}")?;
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! The command line, with no terminal.
 
 mod check;
+mod env;
 mod file_names;
 mod generate;
 mod mazes;

@@ -73,13 +73,26 @@ fn every_query_has_the_expected_length() {
     let (home, folder) = (Home::new(), shared("mazes/movingai"));
     for queries in table("mazes/movingai/shortest4.csv").chunk_by(|a, b| a["scenario"] == b["scenario"]) {
         let scenario = folder.join(&queries[0]["scenario"]);
-        let solve = home.command("maze solve --json --scen").arg(&scenario).arg(scenario.with_extension(""));
-        let found: Vec<_> =
-            solve.run().succeeds().json_lines().iter().map(|it| it["length"].clone()).collect();
-        assert_eq!(
-            found,
-            queries.iter().map(|it| number(it, "shortest_4")).collect::<Vec<_>>(),
-            "{scenario:?}"
-        );
+        let solve = |flags: &str, field: &str| -> Vec<Value> {
+            let command = home.command(&format!("maze solve --json {flags} --scen")).arg(&scenario);
+            let answers = command.arg(scenario.with_extension("")).run().succeeds().json_lines();
+            answers.iter().map(|answer| answer[field].clone()).collect()
+        };
+        let expected: Vec<_> = queries.iter().map(|it| number(it, "shortest_4")).collect();
+        assert_eq!(solve("", "length"), expected, "{scenario:?}");
+        assert_eq!(solve("--prepare", "length"), expected, "{scenario:?}");
+
+        let (costs, file) = (solve("--diagonal", "cost"), std::fs::read_to_string(&scenario).unwrap());
+        assert_eq!(costs.len(), expected.len());
+        for (cost, line) in costs.iter().zip(file.lines().skip(1)) {
+            let published = line.split_whitespace().last().unwrap();
+            // Some are printed to two places only, so the last digit's rounding comes on top.
+            let places = published.split_once('.').map_or(9, |(_, digits)| digits.len().max(2));
+            let gap = (cost.as_f64().unwrap() - published.parse::<f64>().unwrap()).abs();
+            assert!(
+                gap <= 0.001 + 0.5 / 10_f64.powi(places as i32) || (places == 9 && gap <= 0.005),
+                "{cost} for {line}"
+            );
+        }
     }
 }

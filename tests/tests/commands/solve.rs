@@ -88,3 +88,18 @@ fn a_generated_maze_with_keys_is_won_at_par() {
     assert_eq!((&result["outcome"], &result["steps"]), (&json!("won"), &result["par"]));
     home.run("maze generate --keys 5").exits(2);
 }
+
+#[test]
+fn a_diagonal_costs_the_root_of_two_and_cuts_no_corner() {
+    let home = Home::new();
+    home.write("yard.txt", "######\n#P   #\n#    #\n### E#\n######");
+    let solve = |flags: &str| home.run(&format!("maze solve yard.txt --diagonal {flags}")).succeeds();
+    let cost = |flags: &str| solve(&format!("--json {flags}")).json()["cost"].to_string();
+    assert_eq!(
+        ["", "--prepare", "--from 2,2 --to 3,3", "--from 0,1"].map(cost),
+        ["3.828427", "3.828427", "2.0", "null"]
+    );
+    assert_eq!(solve("--json --to 2,2").json()["cells"], json!([[1, 1], [2, 2]]));
+    solve("").prints("3 moves from (1, 1) to (4, 3), costing 3.828");
+    assert_eq!(length("--prepare"), 6);
+}

@@ -19,7 +19,7 @@ pub(super) fn read(line: &str) -> Result<Option<Dir>, String> {
     })
 }
 
-fn from_json(value: &Value) -> Option<Option<Dir>> {
+pub(crate) fn from_json(value: &Value) -> Option<Option<Dir>> {
     if value.is_null() { Some(None) } else { from_word(value.as_str()?) }
 }
 

@@ -2,16 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use grid_core::{Dir, Game, Pos};
+use grid_core::{Dir, Game};
 use grid_play::BotDelay;
 
 use super::process::Process;
-use super::state::StateWriter;
+use super::state::{Moment, StateWriter};
 use super::{BotCommand, answer};
 use crate::Cabinet;
 
-/// The most ticks between two decisions, in a game where a cell takes several ticks.
-const LONGEST_UNASKED: u64 = 8;
 /// How long one call waits for an answer.
 const SHORT_WAIT: Duration = Duration::from_millis(5);
 /// A longer gap between two calls is a pause or Ctrl-Z, which does not count as thinking.
@@ -25,14 +23,6 @@ enum Status {
     Answered(Option<Dir>),
     Ended,
     Failed(String),
-}
-
-/// The game at a decision.
-#[derive(Clone, Copy)]
-struct Moment {
-    ticks: u64,
-    level: u32,
-    cell: Pos,
 }
 
 pub(super) struct ExternalBot {
@@ -57,15 +47,11 @@ impl ExternalBot {
 
     /// Sends the state, if it calls for a decision or is the last.
     pub(super) fn show<C: Cabinet>(&mut self, game: &C::Game) {
-        let now = Moment { ticks: game.ticks(), level: game.level(), cell: game.player() };
-        let most_ticks = if game.tick_length().is_some() { LONGEST_UNASKED } else { 1 };
-        let is_due = |last: Moment| {
-            (now.level, now.cell) != (last.level, last.cell) || now.ticks >= last.ticks + most_ticks
-        };
+        let is_due = |last: Moment| last.calls_for_another(game);
         if game.is_over() {
             self.send_last_line::<C>(game);
         } else if matches!(self.status, Status::Idle) && self.last_asked.is_none_or(is_due) {
-            self.last_asked = Some(now);
+            self.last_asked = Some(Moment::of(game));
             match self.ask::<C>(game) {
                 Ok(()) => self.status = Status::Asked { waited: Duration::ZERO, counted: Instant::now() },
                 Err(cause) => self.fail(&cause),

@@ -1,6 +1,6 @@
 //! The players that are programs.
 
-mod answer;
+pub(crate) mod answer;
 mod external;
 mod process;
 mod state;
@@ -13,7 +13,7 @@ use grid_play::{BotDelay, Bots};
 
 pub(crate) use process::{CommandLine, Stderr, end_all, end_all_on_signal};
 pub use state::Observation;
-pub(crate) use state::result;
+pub(crate) use state::{Moment, StateWriter, result};
 
 use crate::{Cabinet, Launch};
 use external::ExternalBot;
@@ -23,8 +23,8 @@ use external::ExternalBot;
 pub(crate) enum Autopilot {
     /// One of the game's bots, by name.
     BuiltIn(String),
-    /// Another program.
-    Command(BotCommand),
+    /// Other programs: one for each player, or the same for all.
+    Commands(Vec<BotCommand>),
 }
 
 impl Autopilot {
@@ -71,7 +71,8 @@ impl<C: Cabinet> BotPlayers<C> {
 
     fn start(&self, player: usize, autopilot: &Autopilot) -> BotPlayer<C::Game> {
         match autopilot {
-            Autopilot::Command(command) => {
+            Autopilot::Commands(commands) => {
+                let command = &commands[player % commands.len()];
                 BotPlayer::External(Box::new(ExternalBot::new(command.clone(), player, self.seed)))
             }
             Autopilot::BuiltIn(name) => BotPlayer::BuiltIn(match name.as_str() {

@@ -23,6 +23,29 @@ pub struct Observation<'a> {
     pub fields: Value,
 }
 
+/// The game at a decision.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    pub(super) ticks: u64,
+    level: u32,
+    cell: Pos,
+}
+
+impl Moment {
+    /// The most ticks between two decisions, in a game where a cell takes several ticks.
+    const LONGEST_UNASKED: u64 = 8;
+
+    pub(crate) fn of(game: &impl Game) -> Self {
+        Self { ticks: game.ticks(), level: game.level(), cell: game.player() }
+    }
+
+    /// Whether `game` has gone on so far that another decision is due.
+    pub(crate) fn calls_for_another(self, game: &impl Game) -> bool {
+        let most_ticks = if game.tick_length().is_some() { Self::LONGEST_UNASKED } else { 1 };
+        (game.level(), game.player()) != (self.level, self.cell) || game.ticks() >= self.ticks + most_ticks
+    }
+}
+
 /// How a game stands: the fields of `sim --json`.
 pub(crate) fn result<C: Cabinet>(game: &C::Game, seed: u64) -> Fields {
     let common = json!({
@@ -43,7 +66,7 @@ fn fields_of(object: Value) -> impl Iterator<Item = (String, Value)> {
 }
 
 /// Writes the lines for one player, and remembers what they have said of the maze.
-pub(super) struct StateWriter {
+pub(crate) struct StateWriter {
     player: usize,
     seed: u64,
     /// The level whose rows were sent, and those rows with all the changes since.
@@ -53,11 +76,15 @@ pub(super) struct StateWriter {
 }
 
 impl StateWriter {
-    pub(super) const fn new(player: usize, seed: u64) -> Self {
+    pub(crate) const fn new(player: usize, seed: u64) -> Self {
         Self { player, seed, known: None, last_cell: Pos::new(0, 0) }
     }
 
     pub(super) fn line<C: Cabinet>(&mut self, game: &C::Game) -> String {
+        format!("{}\n", self.state::<C>(game))
+    }
+
+    pub(crate) fn state<C: Cabinet>(&mut self, game: &C::Game) -> Value {
         let observation = C::observation(game, self.player);
         let mut fields = result::<C>(game, self.seed);
         fields.extend(fields_of(json!({
@@ -69,7 +96,7 @@ impl StateWriter {
         })));
         let maze_fields = self.maze_fields(game.level(), game.maze().map(), &observation);
         fields.extend(fields_of(observation.fields).chain(fields_of(maze_fields)));
-        format!("{}\n", Value::Object(fields))
+        Value::Object(fields)
     }
 
     /// The whole maze once for each level, and after that the cells that have changed.

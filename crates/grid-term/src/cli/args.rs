@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedI64ValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use grid_core::games::Setup;
+use grid_core::games::{Course, Setup};
 use grid_core::replay::{Moves, Replay};
-use grid_core::{Game, Maze, Problem, Tile, format};
+use grid_core::settings::{Kind, Setting, Value};
+use grid_core::{Game, Maze, Problem, Tile, format, text};
 
 use super::LookArgs;
 use super::convert::ConvertArgs;
@@ -79,6 +80,9 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     /// Play with no terminal, from a list of moves or with a bot
     #[command(about = "Play with no terminal, from a list of moves or with a bot", long_about = None)]
     Sim(Box<SimArgs<F>>),
+    /// Let a learner reset, step, snapshot and restore a game, by lines of JSON
+    #[command(about = "Let a learner reset, step, snapshot and restore a game, by lines of JSON", long_about = None)]
+    Env(Box<EnvArgs<F>>),
     #[command(flatten)]
     Own(X),
     /// Write any maze or folder of mazes as one TOML file, or a maze as SVG to print
@@ -104,7 +108,7 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     Man,
 }
 
-// What playing and `sim` share.
+// What playing, `sim` and `env` share.
 #[derive(Debug, Args)]
 pub(super) struct GameArgs<F: Args> {
     /// A built-in name, a name in your maze folder, a file, or - for standard input
@@ -116,46 +120,16 @@ pub(super) struct GameArgs<F: Args> {
     /// Decides all that is left to chance: the same seed gives the same game
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
-    /// Let a built-in bot play
-    #[arg(long, value_name = "NAME")]
-    bot: Option<String>,
-    /// Let a program play: it reads the game as lines of JSON, and prints a direction for each
-    #[arg(long, value_name = "CMD", conflicts_with = "bot")]
-    bot_command: Option<CommandLine>,
-    /// How long that program may take over one answer
-    #[arg(long, value_name = "SECONDS", default_value = "10", requires = "bot_command", value_parser = parse_seconds)]
-    bot_timeout: Duration,
-    /// Keep the game's replay in this file
-    #[arg(long, value_name = "FILE")]
-    pub(super) record: Option<PathBuf>,
+    /// Replace a setting of the maze file, such as wrap=false or pacman.mode=turns. It may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    pub(super) settings: Vec<String>,
     #[command(flatten)]
     pub(super) flags: F,
 }
 
 impl<F: Args> GameArgs<F> {
-    /// Replays and mazes are both TOML, so one slip of `--record` could cost a maze.
-    pub(super) fn check_record_file(&self) -> Result<(), Failure> {
-        if let Some(path) = self.record.as_ref().filter(|path| path.as_os_str() != "-") {
-            crate::store::check_writable(path).map_err(|error| {
-                Failure::Input(format!("cannot write {}: {error}", crate::message::shown_path(path)))
-            })?;
-        }
-        let is_filled =
-            |path: &&PathBuf| path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
-        let Some(path) = self.record.as_ref().filter(is_filled) else { return Ok(()) };
-        let old = Source::read(path)?;
-        Replay::read(old.bytes()).map(drop).map_err(|_| {
-            Failure::Input(format!("{} is not a replay, so --record will not overwrite it", old.name()))
-        })
-    }
-
     pub(super) fn maze(&self) -> Option<&PathBuf> {
         self.maze.as_ref().or(self.bare_maze.as_ref())
-    }
-
-    pub(super) fn autopilot(&self, stderr: Stderr) -> Option<Autopilot> {
-        let command = |line| Autopilot::Command(BotCommand { line, timeout: self.bot_timeout, stderr });
-        self.bot.clone().map(Autopilot::BuiltIn).or_else(|| self.bot_command.clone().map(command))
     }
 
     /// With the player's `progress`, a pack goes on from where they have come to.
@@ -172,7 +146,105 @@ impl<F: Args> GameArgs<F> {
             start_at::<C>(offer.launch::<C>(seed), start)
         };
         let chosen = self.maze().map(choose).transpose()?;
-        C::launch(&self.flags, LaunchRequest { chosen, seed, is_seed_given: self.seed.is_some(), room })
+        let mut launch =
+            C::launch(&self.flags, LaunchRequest { chosen, seed, is_seed_given: self.seed.is_some(), room })?;
+        for assignment in &self.settings {
+            let refuse = |cause| Failure::Usage(format!("--set {}: {cause}", text::plain(assignment, 60)));
+            let (key, value) = read_assignment(assignment, C::Game::NAME).map_err(refuse)?;
+            launch.set(key, Some(value)).map_err(refuse)?;
+        }
+        Ok(launch)
+    }
+
+    /// The first of a series of games with no terminal. Its notes go to standard error.
+    pub(super) fn first_of_series<C: Cabinet<Flags = F>>(&self) -> Result<Launch, Failure> {
+        let first = self.launch::<C>(self.seed.unwrap_or(0), super::play::room(), None)?;
+        first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
+        Ok(first)
+    }
+
+    /// The game of that series with `seed`. A generated course follows the seed, and a file is read only once.
+    pub(super) fn in_series<C: Cabinet<Flags = F>>(
+        &self,
+        first: &Launch,
+        seed: u64,
+    ) -> Result<Launch, Failure> {
+        match first.setup.course() {
+            Course::Generated(_) if seed != first.setup.seed() => {
+                self.launch::<C>(seed, super::play::room(), None)
+            }
+            _ => Ok(Launch { setup: first.setup.clone().with_seed(seed), ..first.clone() }),
+        }
+    }
+}
+
+/// Reads `KEY=VALUE`. A key of `game`'s own section needs no section, and a value no quotes or brackets.
+fn read_assignment(assignment: &str, game: &str) -> Result<(&'static str, Value), Problem> {
+    let (key, value) = assignment.split_once('=').ok_or_else(|| Problem::error("write KEY=VALUE"))?;
+    let setting = Setting::find(&format!("{game}.{}", key.trim())).or_else(|_| Setting::find(key.trim()))?;
+    let word = |word: &str| word.trim().trim_matches(['"', '\'']).to_owned();
+    let typed = match setting.kind() {
+        Kind::Flag { .. } => word(value).to_lowercase().parse().ok().map(Value::Flag),
+        Kind::Number { .. } => word(value).parse().ok().map(Value::Number),
+        Kind::List { .. } => {
+            Some(Value::List(value.trim().trim_matches(['[', ']']).split(',').map(word).collect()))
+        }
+        _ => None,
+    };
+    Ok((setting.key(), typed.unwrap_or_else(|| Value::Text(word(value)))))
+}
+
+// What playing and `sim` share.
+#[derive(Debug, Args)]
+pub(super) struct PlayerArgs {
+    /// Let a built-in bot play
+    #[arg(long, value_name = "NAME")]
+    bot: Option<String>,
+    /// Let a program play: it reads the game as lines of JSON, and prints a direction for each. Give two for a duel
+    #[arg(long, value_name = "CMD", conflicts_with = "bot")]
+    bot_command: Vec<CommandLine>,
+    /// How long that program may take over one answer
+    #[arg(long, value_name = "SECONDS", default_value = "10", requires = "bot_command", value_parser = parse_seconds)]
+    bot_timeout: Duration,
+    /// Keep the game's replay in this file
+    #[arg(long, value_name = "FILE")]
+    pub(super) record: Option<PathBuf>,
+}
+
+impl PlayerArgs {
+    /// Replays and mazes are both TOML, so one slip of `--record` could cost a maze.
+    pub(super) fn check_record_file(&self) -> Result<(), Failure> {
+        if let Some(path) = self.record.as_ref().filter(|path| path.as_os_str() != "-") {
+            crate::store::check_writable(path).map_err(|error| {
+                Failure::Input(format!("cannot write {}: {error}", crate::message::shown_path(path)))
+            })?;
+        }
+        let is_filled =
+            |path: &&PathBuf| path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
+        let Some(path) = self.record.as_ref().filter(is_filled) else { return Ok(()) };
+        let old = Source::read(path)?;
+        Replay::read(old.bytes()).map(drop).map_err(|_| {
+            Failure::Input(format!("{} is not a replay, so --record will not overwrite it", old.name()))
+        })
+    }
+
+    pub(super) fn autopilot(&self, stderr: Stderr) -> Option<Autopilot> {
+        let command =
+            |line: &CommandLine| BotCommand { line: line.clone(), timeout: self.bot_timeout, stderr };
+        let commands: Vec<_> = self.bot_command.iter().map(command).collect();
+        self.bot
+            .clone()
+            .map(Autopilot::BuiltIn)
+            .or((!commands.is_empty()).then_some(Autopilot::Commands(commands)))
+    }
+
+    /// Makes room for each of several bot commands.
+    pub(super) fn seat(&self, launch: Launch) -> Result<Launch, Failure> {
+        match self.bot_command.len() {
+            0 | 1 => Ok(launch),
+            _ if launch.is_versus => Err(Failure::Usage("--versus leaves room for one --bot-command".into())),
+            players => Ok(Launch { setup: launch.setup.with_players(players), ..launch }),
+        }
     }
 }
 
@@ -180,6 +252,8 @@ impl<F: Args> GameArgs<F> {
 pub(super) struct PlayArgs<F: Args> {
     #[command(flatten)]
     pub(super) game: GameArgs<F>,
+    #[command(flatten)]
+    pub(super) players: PlayerArgs,
     #[command(flatten)]
     pub(super) look: LookArgs,
 }
@@ -189,6 +263,8 @@ pub(super) struct PlayArgs<F: Args> {
 pub(super) struct SimArgs<F: Args> {
     #[command(flatten)]
     pub(super) game: GameArgs<F>,
+    #[command(flatten)]
+    pub(super) players: PlayerArgs,
     /// A letter for each tick: U, L, D, R, or . for no key. A number repeats the letter before it: R3.2U
     #[arg(long, value_name = "M")]
     pub(super) moves: Option<Moves>,
@@ -203,6 +279,15 @@ pub(super) struct SimArgs<F: Args> {
     /// Print one JSON object for each game
     #[arg(long)]
     pub(super) json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct EnvArgs<F: Args> {
+    #[command(flatten)]
+    pub(super) game: GameArgs<F>,
+    /// Cut a game short after this many ticks [default: as for a bot in sim]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub(super) ticks: Option<u64>,
 }
 
 #[derive(Debug, Args)]

@@ -5,6 +5,7 @@ mod args;
 mod check;
 mod convert;
 mod edit;
+mod env;
 mod list;
 mod manual;
 mod paths;
@@ -39,6 +40,7 @@ pub fn main<C: Cabinet>() -> ExitCode {
         Some(Command::Add { file }) => add::run::<C>(&file),
         Some(Command::Check { files, json }) => check::run::<C>(&files, json),
         Some(Command::Sim(sim)) => sim::run::<C>(&sim),
+        Some(Command::Env(env)) => env::run::<C>(&env),
         Some(Command::Own(own)) => C::run(own),
         Some(Command::Convert(convert)) => convert::run::<C>(&convert),
         Some(Command::Edit(edit)) => edit::run::<C>(&edit),

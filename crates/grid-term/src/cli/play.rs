@@ -14,19 +14,20 @@ use crate::{Cabinet, Failure};
 /// Opens the menu or, if the command line says what to play, that game over it.
 pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
     let (game, _loading) = (&args.game, Loading::start());
-    game.check_record_file()?;
+    args.players.check_record_file()?;
     let mut context = Context::of_game::<C>(args.look);
-    context.record.clone_from(&game.record);
+    context.record.clone_from(&args.players.record);
     let menu = Menu::<C>::new(game.maze().map(PathBuf::as_path), game.seed, &mut context);
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
-    let autopilot = game.autopilot(Stderr::Kept);
-    if game.maze().is_some() || autopilot.is_some() || game.flags != C::Flags::default() {
+    let autopilot = args.players.autopilot(Stderr::Kept);
+    let has_flags = game.flags != C::Flags::default() || !game.settings.is_empty();
+    if game.maze().is_some() || autopilot.is_some() || has_flags {
         // The same seed is to give the same game, however far the player has come.
         let is_own = game.seed.is_none() && autopilot.is_none();
         let progress = is_own.then(|| context.store.progress(C::ABOUT.ranking));
         let launch = game.launch::<C>(game.seed.unwrap_or_else(fresh_seed), room(), progress.as_ref())?;
         let options = PlayOptions { autopilot, keeps_seed: game.seed.is_some(), is_trial: false };
-        screens.push(Box::new(Play::<C>::start(launch, options, &mut context)?));
+        screens.push(Box::new(Play::<C>::start(args.players.seat(launch)?, options, &mut context)?));
     }
     shell::run(C::ABOUT.title, screens, context)
 }

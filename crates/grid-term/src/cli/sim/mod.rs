@@ -6,7 +6,7 @@ mod summary;
 use std::io::{self, IsTerminal};
 
 use grid_core::Game;
-use grid_core::games::{Course, Input};
+use grid_core::games::Input;
 use grid_core::replay::{Moves, Recorder};
 use grid_play::{BotDelay, Bots};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -19,24 +19,18 @@ use crate::{Cabinet, Failure, Launch};
 use summary::Summary;
 
 pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
-    let first_seed = args.game.seed.unwrap_or(0);
-    if args.game.record.is_some() && args.games > 1 {
+    if args.players.record.is_some() && args.games > 1 {
         return Err(Failure::Usage("--record keeps one game, so it cannot go with --games".into()));
     }
-    args.game.check_record_file()?;
-    let room = super::play::room();
-    let first = args.game.launch::<C>(first_seed, room, None)?;
-    first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
-    if matches!(args.game.autopilot(Stderr::Shown), Some(Autopilot::Command(_))) {
+    args.players.check_record_file()?;
+    let first = args.game.first_of_series::<C>()?;
+    let first_seed = first.setup.seed();
+    if matches!(args.players.autopilot(Stderr::Shown), Some(Autopilot::Commands(_))) {
         bots::end_all_on_signal()?;
     }
     let play = |index: u64| {
         let seed = first_seed.wrapping_add(index);
-        // A generated course follows the seed, and a file is read only once.
-        let launch = match first.setup.course() {
-            Course::Generated(_) if index > 0 => args.game.launch::<C>(seed, room, None)?,
-            _ => Launch { setup: first.setup.clone().with_seed(seed), ..first.clone() },
-        };
+        let launch = args.players.seat(args.game.in_series::<C>(&first, seed)?)?;
         let game = play_out::<C>(&launch, args)?;
         Ok((result_line::<C>(&game, seed, args.json), game.outcome(), game.score(), game.ticks()))
     };
@@ -84,7 +78,7 @@ fn tick_limit<C: Cabinet>(args: &SimArgs<C::Flags>) -> Option<u64> {
 }
 
 fn play_out<C: Cabinet>(launch: &Launch, args: &SimArgs<C::Flags>) -> Result<C::Game, Failure> {
-    let Some(path) = &args.game.record else {
+    let Some(path) = &args.players.record else {
         let mut game = C::Game::start(&launch.setup)?;
         drive::<C, _>(&mut game, |game| game, |game, input| _ = game.tick(input), launch, args)?;
         return Ok(game);
@@ -109,7 +103,7 @@ fn drive<C: Cabinet, H>(
     launch: &Launch,
     args: &SimArgs<C::Flags>,
 ) -> Result<(), Failure> {
-    let mut players = BotPlayers::<C>::new(launch, args.game.autopilot(Stderr::Shown).as_ref());
+    let mut players = BotPlayers::<C>::new(launch, args.players.autopilot(Stderr::Shown).as_ref());
     let mut moves = args.moves.as_ref().map(Moves::iter);
     for _ in 0..tick_limit::<C>(args).unwrap_or(u64::MAX) {
         let Some(key) = moves.as_mut().map_or(Some(None), Iterator::next) else { break };

@@ -1,0 +1,157 @@
+//! A game for a learner to drive: lines of JSON that reset, step, snapshot and restore it.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufRead, Read};
+
+use grid_core::games::Input;
+use grid_core::{Dir, Game, text};
+use grid_play::Bots;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::args::EnvArgs;
+use crate::bots::{BotPlayers, Moment, StateWriter, answer};
+use crate::{Cabinet, Failure, Launch};
+
+const LONGEST_LINE: u64 = 4096;
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase", deny_unknown_fields)]
+#[serde(expecting = r#"an object such as {"do": "reset"}"#)]
+enum Request {
+    Reset {
+        seed: Option<u64>,
+    },
+    Step {
+        #[serde(default, rename = "move")]
+        first: Value,
+        #[serde(default)]
+        second: Value,
+    },
+    Snapshot {},
+    Restore {
+        snapshot: u64,
+    },
+    Forget {
+        snapshot: u64,
+    },
+}
+
+pub(super) fn run<C: Cabinet>(args: &EnvArgs<C::Flags>) -> Result<(), Failure> {
+    if args.game.maze().is_some_and(|maze| maze.as_os_str() == "-") {
+        return Err(Failure::Usage(
+            "env reads its requests from standard input, so the maze needs a file".into(),
+        ));
+    }
+    let first = args.game.first_of_series::<C>()?;
+    C::Game::start(&first.setup)?;
+    let next_seed = first.setup.seed();
+    let mut env = Env::<C> { args, first, next_seed, episode: None, snapshots: BTreeMap::new(), taken: 0 };
+    let (mut requests, mut line) = (io::stdin().lock(), Vec::new());
+    let unreadable = |error| Failure::Input(format!("cannot read standard input: {error}"));
+    super::print(|out| {
+        while requests.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(unreadable)? > 0 {
+            let reply = if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+                requests.skip_until(b'\n').map_err(unreadable)?;
+                Err(format!("the line is over {LONGEST_LINE} bytes"))
+            } else {
+                let request = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
+                serde_json::from_slice(request)
+                    .map_err(|error| error.to_string())
+                    .and_then(|it| env.answer(it))
+            };
+            let reply = reply.unwrap_or_else(|cause| json!({"error": text::plain(&cause, 300)}));
+            serde_json::to_writer(&mut *out, &reply).map_err(io::Error::from)?;
+            writeln!(out)?;
+            out.flush()?;
+            line.clear();
+        }
+        Ok(())
+    })
+}
+
+struct Env<'a, C: Cabinet> {
+    args: &'a EnvArgs<C::Flags>,
+    first: Launch,
+    next_seed: u64,
+    episode: Option<Episode<C>>,
+    snapshots: BTreeMap<u64, (Launch, C::Game)>,
+    taken: u64,
+}
+
+impl<C: Cabinet> Env<'_, C> {
+    fn answer(&mut self, request: Request) -> Result<Value, String> {
+        let tick_limit = self.args.ticks.unwrap_or(C::ABOUT.tick_limit);
+        let (unstarted, unknown) =
+            ("there is no game yet: reset first", |id| format!("there is no snapshot {id}"));
+        let (launch, game) = match request {
+            Request::Reset { seed } => {
+                let seed = seed.unwrap_or(self.next_seed);
+                self.next_seed = seed.wrapping_add(1);
+                let launch =
+                    self.args.game.in_series::<C>(&self.first, seed).map_err(Failure::into_message)?;
+                let game = C::Game::start(&launch.setup).map_err(|problems| problems.to_string())?;
+                (launch, game)
+            }
+            Request::Restore { snapshot } => {
+                self.snapshots.get(&snapshot).ok_or_else(|| unknown(snapshot))?.clone()
+            }
+            Request::Step { first, second } => {
+                let input = Input::from(key(&first)?).with(1, key(&second)?);
+                return self.episode.as_mut().ok_or(unstarted)?.step(input, tick_limit);
+            }
+            Request::Snapshot {} => {
+                let episode = self.episode.as_mut().ok_or(unstarted)?;
+                // A rival's memory cannot be copied, so it starts afresh here as it will after each restore.
+                episode.rivals.reset();
+                self.taken += 1;
+                self.snapshots.insert(self.taken, (episode.launch.clone(), episode.game.clone()));
+                return Ok(json!({"snapshot": self.taken}));
+            }
+            Request::Forget { snapshot } => {
+                return self.snapshots.remove(&snapshot).map(|_| json!({})).ok_or_else(|| unknown(snapshot));
+            }
+        };
+        let (rivals, writer) = (BotPlayers::new(&launch, None), StateWriter::new(0, launch.setup.seed()));
+        Ok(self.episode.insert(Episode { launch, game, rivals, writer }).reply(0, Vec::new(), tick_limit))
+    }
+}
+
+fn key(value: &Value) -> Result<Option<Dir>, String> {
+    answer::from_json(value).ok_or_else(|| format!("{value} is not up, down, left, right or null"))
+}
+
+struct Episode<C: Cabinet> {
+    launch: Launch,
+    game: C::Game,
+    rivals: BotPlayers<C>,
+    writer: StateWriter,
+}
+
+impl<C: Cabinet> Episode<C> {
+    /// Plays up to the next decision.
+    fn step(&mut self, mut input: Input, tick_limit: u64) -> Result<Value, String> {
+        let has_ended = |game: &C::Game| game.is_over() || game.ticks() >= tick_limit;
+        if has_ended(&self.game) {
+            return Err("the game has ended: reset or restore it".into());
+        }
+        let (decided, score, mut events) = (Moment::of(&self.game), self.game.score(), Vec::new());
+        loop {
+            let keys =
+                self.rivals.steer(&self.game, std::mem::take(&mut input)).map_err(|_| "the rival failed")?;
+            events.extend(self.game.tick(keys).iter().map(|event| json!(event)));
+            if has_ended(&self.game) || decided.calls_for_another(&self.game) {
+                return Ok(self.reply(self.game.score().wrapping_sub(score) as i64, events, tick_limit));
+            }
+        }
+    }
+
+    fn reply(&mut self, reward: i64, events: Vec<Value>, tick_limit: u64) -> Value {
+        let is_over = self.game.is_over();
+        let is_cut_short = !is_over && self.game.ticks() >= tick_limit;
+        let mut reply = json!({"reward": reward, "terminated": is_over, "truncated": is_cut_short});
+        reply["events"] = events.into();
+        reply["state"] = self.writer.state::<C>(&self.game);
+        reply
+    }
+}
