@@ -2,7 +2,7 @@
 #![no_main]
 
 use grid_core::games::{maze::Escape, pacman::Pacman, snake::Snake};
-use grid_core::{Game, Maze, format};
+use grid_core::{Game, Maze, Tile, format};
 use grid_core_fuzz::assert_well_told;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
@@ -22,5 +22,9 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     assert_well_told(&document.check(Pacman::check), file);
     assert_well_told(&document.check(Snake::check), file);
     assert_well_told(&document.with_missing_markers(true).0.check(Escape::check), file);
+    if maze.width() * maze.height() < 30 {
+        let back = format::read(&format::to_png(maze, None)).unwrap();
+        assert!(back.maze().find(Tile::Wall).eq(maze.find(Tile::Wall)));
+    }
     assert!(!format::to_svg(maze, None).contains(|c: char| c.is_control() && c != '\n'));
 });

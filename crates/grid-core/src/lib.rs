@@ -43,6 +43,7 @@
 //! | Feature | Default | Adds |
 //! |---|---|---|
 //! | `formats` | yes | the `format` module, `str::parse` for a [`Maze`], and replay files. It turns on `serde` |
+//! | `png` | yes | mazes as PNG pictures, read and written. It turns on `formats` |
 //! | `serde` | yes | `Serialize` and `Deserialize` for the value types and events. What is read is checked |
 //!
 //! # Minimum Rust version

@@ -1,16 +1,15 @@
 //! The `.lay` files of the Berkeley Pac-Man projects.
 
-use super::picture::{Frame, Legend, is_blank, quote};
+use super::picture::{CharLegend, Frame, is_blank};
 use super::places::{Place, Places, RowPlaces};
-use super::{Document, Format, filled_lines};
+use super::{Document, Format, Legend, filled_lines};
 use crate::{Pos, Problem, Problems, Tile};
 
 pub(super) fn recognises(head: &str) -> bool {
-    head.matches('%').count() > head.matches('#').count()
-        && filled_lines(head).take(3).any(|(_, line)| line.trim_start().starts_with('%'))
+    head.matches('%').count() > head.matches('#').count() && head.trim_start().starts_with('%')
 }
 
-pub(super) fn read(text: &str) -> Result<Document, Problems> {
+pub(super) fn read(text: &str, given: &Legend) -> Result<Document, Problems> {
     let lines = filled_lines(text).map(|(number, line)| {
         let row = line.trim_ascii_start().trim_start_matches(is_blank);
         let start = Place::new(number, 1).after(&line[..line.len() - row.len()]);
@@ -28,18 +27,21 @@ pub(super) fn read(text: &str) -> Result<Document, Problems> {
     let places =
         starts.iter().zip(&frame.rows).map(|(&start, row)| RowPlaces::even(start, row.chars().count()));
 
-    let mut legend =
-        Legend::of([' ', '.', 'o', 'P', 'G'].into_iter().filter_map(|c| Some((c, Tile::from_symbol(c)?))));
+    let mut legend = CharLegend::of(
+        [' ', '.', 'o', 'P', 'G'].into_iter().filter_map(|c| Some((c, Tile::from_symbol(c)?))),
+    );
     legend.set('%', Tile::Wall);
     ('1'..='4').for_each(|number| legend.set(number, Tile::Ghost));
     if !text.contains('P') {
         legend.set('p', Tile::Player);
     }
     // Berkeley's own reader takes any other character for floor, and ignores what lies past the width.
-    let mut draft = frame.draw(Places(places.collect()), &legend, |symbol| match symbol {
-        '\t' => legend.unknown(symbol, ""),
-        _ => Problem::warning(format!("unknown tile {}, read as floor", quote(symbol)))
-            .with_help("a layout has `%`, `.`, `o`, `P`, `G`, `1` to `4` and spaces"),
+    let legend = legend.with(given);
+    let mut draft = frame.draw(Places(places.collect()), &legend, |symbol| {
+        legend.read_as_floor(
+            symbol,
+            "a layout has `%`, `.`, `o`, `P`, `G`, `1` to `4` and spaces; --legend can add more",
+        )
     });
     let cut = (0..).zip(&frame.rows).filter(|(_, row)| row.chars().skip(width).any(|c| c != '%'));
     draft.problems.push_each(cut, |(y, _)| {

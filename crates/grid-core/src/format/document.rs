@@ -1,58 +1,9 @@
-use std::fmt;
 use std::sync::Arc;
 
 use super::places::Places;
-use super::{edges, markers};
+use super::{Format, edges, markers};
 use crate::settings::keys;
-use crate::{Grid, Maze, Problem, Problems, Settings, Tile};
-
-/// A kind of maze file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Our own maze file.
-    Toml,
-    /// A picture and nothing else.
-    Bare,
-    /// A table of `1`, `0`, `x` and `y`.
-    Table,
-    /// A `.lay` file of the Berkeley Pac-Man projects.
-    Berkeley,
-    /// A `.map` file of the Moving AI benchmarks.
-    MovingAi,
-    /// Thin walls between posts, as in micromouse contests.
-    Micromouse,
-    /// A `.dat` level of pacman4console.
-    Pacman4Console,
-}
-
-impl Format {
-    /// `toml`, `bare`, `table`, `berkeley`, `movingai`, `micromouse` or `pacman4console`.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        ["toml", "bare", "table", "berkeley", "movingai", "micromouse", "pacman4console"][self as usize]
-    }
-
-    /// Advice that is worded for the default legend, with this format's own characters.
-    fn reword(self, problem: Problem) -> Problem {
-        let words: &[(&str, &str)] = match self {
-            Self::Table => &[("a `P`", "an `x`"), ("an `E`", "a `y`")],
-            Self::Micromouse => &[("a `P`", "an `S`"), ("an `E`", "a `G`")],
-            Self::Berkeley => &[("an `E`", "one `.`")],
-            Self::Pacman4Console => &[("`P`", "`9`"), ("`.`", "`2`"), ("`-`", "`4`")],
-            _ => &[],
-        };
-        let Some(help) = problem.help() else { return problem };
-        let help = words.iter().fold(help.to_owned(), |help, (ours, theirs)| help.replace(ours, theirs));
-        problem.with_help(help)
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+use crate::{Grid, Maze, Pos, Problem, Problems, Settings, Tile};
 
 /// A maze that knows where in its file each cell was written. Clones are cheap.
 ///
@@ -73,6 +24,8 @@ pub struct Document {
     places: Arc<Places>,
     pub(super) warnings: Problems,
     level: Option<usize>,
+    notes: Vec<String>,
+    conventional_start: Option<Pos>,
 }
 
 impl Document {
@@ -85,6 +38,8 @@ impl Document {
             places: Arc::default(),
             warnings: Problems::default(),
             level: None,
+            notes: Vec::new(),
+            conventional_start: None,
         }
     }
 
@@ -98,6 +53,13 @@ impl Document {
     #[must_use]
     pub const fn format(&self) -> Format {
         self.format
+    }
+
+    /// What the reader had to guess, such as which symbol is the wall. Each is a warning of [`check`](Self::check)
+    /// too. The start and the exit are told by [`with_missing_markers`](Self::with_missing_markers).
+    #[must_use]
+    pub const fn guesses(&self) -> &Problems {
+        &self.warnings
     }
 
     /// What is wrong with the maze for any game, and what `game` finds, which is usually a
@@ -119,15 +81,18 @@ impl Document {
         Self { level: Some(level), ..self }
     }
 
-    /// An import made ready to play: with a start if it has none and, if `needs_exit`, with an exit far from the
-    /// start if it has no [goal](Maze::goals). A note tells of each. A TOML maze stays as its author made it.
+    /// An import made ready to play: with a start if it has none and, if `needs_exit`, with an exit if it has no
+    /// [goal](Maze::goals). They are the gaps in the outer wall, or else far apart. A note tells of each start and exit
+    /// that no marker in the file shows. A TOML maze stays as its author made it.
     #[must_use]
     pub fn with_missing_markers(&self, needs_exit: bool) -> (Self, Vec<String>) {
         if self.format == Format::Toml {
             return (self.clone(), Vec::new());
         }
-        let (maze, notes) = markers::add_missing(&self.maze, needs_exit);
-        (Self { maze, ..self.clone() }, notes)
+        let (maze, picked) =
+            markers::add_missing(&self.maze, needs_exit, self.conventional_start, self.format);
+        let notes = self.notes.iter().cloned().chain(picked).collect();
+        (Self { maze, notes: Vec::new(), conventional_start: None, ..self.clone() }, notes)
     }
 }
 
@@ -136,9 +101,40 @@ pub(super) struct Draft {
     pub tiles: Grid<Tile>,
     pub places: Places,
     pub problems: Problems,
+    /// How a start or an exit was found that the map does not mark.
+    pub notes: Vec<String>,
+    pub conventional_start: Option<Pos>,
 }
 
 impl Draft {
+    pub fn new(tiles: Grid<Tile>, places: Places) -> Self {
+        Self { tiles, places, problems: Problems::default(), notes: Vec::new(), conventional_start: None }
+    }
+
+    /// Puts the player where the format's own programs do, if the file has none.
+    pub fn start_by_convention(&mut self, cell: Pos) {
+        if !self.tiles.cells().contains(&Tile::Player) && self.tiles.get(cell) == Some(&Tile::Floor) {
+            self.tiles[cell] = Tile::Player;
+            self.conventional_start = Some(cell);
+        }
+    }
+
+    /// A warning for each blank line that cuts through both side walls.
+    pub fn warn_of_blank_rows(&mut self) {
+        let right = self.tiles.width() - 1;
+        let is_walled = |y| [0, right].iter().all(|&x| self.tiles.get(Pos::new(x, y)) == Some(&Tile::Wall));
+        let blank = (0..).zip(self.tiles.rows()).filter(|&(y, row)| {
+            self.places.is_padding(Pos::new(right, y))
+                && is_walled(y - 1)
+                && row.iter().all(|&tile| tile == Tile::Floor)
+        });
+        self.problems.push_each(blank, |(y, _)| {
+            Problem::warning("this row is blank, so it is floor from edge to edge")
+                .with_help("delete the line if it is not part of the maze")
+                .with_cell(Pos::new(0, y))
+        });
+    }
+
     /// The document of an import. Its `wrap` is set, so that it survives a conversion.
     pub fn import(self, format: Format) -> Result<Document, Problems> {
         let settings = Settings::new().with(keys::WRAP.setting.key(), format == Format::Pacman4Console)?;
@@ -146,7 +142,7 @@ impl Draft {
     }
 
     pub fn finish(self, format: Format, settings: Settings) -> Result<Document, Problems> {
-        let Self { tiles, places, problems: found } = self;
+        let Self { tiles, places, problems: found, notes, conventional_start } = self;
         let mut problems = found.map(|problem| places.locate(problem));
         match Maze::new(tiles, settings) {
             Ok(maze) if !problems.has_errors() => {
@@ -156,6 +152,8 @@ impl Draft {
                     places: Arc::new(places),
                     warnings: problems,
                     level: None,
+                    notes,
+                    conventional_start,
                 });
             }
             Ok(_) => {}

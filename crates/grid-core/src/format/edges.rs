@@ -2,7 +2,7 @@
 
 use super::places::Places;
 use crate::path::Reach;
-use crate::{Maze, Pos, Problem, Problems};
+use crate::{Maze, Pos, Problem, Problems, Tile};
 
 /// A problem for each opening that the player can reach and that is no tunnel, where that looks like a slip.
 pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
@@ -17,6 +17,8 @@ pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
             map.is_open(near) && if map.wraps() { !map.is_open(far) } else { places.is_padding(near) }
         })
         .collect();
+    // A start or an exit in the outer wall is meant to be there.
+    openings.retain(|&(near, _)| map.wraps() || !matches!(maze.tile(near), Tile::Player | Tile::Exit));
     if let Some(start) = maze.start().filter(|_| !openings.is_empty()) {
         let reach = Reach::new(map, [start]);
         openings.retain(|&(near, _)| reach.get(near).is_some());

@@ -1,39 +1,98 @@
 //! A start and an exit for an import that has none.
 
+use super::{Format, gaps};
 use crate::path::{Distances, Reach};
 use crate::{Grid, Maze, Pos, Tile};
 
-pub(super) fn add_missing(maze: &Maze, needs_exit: bool) -> (Maze, Vec<String>) {
-    let lacks_exit = needs_exit && maze.goals().next().is_none();
-    let mut added = Vec::new();
-    if maze.start().is_none() || lacks_exit {
-        let mut field = Distances::unflooded(maze.map());
-        let start = maze.start().or_else(|| pick_start(maze, needs_exit, &mut field));
-        added.extend(start.filter(|_| maze.start().is_none()).map(|start| (start, Tile::Player, "start")));
-        if lacks_exit {
-            let exit =
-                Reach::new(maze.map(), start).reached().skip(1).rev().find(|&cell| is_plain(maze, cell));
-            added.extend(exit.map(|exit| (exit, Tile::Exit, "exit")));
+const IN_GAP: &str = ", a gap in the outer wall";
+
+/// The maze with its markers, and a note for each that was picked. `convention` is a start that the file does not mark.
+pub(super) fn add_missing(
+    maze: &Maze,
+    needs_exit: bool,
+    convention: Option<Pos>,
+    format: Format,
+) -> (Maze, Vec<String>) {
+    let mut picking = Picking { maze: maze.clone(), notes: Vec::new() };
+    let lacks_exit = |maze: &Maze| needs_exit && maze.goals().next().is_none();
+    if lacks_exit(maze) && format == Format::Bare {
+        picking.use_letter_for_exit();
+    }
+    // The formats of benchmarks and of other games have open edges for reasons of their own.
+    let is_open_plan =
+        matches!(format, Format::MovingAi | Format::Berkeley | Format::Pacman4Console | Format::Nsnake);
+    let gaps = if needs_exit && !is_open_plan { gaps::in_outer_wall(&picking.maze) } else { Vec::new() };
+    match (&gaps[..], maze.start().is_none(), lacks_exit(&picking.maze)) {
+        (&[start, exit], lacks_start, true) if lacks_start || convention.is_some() => {
+            convention.into_iter().for_each(|cell| picking.put(cell, Tile::Floor));
+            picking.pick(start, Tile::Player, IN_GAP);
+            picking.pick(exit, Tile::Exit, IN_GAP);
+        }
+        (gaps, lacks_start, lacks_exit) => {
+            convention.into_iter().for_each(|cell| picking.pick(cell, Tile::Player, ""));
+            match *gaps {
+                [start] if lacks_start => picking.pick(start, Tile::Player, IN_GAP),
+                [exit] if lacks_exit => picking.pick(exit, Tile::Exit, IN_GAP),
+                _ => {}
+            }
         }
     }
-    if added.is_empty() {
-        return (maze.clone(), Vec::new());
+    if picking.maze.start().is_none() {
+        let start = pick_start(&picking.maze, needs_exit);
+        start.into_iter().for_each(|start| picking.pick(start, Tile::Player, ""));
     }
-    let mut tiles = maze.tiles().clone();
-    added.iter().for_each(|&(cell, tile, _)| tiles[cell] = tile);
-    let notes = added.iter().map(|(cell, _, what)| format!("the file has no {what}: using {cell}")).collect();
-    (Maze::new(tiles, maze.settings().clone()).expect("the size and the ghosts are as they were"), notes)
+    if lacks_exit(&picking.maze) {
+        let maze = &picking.maze;
+        let exit =
+            Reach::new(maze.map(), maze.start()).reached().skip(1).rev().find(|&cell| is_plain(maze, cell));
+        exit.into_iter().for_each(|exit| picking.pick(exit, Tile::Exit, ""));
+    }
+    (picking.maze, picking.notes)
+}
+
+struct Picking {
+    maze: Maze,
+    notes: Vec<String>,
+}
+
+impl Picking {
+    fn put(&mut self, cell: Pos, tile: Tile) {
+        let mut tiles = self.maze.tiles().clone();
+        tiles[cell] = tile;
+        self.maze =
+            Maze::new(tiles, self.maze.settings().clone()).expect("it is no larger, and has no more ghosts");
+    }
+
+    fn pick(&mut self, cell: Pos, tile: Tile, why: &str) {
+        self.put(cell, tile);
+        let what = if tile == Tile::Player { "start" } else { "exit" };
+        self.notes.push(format!("the file has no {what}: using {cell}{why}"));
+    }
+
+    /// In a picture with nothing of Pac-Man's, a lone `G` is a goal and a lone `F` a finish.
+    fn use_letter_for_exit(&mut self) {
+        let count = |tile| self.maze.count(tile);
+        let (tile, why) =
+            match (count(Tile::Ghost), count(Tile::Fruit), count(Tile::Pellet) + count(Tile::Door)) {
+                (1, 0, 0) => (Tile::Ghost, ", its lone ghost or goal"),
+                (0, 1, 0) => (Tile::Fruit, ", its lone fruit or finish"),
+                _ => return,
+            };
+        let cell = self.maze.find(tile).next();
+        cell.into_iter().for_each(|cell| self.pick(cell, Tile::Exit, why));
+    }
 }
 
 /// As far as can be from a goal that is needed. Otherwise in the largest region, far from any ghost.
-fn pick_start(maze: &Maze, needs_exit: bool, field: &mut Distances) -> Option<Pos> {
+fn pick_start(maze: &Maze, needs_exit: bool) -> Option<Pos> {
+    let mut field = Distances::unflooded(maze.map());
     if needs_exit {
         field.retarget(maze.goals());
         if let Some(start) = best_cell(maze, field.reached().skip(maze.goals().count()).rev()) {
             return Some(start);
         }
     }
-    let corner = largest_region(maze, field)?;
+    let (corner, _) = largest_region(maze)?;
     field.retarget([corner]);
     let ghosts: Vec<Pos> = maze.find(Tile::Ghost).filter(|&ghost| field.get(ghost).is_some()).collect();
     if ghosts.is_empty() {
@@ -43,8 +102,9 @@ fn pick_start(maze: &Maze, needs_exit: bool, field: &mut Distances) -> Option<Po
     best_cell(maze, field.reached().rev())
 }
 
-/// The first cell of the largest region, in reading order.
-fn largest_region(maze: &Maze, field: &mut Distances) -> Option<Pos> {
+/// The first cell of the largest region, in reading order, and its size.
+pub(super) fn largest_region(maze: &Maze) -> Option<(Pos, usize)> {
+    let mut field = Distances::unflooded(maze.map());
     let mut seen = Grid::new(maze.width(), maze.height(), false);
     let (mut largest, mut size) = (None, 0);
     for cell in maze.map().positions() {
@@ -56,7 +116,7 @@ fn largest_region(maze: &Maze, field: &mut Distances) -> Option<Pos> {
             }
         }
     }
-    largest
+    Some((largest?, size))
 }
 
 /// The first of `cells` that is empty or, failing that, holds a dot.

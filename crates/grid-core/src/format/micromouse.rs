@@ -3,7 +3,7 @@
 use super::document::Draft;
 use super::picture::{is_blank, is_space, quote};
 use super::places::{Place, Places, RowPlaces};
-use super::{Document, Format, clip, filled_lines};
+use super::{Document, Format, Legend, clip, filled_lines};
 use crate::{Grid, Maze, Pos, Problem, Problems, Tile};
 
 const POSTS: [char; 3] = ['o', '+', '.'];
@@ -32,7 +32,7 @@ fn top_wall(text: &str) -> Option<(usize, usize)> {
         .then_some((number, pitch))
 }
 
-pub(super) fn read(text: &str) -> Result<Document, Problems> {
+pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
     let (top, pitch) = top_wall(text).unwrap_or((1, 4));
     let mut lines: Vec<(usize, &str)> = filled_lines(text).filter(|&(number, _)| number >= top).collect();
     let is_drawing = |line: &str| line.trim_start().starts_with(['|', '+']) || line.contains("--");
@@ -44,9 +44,9 @@ pub(super) fn read(text: &str) -> Result<Document, Problems> {
     Maze::check_size(width as i64, height as i64).map_err(|problem| Place::new(top, 1).mark(problem))?;
 
     let tiles = Grid::new(width as i32, height as i32, Tile::Floor);
-    let mut draft = Draft { tiles, places: Places::default(), problems: Problems::default() };
+    let mut draft = Draft::new(tiles, Places::default());
     for (y, &(number, line)) in lines.iter().enumerate() {
-        read_line(&mut draft, y, line.chars().skip(indent), Place::new(number, indent + 1), pitch);
+        read_line(&mut draft, y, line.chars().skip(indent), Place::new(number, indent + 1), pitch, legend);
     }
     if let Some(&(number, _)) = lines.last().filter(|_| height % 2 == 0) {
         let problem = Problem::error("the maze ends without its bottom wall");
@@ -54,10 +54,7 @@ pub(super) fn read(text: &str) -> Result<Document, Problems> {
             .problems
             .push(problem.with_help("lines of posts and lines of cells take turns").with_place(number, 1));
     }
-    let corner = Pos::new(1, height as i32 - 2);
-    if !draft.tiles.cells().contains(&Tile::Player) && draft.tiles.get(corner) == Some(&Tile::Floor) {
-        draft.tiles[corner] = Tile::Player;
-    }
+    draft.start_by_convention(Pos::new(1, height as i32 - 2));
     draft.import(Format::Micromouse)
 }
 
@@ -67,6 +64,7 @@ fn read_line(
     mut symbols: impl Iterator<Item = char>,
     start: Place,
     pitch: usize,
+    legend: &Legend,
 ) {
     let mut places = RowPlaces::new();
     let mut end = start;
@@ -80,7 +78,7 @@ fn read_line(
             if offset == span / 2 {
                 place = here;
             }
-            match block(x, y, symbol) {
+            match block(x, y, symbol, legend) {
                 Ok(Tile::Floor) => {}
                 Ok(tile) => draft.tiles[cell] = tile,
                 Err(expected) => draft.problems.push_with(|| {
@@ -103,16 +101,24 @@ fn read_line(
 }
 
 /// What `symbol` makes of a block, or what belongs there. A `.` is a wall of unknown state, and counts as open.
-fn block(x: usize, y: usize, symbol: char) -> Result<Tile, &'static str> {
+fn block(x: usize, y: usize, symbol: char, legend: &Legend) -> Result<Tile, &'static str> {
     match (x % 2, y % 2, symbol) {
+        (1, 1, '.') => Ok(legend.of_char('.').unwrap_or(Tile::Floor)),
         (_, _, symbol) if symbol == '.' || is_space(symbol) => Ok(Tile::Floor),
         (0, 0, 'o' | '+' | '-' | '|') | (1, 0, '-') | (0, 1, '|') => Ok(Tile::Wall),
-        (1, 1, 'S' | 's' | 'P') => Ok(Tile::Player),
-        (1, 1, 'G' | 'g' | 'E') => Ok(Tile::Exit),
-        (1, 1, '*') => Ok(Tile::Floor),
         (0, 0, _) => Err("a post belongs here: `o` or `+`"),
-        (1, 0, _) => Err("between two posts, write `---` or spaces"),
-        (0, _, _) => Err("between two cells, write `|` or a space"),
-        _ => Err("a cell holds `S`, `G` or spaces"),
+        (1, 0, _) => marker(symbol, legend).ok_or("between two posts, write `---` or spaces"),
+        (0, _, _) => marker(symbol, legend).ok_or("between two cells, write `|` or a space"),
+        _ => marker(symbol, legend).ok_or("a cell holds `S`, `G` or spaces; --legend can add more"),
     }
+}
+
+/// What a letter stands for in a drawing of thin walls.
+pub(super) fn marker(symbol: char, legend: &Legend) -> Option<Tile> {
+    legend.of_char(symbol).or(match symbol.to_ascii_uppercase() {
+        'S' | 'P' => Some(Tile::Player),
+        'G' | 'E' | 'F' => Some(Tile::Exit),
+        '*' => Some(Tile::Floor),
+        _ => None,
+    })
 }

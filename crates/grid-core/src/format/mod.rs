@@ -9,32 +9,42 @@
 //! # Ok::<(), grid_core::Problems>(())
 //! ```
 
-mod bare;
 mod berkeley;
+mod block;
 mod decode;
 mod document;
 mod edges;
+mod foreign;
+mod gaps;
+mod kind;
+mod legend;
 mod markers;
 mod micromouse;
 mod movingai;
+mod nsnake;
 mod pack;
-mod pacman4console;
 mod picture;
 mod places;
+#[cfg(feature = "png")]
+mod png;
 mod replay;
 mod scenario;
 mod svg;
-mod table;
 mod toml;
+mod underscore;
 
 use std::fmt;
 use std::str::FromStr;
 
+#[cfg(feature = "png")]
+pub use self::png::to_png;
 pub(crate) use self::toml::{is_small_enough_to_parse, literal};
 pub use self::toml::{rewrite, rewrite_level, to_toml};
 pub use decode::decode;
 pub(crate) use decode::to_text;
-pub use document::{Document, Format};
+pub use document::Document;
+pub use kind::Format;
+pub use legend::Legend;
 pub use pack::{Level, Pack};
 pub use picture::to_picture;
 pub use scenario::{Query, read_scenario};
@@ -52,10 +62,18 @@ const HEAD_BYTES: usize = 256 << 10;
 /// Reads a maze in any [`Format`]. An unfinished maze is read too: only [`Document::check`] complains of it.
 ///
 /// # Errors
-/// If the file is no maze, is a [`Pack`], or is past a limit. Each problem has a [place](Problem::place) in the text that
-/// [`decode`] gives.
+/// If the file is no maze, is a [`Pack`], or is past a limit. Each problem of a text file has a
+/// [place](Problem::place) in the text that [`decode`] gives.
 pub fn read(bytes: &[u8]) -> Result<Document, Problems> {
-    match read_file(bytes)? {
+    read_with(bytes, &Legend::new())
+}
+
+/// As [`read`], with the meanings that `legend` gives to the file's symbols.
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_with(bytes: &[u8], legend: &Legend) -> Result<Document, Problems> {
+    match read_file(bytes, legend)? {
         File::Maze(document) => Ok(document),
         File::Pack(pack) => {
             let problem = Problem::error("this is a pack of levels, and a single maze is needed here");
@@ -64,8 +82,15 @@ pub fn read(bytes: &[u8]) -> Result<Document, Problems> {
     }
 }
 
-fn read_file(bytes: &[u8]) -> Result<File, Problems> {
-    let mut file = read_text(without_fence(&decode(bytes)?));
+fn read_file(bytes: &[u8], legend: &Legend) -> Result<File, Problems> {
+    #[cfg(feature = "png")]
+    if bytes.starts_with(png::SIGNATURE) && bytes.len() <= MAX_FILE_BYTES {
+        return png::read(bytes).map(File::Maze);
+    }
+    if let Some(refusal) = foreign::by_signature(bytes) {
+        return Err(refusal.into());
+    }
+    let mut file = read_text(without_fence(&decode(bytes)?), legend);
     if let Some(warning) = decode::encoding_warning(bytes) {
         match &mut file {
             Ok(File::Maze(document)) => document.warnings.push(warning),
@@ -76,7 +101,7 @@ fn read_file(bytes: &[u8]) -> Result<File, Problems> {
     file
 }
 
-fn read_text(text: &str) -> Result<File, Problems> {
+fn read_text(text: &str, legend: &Legend) -> Result<File, Problems> {
     let start = text.trim_ascii_start();
     let head = clip(start, HEAD_BYTES);
     if head.trim().is_empty() && head.len() == start.len() {
@@ -85,19 +110,32 @@ fn read_text(text: &str) -> Result<File, Problems> {
             .with_place(1, 1)
             .into());
     }
+    if replay::recognises(head) {
+        return Err(replay::is_no_maze(head).into());
+    }
+    if toml::is_certain(head) {
+        // A program may have a variable called `map` too.
+        match toml::read(text, legend) {
+            Err(_) if foreign::is_code(head) || toml::has_lists_for_rows(head) => {}
+            file => return file,
+        }
+    }
+    if let Some(refusal) = foreign::by_content(head, !legend.is_empty()) {
+        return Err(refusal.into());
+    }
     let read = match () {
-        () if replay::recognises(head) => return Err(replay::is_no_maze(head).into()),
-        () if toml::is_certain(head) => return toml::read(text),
         () if movingai::recognises(head) => movingai::read,
         () if scenario::recognises(head) => return Err(scenario::is_no_maze().into()),
+        () if nsnake::recognises(head) => nsnake::read,
         () if micromouse::recognises(head) => micromouse::read,
-        () if pacman4console::recognises(head) => pacman4console::read,
-        () if table::recognises(head) => table::read,
-        () if toml::is_likely(head) || text.contains("map =") => return toml::read(text),
-        () if berkeley::recognises(head) => berkeley::read,
-        () => bare::read,
+        () if underscore::recognises(head) => underscore::read,
+        () if toml::is_likely(text) && !foreign::is_code(head) && !block::has_number_table(head) => {
+            return toml::read(text, legend);
+        }
+        () if berkeley::recognises(head) && !block::is_spaced(head) => berkeley::read,
+        () => block::read,
     };
-    read(text).map(File::Maze)
+    read(text, legend).map(File::Maze)
 }
 
 /// The text inside a Markdown code block, as it is copied from a page. Its lines keep their numbers.

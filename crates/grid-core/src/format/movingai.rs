@@ -1,8 +1,8 @@
 //! The `.map` files of the Moving AI benchmarks.
 
-use super::picture::{Frame, Legend};
+use super::picture::{CharLegend, Frame};
 use super::places::{Place, Places, RowPlaces};
-use super::{Document, Format, filled_lines};
+use super::{Document, Format, Legend, filled_lines};
 use crate::{Maze, Problem, Problems, Tile, text};
 
 pub(super) fn recognises(head: &str) -> bool {
@@ -14,7 +14,7 @@ pub(super) fn recognises(head: &str) -> bool {
     filled_lines(head).take(6).filter(|(_, line)| is_header(line)).count() >= 3
 }
 
-pub(super) fn read(text: &str) -> Result<Document, Problems> {
+pub(super) fn read(text: &str, given: &Legend) -> Result<Document, Problems> {
     let mut lines = filled_lines(text);
     let (width, height, start) = read_header(&mut lines)?;
     Maze::check_size(width, height).map_err(|problem| start.mark(problem))?;
@@ -47,7 +47,7 @@ pub(super) fn read(text: &str) -> Result<Document, Problems> {
     problems.into_result()?;
 
     let open = ".GS".chars().map(|symbol| (symbol, Tile::Floor));
-    let legend = Legend::of(open.chain("@OTW".chars().map(|symbol| (symbol, Tile::Wall))));
+    let legend = CharLegend::of(open.chain("@OTW".chars().map(|symbol| (symbol, Tile::Wall)))).with(given);
     let unknown = |symbol| {
         legend.unknown(symbol, "use `.`, `G` or `S` for ground, and `@`, `O`, `T` or `W` for a wall")
     };

@@ -2,7 +2,7 @@
 
 use super::places::Place;
 use super::toml::{Budget, File, MAX_LEVELS, pack_to_toml, too_many_levels};
-use super::{Document, read_file};
+use super::{Document, Legend, read_file};
 use crate::settings::{Setting, Value, keys};
 use crate::{Maze, Problem, Problems, Settings};
 
@@ -43,7 +43,15 @@ impl Pack {
     /// # Errors
     /// As for [`read`](super::read), or if the keys above a pack's levels cannot be read.
     pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
-        Ok(match read_file(bytes)? {
+        Self::read_with(bytes, &Legend::new())
+    }
+
+    /// As [`read`](Self::read), with the meanings that `legend` gives to the file's symbols.
+    ///
+    /// # Errors
+    /// As for [`read`](Self::read).
+    pub fn read_with(bytes: &[u8], legend: &Legend) -> Result<Self, Problems> {
+        Ok(match read_file(bytes, legend)? {
             File::Maze(document) => Self {
                 top: document.maze().settings().clone(),
                 warnings: Problems::default(),
@@ -67,13 +75,26 @@ impl Pack {
     pub fn from_files(
         files: impl IntoIterator<Item = (impl Into<String>, impl AsRef<[u8]>)>,
     ) -> Result<Self, Problems> {
+        Self::from_files_with(files, &Legend::new())
+    }
+
+    /// As [`from_files`](Self::from_files), with the meanings that `legend` gives to the files' symbols.
+    ///
+    /// # Errors
+    /// As for [`from_files`](Self::from_files).
+    pub fn from_files_with(
+        files: impl IntoIterator<Item = (impl Into<String>, impl AsRef<[u8]>)>,
+        legend: &Legend,
+    ) -> Result<Self, Problems> {
         let mut files: Vec<(String, _)> =
             files.into_iter().map(|(name, bytes)| (name.into(), bytes)).collect();
         files.sort_by_cached_key(|(name, _)| (name_order(stem(name)), name.clone()));
         let (mut levels, mut budget) = (Vec::new(), Budget::new());
         for (name, bytes) in files {
-            let file =
-                budget.check(Place::START).map_err(Problems::from).and_then(|()| read_file(bytes.as_ref()));
+            let file = budget
+                .check(Place::START)
+                .map_err(Problems::from)
+                .and_then(|()| read_file(bytes.as_ref(), legend));
             let documents = match file {
                 Ok(File::Pack(pack)) => {
                     let mut warnings = pack.warnings;

@@ -1,7 +1,8 @@
 //! Maps that are drawn with one character a cell.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::Legend;
 use super::document::Draft;
 use super::places::{Place, Places, RowPlaces};
 use crate::{Grid, Maze, Pos, Problem, Problems, Tile, text};
@@ -19,12 +20,12 @@ pub fn to_picture(maze: &Maze) -> String {
 
 /// What each character stands for.
 #[derive(Debug, Clone)]
-pub(super) struct Legend {
+pub(super) struct CharLegend {
     ascii: [Option<Tile>; 128],
     others: BTreeMap<char, Tile>,
 }
 
-impl Legend {
+impl CharLegend {
     pub fn of(entries: impl IntoIterator<Item = (char, Tile)>) -> Self {
         let mut legend = Self { ascii: [None; 128], others: BTreeMap::new() };
         entries.into_iter().for_each(|(symbol, tile)| legend.set(symbol, tile));
@@ -33,6 +34,12 @@ impl Legend {
 
     pub fn standard() -> Self {
         Self::of(Tile::ALL.iter().map(|&tile| (tile.symbol(), tile)))
+    }
+
+    /// The same, with the characters that `legend` names.
+    pub fn with(mut self, legend: &Legend) -> Self {
+        legend.chars().for_each(|(symbol, tile)| self.set(symbol, tile));
+        self
     }
 
     pub fn set(&mut self, symbol: char, tile: Tile) {
@@ -57,6 +64,14 @@ impl Legend {
     pub fn entries(&self) -> impl Iterator<Item = (char, Tile)> + '_ {
         let ascii = ('\0'..).zip(self.ascii).filter_map(|(symbol, tile)| Some((symbol, tile?)));
         ascii.chain(self.others.iter().map(|(&symbol, &tile)| (symbol, tile)))
+    }
+
+    /// The problem of a character that it lacks, in a format that takes any such for floor.
+    pub fn read_as_floor(&self, symbol: char, help: &str) -> Problem {
+        match symbol {
+            '\t' => self.unknown(symbol, ""),
+            _ => Problem::warning(format!("unknown tile {}, read as floor", quote(symbol))).with_help(help),
+        }
     }
 
     /// The problem of a character that it lacks. `advice` says what to do when no known one is near.
@@ -169,35 +184,23 @@ impl<'a> Frame<'a> {
         Places((self.skipped..).zip(&self.rows).map(row).collect())
     }
 
-    /// The tiles, with floor and a problem for each character that `legend` lacks.
-    pub fn draw(&self, places: Places, legend: &Legend, unknown: impl Fn(char) -> Problem) -> Draft {
+    /// The tiles, with floor for each character that `legend` lacks, and a problem where it first stands.
+    pub fn draw(&self, places: Places, legend: &CharLegend, unknown: impl Fn(char) -> Problem) -> Draft {
         let mut tiles = Grid::new(self.width as i32, self.rows.len() as i32, Tile::Floor);
         let cells = (0..).zip(&self.rows).flat_map(|(y, row)| {
             (0..self.width as i32).zip(row.chars()).map(move |(x, symbol)| (Pos::new(x, y), symbol))
         });
-        let mut problems = Problems::default();
+        let (mut problems, mut seen) = (Problems::default(), BTreeSet::new());
         let strangers = cells.filter(|&(cell, symbol)| match legend.get(symbol) {
             Some(tile) => {
                 tiles[cell] = tile;
                 false
             }
-            None => true,
+            None => seen.insert(symbol),
         });
         problems.push_each(strangers, |(cell, symbol)| unknown(symbol).with_cell(cell));
-        problems.push_each(self.gaps(&tiles), |cell| {
-            Problem::warning("this row is blank, so it is floor from edge to edge")
-                .with_help("delete the line if it is not part of the maze")
-                .with_cell(cell)
-        });
-        Draft { tiles, places, problems }
-    }
-
-    /// Blank lines that cut through both side walls.
-    fn gaps(&self, tiles: &Grid<Tile>) -> impl Iterator<Item = Pos> {
-        let is_walled =
-            |y| [0, tiles.width() - 1].iter().all(|&x| tiles.get(Pos::new(x, y)) == Some(&Tile::Wall));
-        let is_short_blank = |row: &str| row.chars().all(is_space) && row.chars().count() < self.width;
-        let gaps = (0..).zip(&self.rows).filter(move |&(y, row)| is_short_blank(row) && is_walled(y - 1));
-        gaps.map(|(y, _)| Pos::new(0, y))
+        let mut draft = Draft { problems, ..Draft::new(tiles, places) };
+        draft.warn_of_blank_rows();
+        draft
     }
 }

@@ -1,5 +1,7 @@
 //! Where in its file each cell was written.
 
+use std::ops::RangeInclusive;
+
 use crate::{Pos, Problem};
 
 /// A line and a column in characters, both from 1.
@@ -63,7 +65,12 @@ impl RowPlaces {
 
     /// A row of one character a cell.
     pub fn even(place: Place, typed: usize) -> Self {
-        Self { runs: vec![Run { x: 0, place, stride: 1 }], typed: typed as u32 }
+        Self::spaced(place, typed, 1)
+    }
+
+    /// A row with a cell in each `stride` columns.
+    pub fn spaced(place: Place, typed: usize, stride: usize) -> Self {
+        Self { runs: vec![Run { x: 0, place, stride: stride as u32 }], typed: typed as u32 }
     }
 
     /// Notes the place of the next cell.
@@ -111,6 +118,13 @@ impl Places {
     /// Whether `cell` was added to fill a short row.
     pub fn is_padding(&self, cell: Pos) -> bool {
         self.0.get(cell.y as usize).is_some_and(|row| cell.x as usize >= row.len())
+    }
+
+    /// The lines from the first cell's to the last's.
+    pub fn lines(&self) -> RangeInclusive<u32> {
+        let line = |run: Option<&Run>| run.map_or(0, |run| run.place.line);
+        let runs = || self.0.iter().flat_map(|row| &row.runs);
+        line(runs().next())..=line(runs().next_back())
     }
 
     /// Gives `problem` the place of its cell, or else of the map's start.

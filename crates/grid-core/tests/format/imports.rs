@@ -48,7 +48,7 @@ fn a_bare_map_may_follow_common_habits() {
     for (file, expected) in cases {
         assert_eq!(picture(file), expected, "{file}");
     }
-    assert_problems(&refusal("#####\n#PXS#"), &[(2, 3, "unknown tile `X`"), (2, 4, "unknown tile `S`")]);
+    assert_problems(&refusal("#####\n#PXS#"), &[(2, 3, "unknown symbols `X`, `S`")]);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_title_above_a_bare_map_is_skipped_but_never_a_row() {
         assert_eq!(picture(format!("{title}{MAP}")), "#####\n#P E#\n#####\n", "{title}");
     }
     let slip = refusal("My maze\n\n#####\n#P?E#\n#####\n");
-    assert_problems(&slip, &[(4, 3, "unknown tile")]);
+    assert_problems(&slip, &[(4, 3, "unknown symbol")]);
     for row in ["#xyz#", "#wxyz", "xxxxx", "..x.."] {
         let problems = refusal(format!("{row}\n{MAP}"));
         assert_eq!(problems.iter().next().unwrap().place().unwrap().0, 1, "{row}");

@@ -2,10 +2,12 @@
 #![cfg(feature = "formats")]
 
 mod checks;
+mod habits;
 mod imports;
 mod limits;
 mod mistakes;
 mod packs;
+mod pictures;
 mod printing;
 mod rewriting;
 mod saving;

@@ -18,7 +18,7 @@ fn one_run_finds_them_all_in_the_order_of_the_file() {
 
 #[test]
 fn fifty_are_listed_and_the_rest_counted() {
-    let problems = refusal(format!("bad = 1\nmap = '{}'\nworse = 2", "?".repeat(70)));
+    let problems = refusal(format!("bad = 1\nmap = '{}'\nworse = 2", ('а'..).take(70).collect::<String>()));
     assert_eq!((problems.iter().count(), problems.unlisted()), (50, 22));
 }
 
@@ -80,7 +80,7 @@ fn broken_toml_is_never_taken_for_a_picture() {
         ("map =\n###\n#P#\n###\n", 1, 6, "write `map = '''`"),
         ("name = \"A\"\n###\n#P#\n###\n", 1, 1, "no `map`"),
         ("[pacman]\n###\n#P#\n###\n", 1, 1, "no `map`"),
-        ("name: A\n", 1, 5, "`key = value`"),
+        ("name: A\nmap = 'P'", 1, 5, "`key = value`"),
         ("name = “A”\nmap = 'P'", 1, 8, "straight quotes"),
         ("map = 'P'\n[legend]\n* = 'dot'", 3, 1, "put the character in quotes"),
         ("map = 'P'\nwrap = true\nwrap = false", 3, 1, "each key and each section once"),

@@ -173,6 +173,6 @@ fn what_is_no_maze_is_named() {
     assert_problems(&refusal(" \n"), &[(1, 1, "empty")]);
     assert_problems(&refusal(b"PK\x03\x04\x14\0"), &[(1, 1, "save it as CSV")]);
     assert_problems(&refusal("###\n#P#\n#\0#\n"), &[(3, 2, "not a text file")]);
-    assert_problems(&refusal("\nDear diary, nothing today\n"), &[(2, 1, "not a maze in any known format")]);
+    assert_problems(&refusal("\nDear diary, nothing today\n"), &[(2, 1, "it is text")]);
     assert_problems(&refusal("version 1\n0 a.map 1 1 0 0 0 0 0\n"), &[(1, 1, "a scenario, not a maze")]);
 }

@@ -20,6 +20,7 @@ fn a_table_is_the_same_from_any_spreadsheet() {
         each_row(",,", ",,,"),
         each_row("", "\n,,,,"),
         each_row("  [", "],"),
+        each_row("[", "],").replace('\n', " "),
         each_row("|", "|").replace(',', "|").replacen('\n', "\n|---|---|---|---|---|\n", 1),
         CSV.replace('0', "0.0").replace('1', "1.000e+00"),
         CSV.replace(',', ";").replace('0', "0,0").replace('1', "1,0"),
@@ -44,12 +45,11 @@ fn with_no_x_the_start_is_by_convention() {
 #[test]
 fn a_slip_is_never_guessed_at() {
     let cases = [
-        (CSV.replacen('1', "l", 1), 1, 1, "unknown cell `l`"),
-        (CSV.replace('y', "2"), 3, 7, "unknown cell `2`"),
-        (CSV.replace("0,0,0", "0,10,0"), 2, 5, "unknown cell `10`"),
+        (CSV.replacen('1', "l", 1), 1, 1, "unknown symbol `l`"),
+        (CSV.replace('y', "2"), 3, 7, "unknown symbol `2`"),
+        (CSV.replace("0,0,0", "0,10,0"), 2, 5, "unknown symbol `10`"),
         (CSV.replace("0,0,0", "0,,0"), 2, 5, "this cell is empty"),
         (CSV.replace("0,0,0", "0,0"), 2, 8, "has 4 cells, but others have 5"),
-        (each_row("[", "],").replace('\n', " "), 1, 1, "several rows"),
         (format!("1,{CSV}"), 1, 11, "has 6 cells, but others have 5"),
     ];
     for (file, line, column, words) in cases {

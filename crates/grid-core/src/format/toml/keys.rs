@@ -9,7 +9,8 @@ use unicode_width::UnicodeWidthChar;
 use super::VERSION;
 use super::syntax::Source;
 use crate::format::clip;
-use crate::format::picture::{Legend, quote};
+use crate::format::legend::{tile_named, unknown_tile_name};
+use crate::format::picture::{CharLegend, quote};
 use crate::settings::{Kind, Setting, Value};
 use crate::{Problem, Problems, Settings, Tile, text};
 
@@ -36,9 +37,15 @@ pub(super) fn sections() -> impl Iterator<Item = &'static str> {
     known_keys().map(|key| split_key(key).0).filter(|section| !section.is_empty()).chain(["legend"])
 }
 
+/// Whether a maze or a pack has this key or section at its top. `maze` is left out: programs call their arrays that.
+pub(super) fn is_known(name: &str) -> bool {
+    let name = usual_spelling(name);
+    known_keys().chain(sections()).chain(["level", "levels"]).any(|known| known == name) && name != "maze"
+}
+
 pub(super) struct Contents<'a> {
     pub settings: Settings,
-    pub legend: Legend,
+    pub legend: CharLegend,
     pub map: Option<&'a Item<'a>>,
     pub problems: Problems,
     pub source: &'a Source<'a>,
@@ -51,12 +58,12 @@ impl<'a> Contents<'a> {
     /// Nothing read yet. Lines with `faults` of syntax will get no second problem.
     pub fn new(source: &'a Source<'a>, faults: &'a Problems) -> Self {
         let (settings, legend, problems, seen) =
-            (Settings::new(), Legend::standard(), Problems::default(), BTreeSet::new());
+            (Settings::new(), CharLegend::standard(), Problems::default(), BTreeSet::new());
         Self { settings, legend, map: None, problems, source, faults, is_level: false, seen }
     }
 
     /// As [`new`](Self::new), for a level that starts from what its pack gives it.
-    pub fn for_level(self, settings: Settings, legend: Legend) -> Self {
+    pub fn for_level(self, settings: Settings, legend: CharLegend) -> Self {
         Self { settings, legend, is_level: true, ..self }
     }
 
@@ -184,22 +191,6 @@ pub(super) fn in_file_order<'a>(table: &'a DeTable<'a>) -> impl Iterator<Item = 
     let mut entries: Vec<_> = table.iter().collect();
     entries.sort_by_key(|(key, _)| key.span().start);
     entries.into_iter()
-}
-
-fn tile_named(name: &str) -> Option<Tile> {
-    let name = usual_spelling(name).replace('_', "-");
-    Tile::ALL.iter().copied().find(|tile| tile.name() == name)
-}
-
-fn unknown_tile_name(word: &str) -> Problem {
-    let names = || Tile::ALL.iter().map(|tile| tile.name());
-    let guess =
-        text::nearest(word, names()).map(|name| format!("did you mean `{name}`? ")).unwrap_or_default();
-    let original: Vec<_> =
-        Tile::ALL.iter().filter(|tile| tile.is_original()).map(|tile| tile.name()).collect();
-    let later = "gem, ice, and such as portal-1, one-way-up, key-red and lock-red";
-    Problem::error(format!("unknown tile `{}`", text::plain(word, 40)))
-        .with_help(format!("{guess}the tiles are {}, {later}", original.join(", ")))
 }
 
 fn unknown_key(section: &str, typed: &str, value: &DeValue<'_>, is_level: bool) -> Problem {

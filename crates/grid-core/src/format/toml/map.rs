@@ -6,7 +6,7 @@ use ::toml::de::DeValue;
 use super::keys::{Contents, Item};
 use super::syntax::Source;
 use crate::format::document::Draft;
-use crate::format::picture::{Frame, Legend};
+use crate::format::picture::{CharLegend, Frame};
 use crate::format::places::{Place, Places, RowPlaces};
 use crate::format::{Document, Format};
 use crate::{Problem, Problems, text};
@@ -41,7 +41,7 @@ pub(super) fn finish(
     }
 }
 
-fn read(source: &Source<'_>, map: &Spanned<DeValue<'_>>, legend: &Legend) -> Result<Draft, Problem> {
+fn read(source: &Source<'_>, map: &Spanned<DeValue<'_>>, legend: &CharLegend) -> Result<Draft, Problem> {
     let frame = frame(source, map)?;
     let places = match map.get_ref() {
         DeValue::Array(rows) => {

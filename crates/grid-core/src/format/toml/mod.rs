@@ -18,7 +18,7 @@ pub use rewrite::{rewrite, rewrite_level};
 
 use super::picture::is_blank;
 use super::places::Place;
-use super::{Document, filled_lines};
+use super::{Document, HEAD_BYTES, Legend, clip, filled_lines};
 use crate::Problems;
 use keys::{Contents, in_file_order};
 use syntax::Source;
@@ -26,20 +26,28 @@ use syntax::Source;
 /// The newest `format` that we read, and the one that we write.
 const VERSION: i64 = 1;
 
-/// Whether the text has what only a maze file of ours has.
+/// Whether the text has what only a maze file of ours has: a `map`, or levels.
 pub(super) fn is_certain(head: &str) -> bool {
-    let is_map = |line| key_of(line, &['=']).is_some_and(|key| key.eq_ignore_ascii_case("map"));
-    head.contains("'''") || filled_lines(head).any(|(_, line)| is_map(line) || line.trim() == "[[level]]")
+    let is_map = |line| key_of(line).is_some_and(|key| key.eq_ignore_ascii_case("map"));
+    filled_lines(head).any(|(_, line)| is_map(line) || line.trim() == "[[level]]")
 }
 
-/// Whether the text was meant as TOML, so that its faults are best told as those of TOML.
-pub(super) fn is_likely(head: &str) -> bool {
-    let is_section = |line: &str| {
-        line.trim_start().strip_prefix('[').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+/// Whether the text was meant as our TOML, so that its faults are best told as those of TOML.
+pub(super) fn is_likely(text: &str) -> bool {
+    let is_ours = |line: &str| match line.trim_start().strip_prefix('[') {
+        Some(section) => section.trim_start_matches('[').split([']', '.']).next().is_some_and(keys::is_known),
+        None => key_of(line).is_some_and(|key| keys::is_known(key) && !line.contains("[[")),
     };
-    head.contains("\"\"\"")
-        || filled_lines(head)
-            .any(|(_, line)| key_of(line, &['=', ':']).is_some_and(|key| key.len() > 2) || is_section(line))
+    // A long comment or description may stand above the map.
+    filled_lines(clip(text.trim_ascii_start(), HEAD_BYTES)).any(|(_, line)| is_ours(line))
+        || text.len() > HEAD_BYTES && text.contains("\nmap =")
+}
+
+/// Whether `map` is a list of lists, as in a program.
+pub(super) fn has_lists_for_rows(head: &str) -> bool {
+    head.match_indices("map").any(|(at, _)| {
+        clip(&head[at + 3..], 100).chars().filter(|c| !c.is_whitespace()).take(3).eq("=[[".chars())
+    })
 }
 
 /// Whether the text is within the limits that bound the parser's time and memory.
@@ -47,9 +55,9 @@ pub(crate) fn is_small_enough_to_parse(text: &str) -> bool {
     syntax::mend(text, Place::START).is_ok()
 }
 
-/// The word that a line has before one of `signs`.
-fn key_of<'a>(line: &'a str, signs: &[char]) -> Option<&'a str> {
-    let key = line.split_once(signs)?.0.trim_matches(is_blank).trim_matches(['"', '\'']);
+/// The word that a line has before a `=`.
+fn key_of(line: &str) -> Option<&str> {
+    let key = line.split_once('=')?.0.trim_matches(is_blank).trim_matches(['"', '\'']);
     let is_word = key.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-' | '.'));
     (is_word && key.starts_with(|c: char| c.is_ascii_alphabetic())).then_some(key)
 }
@@ -60,15 +68,16 @@ pub(super) enum File {
     Pack(pack::Levels),
 }
 
-pub(super) fn read(text: &str) -> Result<File, Problems> {
+pub(super) fn read(text: &str, legend: &Legend) -> Result<File, Problems> {
     let (top, levels) = split::at_levels(text);
     let top = syntax::mend(top, Place::START)?;
     let source = Source::new(&top, Place::START);
     let (table, faults) = source.parse()?;
     if !levels.is_empty() || pack::level_tables(&table).next().is_some() {
-        return pack::read(&source, &table, &faults, &levels).map(File::Pack);
+        return pack::read(&source, &table, &faults, &levels, legend).map(File::Pack);
     }
     let mut contents = Contents::new(&source, &faults);
+    contents.legend = contents.legend.with(legend);
     contents.read(in_file_order(&table))?;
     map::finish(contents, None, Place::START).map(File::Maze)
 }

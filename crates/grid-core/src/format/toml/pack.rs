@@ -8,9 +8,9 @@ use super::keys::{Contents, Entry, in_file_order, sections, usual_spelling};
 use super::map;
 use super::split::{Part, is_level_key};
 use super::syntax::{self, Source};
-use crate::format::Document;
-use crate::format::picture::Legend;
+use crate::format::picture::CharLegend;
 use crate::format::places::Place;
+use crate::format::{Document, Legend};
 use crate::settings::keys;
 use crate::{Problem, Problems, Settings};
 
@@ -20,7 +20,7 @@ const MAX_CELLS: usize = 1 << 25;
 
 pub(in crate::format) struct Levels {
     pub top: Settings,
-    pub legend: Legend,
+    pub legend: CharLegend,
     pub warnings: Problems,
     /// Where the first level starts.
     pub start: Place,
@@ -80,6 +80,7 @@ pub(super) fn read<'a>(
     table: &'a DeTable<'a>,
     faults: &'a Problems,
     parts: &[Part<'_>],
+    legend: &Legend,
 ) -> Result<Levels, Problems> {
     let listed: Vec<_> = level_tables(table).filter(|_| parts.is_empty()).collect();
     let start = parts.first().map_or_else(|| source.place(listed[0].0), |part| part.start);
@@ -91,6 +92,7 @@ pub(super) fn read<'a>(
             && value.as_array().is_some_and(|list| list.iter().all(|item| item.get_ref().is_table()))
     };
     let mut top = Contents::new(source, faults);
+    top.legend = top.legend.with(legend);
     top.read(
         in_file_order(table).filter(|(key, item)| !(is_level_key(key.get_ref()) && is_list(item.get_ref()))),
     )?;

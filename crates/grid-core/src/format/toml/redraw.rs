@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::format::picture::{Frame, Legend};
+use crate::format::picture::{CharLegend, Frame};
 use crate::{Maze, Pos, Tile};
 
 pub(super) struct Redrawing<'a> {
@@ -18,7 +18,7 @@ pub(super) struct Redrawing<'a> {
 
 impl<'a> Redrawing<'a> {
     /// An unchanged cell keeps its character. Another gets the one that the file uses most for its tile.
-    pub fn new(frame: &'a Frame<'a>, legend: &Legend, old: &'a Maze, new: &'a Maze) -> Self {
+    pub fn new(frame: &'a Frame<'a>, legend: &CharLegend, old: &'a Maze, new: &'a Maze) -> Self {
         let mut uses = BTreeMap::<char, usize>::new();
         frame
             .rows

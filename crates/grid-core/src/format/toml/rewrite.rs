@@ -7,9 +7,9 @@ use super::keys::{self, Contents, in_file_order};
 use super::redraw::Redrawing;
 use super::syntax::{self, Source};
 use super::{File, map, pack, print, split, to_toml};
-use crate::format::picture::{Frame, Legend};
+use crate::format::picture::{CharLegend, Frame};
 use crate::format::places::Place;
-use crate::format::{decode, read_file, without_fence};
+use crate::format::{Legend, decode, read_file, without_fence};
 use crate::settings::{Kind, Setting};
 use crate::{Maze, Problem, Problems, Settings};
 
@@ -51,7 +51,7 @@ pub fn rewrite(original_toml: &str, maze: &Maze) -> String {
 pub fn rewrite_level(original_toml: &str, index: usize, maze: &Maze) -> Result<String, Problems> {
     let no_level =
         || Problem::error(format!("the file has no level {}", index.saturating_add(1))).with_place(1, 1);
-    let pack = match read_file(original_toml.as_bytes())? {
+    let pack = match read_file(original_toml.as_bytes(), &Legend::new())? {
         File::Maze(_) if index == 0 => return Ok(rewrite(original_toml, maze)),
         File::Pack(pack) if index <= pack.levels.len() => pack,
         _ => return Err(no_level().into()),
@@ -92,7 +92,7 @@ fn with_inherited_keys(maze: &Maze, defaults: &Settings) -> Result<Maze, Problem
 }
 
 fn try_rewrite(original: &str, maze: &Maze) -> Option<String> {
-    let File::Maze(old) = read_file(original.as_bytes()).ok()? else { return None };
+    let File::Maze(old) = read_file(original.as_bytes(), &Legend::new()).ok()? else { return None };
     if old.maze() == maze {
         return Some(original.to_owned());
     }
@@ -121,7 +121,7 @@ fn with_level_headers(text: &str) -> Option<String> {
     Some(file.to_string())
 }
 
-fn change_level(text: &str, index: usize, legend: &Legend, old: &Maze, maze: &Maze) -> Option<String> {
+fn change_level(text: &str, index: usize, legend: &CharLegend, old: &Maze, maze: &Maze) -> Option<String> {
     let part = split::at_levels(text).1.into_iter().nth(index)?;
     let mended = syntax::mend(part.text, part.start).ok()?;
     let (source, no_faults) = (Source::new(&mended, part.start), Problems::default());

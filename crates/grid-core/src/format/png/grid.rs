@@ -1,0 +1,172 @@
+//! Finding the cells in a picture.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::pixels::Ink;
+use crate::{Grid, Pos};
+
+/// The cells of a picture that has a margin of one cell, each `side` pixels wide.
+pub(super) fn framed(inks: &Grid<Ink>, side: i32) -> Grid<Ink> {
+    let centres = |length: i32| (1..length / side - 1).map(|cell| cell * side + side / 2).collect::<Vec<_>>();
+    sample(inks, &centres(inks.width()), &centres(inks.height()))
+}
+
+/// One block for each cell, or for each room, wall and post if the walls are thinner than the corridors.
+pub(super) fn find(inks: &Grid<Ink>) -> Result<Grid<Ink>, &'static str> {
+    let dark = inks.iter().filter(|(_, ink)| **ink == Ink::Dark).map(|(pixel, _)| (pixel, pixel));
+    let corners = |(a, b): (Pos, Pos), (c, d): (Pos, Pos)| {
+        (Pos::new(a.x.min(c.x), a.y.min(c.y)), Pos::new(b.x.max(d.x), b.y.max(d.y)))
+    };
+    let (first, last) = dark.reduce(corners).ok_or("it has no dark walls")?;
+    let (columns, rows) = (first.x..last.x + 1, first.y..last.y + 1);
+    let across = Axis::measure(columns.clone(), rows.clone(), |x, y| inks[Pos::new(x, y)] == Ink::Dark);
+    let down = Axis::measure(rows, columns, |y, x| inks[Pos::new(x, y)] == Ink::Dark);
+    let commonest = |ink: usize| {
+        let mut runs = across.runs[ink].clone();
+        down.runs[ink].iter().for_each(|(&length, count)| *runs.entry(length).or_default() += count);
+        runs.into_iter().rev().max_by_key(|&(_, count)| count).map_or(0, |(length, _)| length)
+    };
+    let (corridor, wall) = (commonest(0), commonest(1));
+    if corridor == 0 {
+        return Err("it has no corridors");
+    }
+    if let Some(blocks) = thin(inks, &across, &down, wall) {
+        return Ok(blocks);
+    }
+    let (columns, rows) = thick(&across, &down).ok_or("its walls do not lie on a grid")?;
+    let side = across.span.len() / columns.len();
+    match () {
+        () if wall > corridor * 3 => Err("its light lines are much thinner than the dark between them"),
+        // Every picture lies on the grid of its pixels.
+        () if side < 4 && corridor.max(wall) > 3 * side as i32 => Err("its walls do not lie on a grid"),
+        () => Ok(sample(inks, &columns, &rows)),
+    }
+}
+
+fn sample(inks: &Grid<Ink>, columns: &[i32], rows: &[i32]) -> Grid<Ink> {
+    let pixel = |cell: Pos| Pos::new(columns[cell.x as usize], rows[cell.y as usize]);
+    Grid::from_fn(columns.len() as i32, rows.len() as i32, |cell| inks[pixel(cell)])
+}
+
+/// What the picture shows along one direction, for each line of pixels that crosses it.
+struct Axis {
+    span: Range<i32>,
+    /// How many pixels of each line differ from those of the line before.
+    changes: Vec<i32>,
+    /// The longest dark stretch of each line.
+    longest: Vec<i32>,
+    /// How often each length of light stretch, and of dark stretch, occurs.
+    runs: [BTreeMap<i32, usize>; 2],
+}
+
+impl Axis {
+    fn measure(span: Range<i32>, other: Range<i32>, is_dark: impl Fn(i32, i32) -> bool) -> Self {
+        let mut axis =
+            Self { span: span.clone(), changes: Vec::new(), longest: Vec::new(), runs: Default::default() };
+        let mut before = Vec::new();
+        for at in span {
+            let line: Vec<bool> = other.clone().map(|along| is_dark(at, along)).collect();
+            let mut longest = 0;
+            for run in line.chunk_by(|a, b| a == b) {
+                *axis.runs[usize::from(run[0])].entry(run.len() as i32).or_default() += 1;
+                longest = longest.max(if run[0] { run.len() as i32 } else { 0 });
+            }
+            axis.changes.push(line.iter().zip(&before).filter(|(a, b)| a != b).count() as i32);
+            axis.longest.push(longest);
+            before = line;
+        }
+        axis
+    }
+
+    /// Whether nearly all change falls on the borders of so many equal cells. Scaling may move one by a pixel.
+    fn fits(&self, cells: i64) -> bool {
+        let length = self.span.len() as i64;
+        let side = length / cells;
+        let slack = if side < 3 { cells - 1 } else { (length / 5).max(cells) };
+        let mut budget = self.changes.iter().map(|&change| i64::from(change)).sum::<i64>() / 200;
+        (0..).zip(&self.changes).all(|(at, &change)| {
+            let off = (at * cells) % length;
+            if off.min(length - off) > slack {
+                budget -= i64::from(change);
+            }
+            budget >= 0
+        })
+    }
+
+    fn centres(&self, cells: i64) -> Vec<i32> {
+        let length = self.span.len() as i64;
+        (0..cells).map(|cell| self.span.start + ((2 * cell + 1) * length / (2 * cells)) as i32).collect()
+    }
+
+    /// The middle of each thin wall that runs across this direction.
+    fn walls(&self, thickness: i32) -> Vec<i32> {
+        let lines: Vec<(i32, bool)> = self
+            .span
+            .clone()
+            .zip(&self.longest)
+            .map(|(at, &longest)| (at, longest > thickness * 2 + 1))
+            .collect();
+        let walls = lines.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1);
+        walls.map(|run| run[run.len() / 2].0).collect()
+    }
+}
+
+/// The centres of the fewest square cells that the picture can be made of.
+fn thick(across: &Axis, down: &Axis) -> Option<(Vec<i32>, Vec<i32>)> {
+    let (width, height) = (across.span.len() as i64, down.span.len() as i64);
+    // Below two pixels a cell, only exactly one is told from noise.
+    (3..=width / 2).chain([width]).find_map(|columns| {
+        let rows = (height * columns + width / 2) / width;
+        let is_square = (rows * width - height * columns).abs() * 3 <= width;
+        (rows >= 3 && is_square && across.fits(columns) && down.fits(rows))
+            .then(|| (across.centres(columns), down.centres(rows)))
+    })
+}
+
+/// The blocks of a maze whose walls are lines of about this `thickness`, or `None` if it is no such maze.
+fn thin(inks: &Grid<Ink>, across: &Axis, down: &Axis, thickness: i32) -> Option<Grid<Ink>> {
+    let (columns, rows) =
+        (lattice(&across.walls(thickness), thickness)?, lattice(&down.walls(thickness), thickness)?);
+    let mut blocks = sample(inks, &columns, &rows);
+    let is_dark = |x: i32, y: i32| inks[Pos::new(x, y)] == Ink::Dark;
+    let quarters = |centres: &[i32], at: usize| match at % 2 {
+        0 => [centres[at]; 2],
+        _ => [at - 1, at + 1].map(|wall| (centres[at] * 2 + centres[wall] + 1) / 3),
+    };
+    // A wall or a room is the same from end to end.
+    let is_uneven = |&(cell, ink): &(Pos, &Ink)| {
+        let (xs, ys) = (quarters(&columns, cell.x as usize), quarters(&rows, cell.y as usize));
+        xs.into_iter().zip(ys).any(|(x, y)| is_dark(x, y) != (*ink == Ink::Dark))
+    };
+    if blocks.iter().filter(is_uneven).count() * 50 > columns.len() * rows.len() {
+        return None;
+    }
+    // Lines with square ends may leave a corner open.
+    for y in (0..blocks.height()).step_by(2) {
+        for x in (0..blocks.width()).step_by(2) {
+            let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+            if beside.iter().any(|&(x, y)| blocks.get(Pos::new(x, y)) == Some(&Ink::Dark)) {
+                blocks[Pos::new(x, y)] = Ink::Dark;
+            }
+        }
+    }
+    Some(blocks)
+}
+
+/// The centres of walls and rooms by turns, with the lines filled in on which no wall was drawn.
+fn lattice(walls: &[i32], thickness: i32) -> Option<Vec<i32>> {
+    let mut gaps: Vec<i32> = walls.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    gaps.sort_unstable();
+    let pitch = *gaps.get(gaps.len() / 4).filter(|&&pitch| gaps.len() > 1 && pitch * 4 > thickness * 9)?;
+    let mut centres = vec![walls[0]];
+    for pair in walls.windows(2) {
+        let gap = pair[1] - pair[0];
+        let rooms = (gap + pitch / 2) / pitch;
+        if rooms == 0 || (gap - rooms * pitch).abs() * 4 > pitch * rooms.min(2) + 2 {
+            return None;
+        }
+        centres.extend((1..=2 * rooms).map(|half| pair[0] + (gap * half + rooms) / (2 * rooms)));
+    }
+    Some(centres)
+}

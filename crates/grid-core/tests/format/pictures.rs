@@ -1,0 +1,150 @@
+//! Mazes as PNG pictures.
+#![cfg(feature = "png")]
+
+use grid_core::format::{self, to_png};
+use grid_core::path::Distances;
+use grid_core::{Grid, Maze, Pos, Rng, Tile};
+
+use crate::habits::solved;
+use crate::{any_maze, open, refusal};
+
+const WHITE: [u8; 4] = [255; 4];
+const BLACK: [u8; 4] = [0, 0, 0, 255];
+
+fn walls(maze: &Maze) -> String {
+    format::to_picture(maze).replace(|c| c != '#' && c != '\n', " ")
+}
+
+fn png(width: i32, height: i32, mut color: impl FnMut(i32, i32) -> [u8; 4]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::NoCompression);
+    let pixels = Grid::from_fn(width, height, |pixel| color(pixel.x, pixel.y));
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(pixels.rows().collect::<Vec<_>>().concat().as_flattened())
+        .unwrap();
+    file
+}
+
+/// A perfect maze of rooms, each open to the north or to the west, with a gap at the top and at the bottom.
+fn rooms(rng: &mut Rng, columns: i32, rows: i32) -> Maze {
+    let mut tiles = Grid::new(columns * 2 + 1, rows * 2 + 1, Tile::Wall);
+    for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x * 2 + 1, y * 2 + 1))) {
+        let is_north = x == 1 || y > 1 && rng.chance(50);
+        tiles[Pos::new(x, y)] = Tile::Floor;
+        tiles[if is_north { Pos::new(x, y - 1) } else { Pos::new(x - 1, y) }] = Tile::Floor;
+    }
+    tiles[Pos::new(columns * 2 - 1, rows * 2)] = Tile::Floor;
+    Maze::new(tiles, grid_core::Settings::new()).unwrap()
+}
+
+/// With walls and corridors of these widths, in tenths of a pixel.
+fn drawn(maze: &Maze, wall: i32, corridor: i32, margin: i32, [ink, ground]: [[u8; 4]; 2]) -> Vec<u8> {
+    let length = |blocks: i32| (blocks / 2 * (wall + corridor) + wall + 4) / 10 + 2 * margin;
+    let block = |pixel: i32| {
+        let at = (pixel - margin) * 10 + 5;
+        at.div_euclid(wall + corridor) * 2 + i32::from(at.rem_euclid(wall + corridor) >= wall)
+    };
+    png(length(maze.width()), length(maze.height()), |x, y| {
+        if maze.tiles().get(Pos::new(block(x), block(y))) == Some(&Tile::Wall) { ink } else { ground }
+    })
+}
+
+#[test]
+fn one_pixel_a_cell_with_two_gaps() {
+    let (result, said) = solved(&open(include_bytes!("inputs/gaps.png")));
+    assert_eq!(result, "9 x 7, 3,0 to 3,6: 10");
+    assert!(said.contains("a gap in the outer wall"));
+}
+
+#[test]
+fn any_maze_that_we_write_reads_back_with_the_same_walls() {
+    let mut rng = Rng::new(18);
+    for round in 0..60 {
+        let maze = if round % 10 == 0 { rooms(&mut rng, 1 + round / 2, 3) } else { any_maze(&mut rng) };
+        let open_cells: Vec<Pos> = maze.map().positions().filter(|&cell| maze.map().is_open(cell)).collect();
+        let field = Distances::to(maze.map(), open_cells.first().copied());
+        let route = open_cells.last().and_then(|&cell| field.route_from(cell));
+        let back = open(to_png(&maze, route.as_deref()));
+        assert_eq!(walls(back.maze()), walls(&maze));
+        if maze.count(Tile::Player) == 1 {
+            assert_eq!(back.maze().start(), maze.start());
+        }
+    }
+}
+
+#[test]
+fn walls_may_be_thick_or_thin_at_any_scale_in_any_margin() {
+    let mut rng = Rng::new(4);
+    let sizes = [
+        (10, 10),
+        (20, 20),
+        (30, 30),
+        (100, 100),
+        (45, 45),
+        (73, 73),
+        (10, 20),
+        (10, 90),
+        (20, 140),
+        (40, 60),
+        (25, 117),
+    ];
+    let inks = [[BLACK, WHITE], [BLACK, [0; 4]], [[20, 30, 160, 255], [250, 240, 200, 255]]];
+    for (round, &(wall, corridor)) in sizes.iter().cycle().take(33).enumerate() {
+        let (columns, rows) = (4 + rng.below(6) as i32, 4 + rng.below(6) as i32);
+        let maze = rooms(&mut rng, columns, rows);
+        let file = drawn(&maze, wall, corridor, [0, 1, 13][round % 3], inks[round / 11]);
+        let back = format::read(&file).unwrap_or_else(|problems| panic!("{wall}, {corridor}: {problems}"));
+        assert_eq!(walls(back.maze()), walls(&maze), "{wall}, {corridor}");
+    }
+}
+
+#[test]
+fn blocks_need_not_be_rooms_and_posts() {
+    let maze =
+        Maze::from_picture("##########\n#    #   #\n# ## #   #\n# ##   # #\n#    ### #\n##########").unwrap();
+    let file =
+        png(70, 42, |x, y| if maze.tile(Pos::new(x / 7, y / 7)) == Tile::Wall { BLACK } else { WHITE });
+    assert_eq!(walls(open(file).maze()), walls(&maze));
+}
+
+#[test]
+fn a_picture_that_is_no_maze_is_refused_as_such() {
+    let mut rng = Rng::new(1);
+    let ink = |is_dark| if is_dark { BLACK } else { WHITE };
+    let is_frame = |x, y| x % 59 == 0 || y % 59 == 0;
+    let radius = |x: i32, y: i32| ((x - 30).pow(2) + (y - 30).pow(2)).isqrt();
+    let thin_light_walls = drawn(&rooms(&mut rng, 6, 6), 20, 140, 9, [WHITE, BLACK]);
+    let files = [
+        png(60, 60, |_, _| WHITE),
+        png(60, 60, |_, _| BLACK),
+        png(60, 60, |x, y| [(x * 4) as u8, (y * 4) as u8, 90, 255]),
+        png(60, 60, |x, y| ink(radius(x, y) < 25)),
+        png(60, 60, |x, y| ink(is_frame(x, y) || radius(x, y) == 20)),
+        png(60, 60, |x, y| ink(is_frame(x, y))),
+        png(60, 60, |x, y| ink((x / 6 + y / 6) % 2 == 0)),
+        png(61, 61, |x, y| ink(x % 10 == 0 || y % 10 == 0)),
+        png(60, 60, |x, y| ink(is_frame(x, y) || rng.chance(50))),
+        thin_light_walls,
+    ];
+    for (index, file) in files.iter().enumerate() {
+        let refusal =
+            format::read(file).map(|document| walls(document.maze())).map_err(|all| all.to_string());
+        assert!(
+            refusal.as_ref().is_err_and(|told| told.starts_with("this picture is not a maze: ")),
+            "{index}: {refusal:?}"
+        );
+    }
+}
+
+#[test]
+fn a_huge_or_damaged_picture_is_refused() {
+    let mut header = Vec::new();
+    drop(png::Encoder::new(&mut header, 100_000, 100_000).write_header().unwrap());
+    assert!(refusal(header).to_string().contains("too large: 100000 x 100000 pixels"));
+    let whole = include_bytes!("inputs/gaps.png");
+    assert!(refusal(&whole[..50]).to_string().contains("damaged"));
+}
