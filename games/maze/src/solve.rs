@@ -20,6 +20,8 @@ pub struct SolveArgs {
     /// Take this level of a pack
     #[arg(long, value_name = "N", value_parser = cli::level_parser())]
     level: Option<u32>,
+    #[command(flatten)]
+    symbols: cli::LegendArg,
     /// Start in this cell, counted from 0,0 at the top left
     #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
     from: Option<Pos>,
@@ -55,14 +57,23 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
 }
 
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
-    let (source, document) = PackSource::find::<Program>(&args.maze, args.level)?.into_maze()?;
-    let maze = document.maze();
-    if args.diagonal && maze.has(Tile::is_puzzle) {
+    let (source, document) = PackSource::find::<Program>(&args.maze, args.level, args.symbols.legend())?.into_maze()?;
+    cli::say_guesses(&source, &document);
+    if args.diagonal && document.maze().has(Tile::is_puzzle) {
         return Err(Failure::Input(format!("{}: --diagonal knows no keys, gems or ice", source.name())));
     }
     if let Some(scenario) = &args.scen {
-        return answer_scenario(maze, scenario, args);
+        return answer_scenario(document.maze(), scenario, args);
     }
+    let (document, notes) = match (args.from, args.to) {
+        (Some(_), Some(_)) => (document, Vec::new()),
+        _ => cli::with_markers::<Program>(&document),
+    };
+    let is_overridden = |note: &str| {
+        args.from.is_some() && !note.contains("exit") || args.to.is_some() && !note.contains("start")
+    };
+    cli::say_notes(notes.iter().filter(|note| !is_overridden(note)));
+    let maze = document.maze();
     for cell in [args.from, args.to].into_iter().flatten() {
         if !maze.tiles().contains(cell) {
             let size = format!("{} x {}", maze.width(), maze.height());

@@ -180,6 +180,7 @@ fn one_maze_is_the_same_in_any_language() {
         "3\t5\t\t\t\n#\t#\t#\t#\t#\n#\tS\t\tE\t#\n#\t#\t#\t#\t#",
         ",X,X,X,X,X,\n,X,S,,E,X,\n,X,X,X,X,X,",
         ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,x,0,y,1\n2,1,1,1,1,1",
+        "5x3* o12\n*****\n*S E*\n*****",
         "3 5\n11111\n1s0e1\n11111",
         "% % % % %\n% P   E %\n% % % % %",
         "rows: 3\ncolumns: 5\nxxxxx\nxs ex\nxxxxx\nS is the start",

@@ -103,12 +103,15 @@ fn walls_may_be_thick_or_thin_at_any_scale_in_any_margin() {
 }
 
 #[test]
-fn blocks_need_not_be_rooms_and_posts() {
+fn blocks_need_not_be_rooms_and_posts_nor_square() {
     let maze =
         Maze::from_picture("##########\n#    #   #\n# ## #   #\n# ##   # #\n#    ### #\n##########").unwrap();
-    let file =
-        png(70, 42, |x, y| if maze.tile(Pos::new(x / 7, y / 7)) == Tile::Wall { BLACK } else { WHITE });
-    assert_eq!(walls(open(file).maze()), walls(&maze));
+    for (width, height) in [(70, 42), (25, 15), (64, 120)] {
+        let is_wall =
+            |x, y| maze.tile(Pos::new((2 * x + 1) * 5 / width, (2 * y + 1) * 3 / height)) == Tile::Wall;
+        let file = png(width, height, |x, y| if is_wall(x, y) { BLACK } else { WHITE });
+        assert_eq!(walls(open(file).maze()), walls(&maze), "{width}");
+    }
 }
 
 #[test]

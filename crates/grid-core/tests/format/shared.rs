@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use grid_core::format::read_scenario;
+use grid_core::games::snake::Snake;
 use grid_core::path::{Distances, Searcher};
-use grid_core::{Maze, Pos, Problems, Tile};
+use grid_core::{Game, Maze, Pos, Problems, Tile};
 
 use crate::open;
 
@@ -79,5 +80,20 @@ fn every_query_gives_the_expected_length() {
             let moves = searcher.path(query.from(), query.to()).unwrap().len() - 1;
             assert_eq!(moves.to_string(), record["shortest_4"], "{record:?}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's nsnake"]
+fn every_level_of_nsnake_plays() {
+    let folder = std::env::var_os("NSNAKE_LEVELS").unwrap_or("/usr/share/games/nsnake/levels".into());
+    let files: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let text = fs::read_to_string(&file).unwrap();
+        let document = open(&text);
+        let rows: Vec<&str> = text.lines().filter(|line| line.starts_with('#')).collect();
+        assert_eq!(crate::picture(&text), rows.join("\n").replace('@', "P") + "\n", "{file:?}");
+        assert_eq!(document.check(Snake::check).to_string(), "", "{file:?}");
     }
 }

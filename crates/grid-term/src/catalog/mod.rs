@@ -11,6 +11,7 @@ mod standing;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
+use grid_core::format::Legend;
 use grid_core::{Game, Maze, text};
 use grid_play::{Level, Levels};
 
@@ -181,15 +182,27 @@ impl CatalogItem {
 
     /// Its files, with `level` as the one that is wanted. A course gives the maze of that level for seed 0.
     pub(crate) fn read<C: Cabinet>(&self, level: Option<u32>) -> Result<PackSource, Refusal> {
+        self.read_with::<C>(level, &Legend::new())
+    }
+
+    /// The same, with a legend for a file.
+    pub(crate) fn read_with<C: Cabinet>(
+        &self,
+        level: Option<u32>,
+        legend: &Legend,
+    ) -> Result<PackSource, Refusal> {
         let source = match self {
-            Self::File(path) => PackSource::read(path)?,
+            Self::File(path) => PackSource::read_with(path, legend)?,
             Self::BuiltIn(Entry::Maze { name, text, .. } | Entry::Pack { name, text }) => {
-                PackSource::of_file(Source::from_text(name, *text))?
+                PackSource::of_file(Source::from_text(name, *text), &Legend::new())?
             }
             Self::BuiltIn(Entry::Course { name, .. }) => {
                 let launch = start_at::<C>(Offer::of::<C>(self, 0)?.launch::<C>(0), level)?;
                 let game = C::Game::start(&launch.setup).map_err(Failure::from)?;
-                return PackSource::of_file(Source::from_text(name, grid_core::format::to_toml(game.maze())));
+                return PackSource::of_file(
+                    Source::from_text(name, grid_core::format::to_toml(game.maze())),
+                    &Legend::new(),
+                );
             }
         };
         Ok(PackSource { wanted: level, ..source })
@@ -198,8 +211,8 @@ impl CatalogItem {
 
 impl PackSource {
     /// The maze or pack that `name` stands for, with `level` as the one that is wanted. `-` is standard input.
-    pub fn find<C: Cabinet>(name: &Path, level: Option<u32>) -> Result<Self, Failure> {
-        Ok(CatalogItem::find::<C>(name)?.read::<C>(level)?)
+    pub fn find<C: Cabinet>(name: &Path, level: Option<u32>, legend: &Legend) -> Result<Self, Failure> {
+        Ok(CatalogItem::find::<C>(name)?.read_with::<C>(level, legend)?)
     }
 }
 

@@ -1,6 +1,6 @@
 //! An item of the catalog, loaded for one game.
 
-use grid_core::format::Document;
+use grid_core::format::{Document, Legend};
 use grid_core::games::Setup;
 use grid_core::{Game, Maze, Problems, Tile, text};
 use grid_play::{Level, Levels};
@@ -9,7 +9,7 @@ use super::{CatalogItem, PackSource, Refusal, other_game};
 use crate::{Cabinet, Entry, Failure, Launch};
 
 /// More notes than this would fill the screen.
-const NOTES_TOLD: usize = 3;
+const NOTES_TOLD: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum OfferKind {
@@ -26,7 +26,7 @@ pub(crate) struct Offer {
     pub(crate) levels: Levels,
     /// The level that a new player starts on.
     pub(crate) first_level: u32,
-    /// On markers that had to be picked for an import.
+    /// On what had to be guessed in reading it.
     notes: Vec<String>,
 }
 
@@ -57,10 +57,24 @@ impl Offer {
         }
     }
 
+    /// As [`of`](Self::of), with a legend for a file.
+    pub(crate) fn with_legend<C: Cabinet>(
+        item: &CatalogItem,
+        seed: u64,
+        legend: &Legend,
+    ) -> Result<Self, Refusal> {
+        match item {
+            CatalogItem::File(_) => Self::of_pack::<C>(item, &item.read_with::<C>(None, legend)?),
+            CatalogItem::BuiltIn(_) => Self::of::<C>(item, seed),
+        }
+    }
+
     /// It is refused only if none of its levels can be played.
     pub(crate) fn of_pack<C: Cabinet>(item: &CatalogItem, source: &PackSource) -> Result<Self, Refusal> {
-        let (pack, mut notes) = source.pack.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
-        notes.truncate(NOTES_TOLD);
+        let (pack, picked) = source.pack.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
+        let guesses = pack.levels().iter().filter_map(|level| level.document().ok()).map(Document::guesses);
+        let guesses = guesses.chain([pack.warnings()]).flat_map(Problems::iter).map(ToString::to_string);
+        let notes = guesses.take(NOTES_TOLD / 2).chain(picked).take(NOTES_TOLD).collect();
         let title = pack.name().map_or_else(|| item.stem(), |name| text::plain(name, 80));
         let level = |level: &grid_core::format::Level| {
             let title = if pack.is_one_maze() { title.clone() } else { level.title() };

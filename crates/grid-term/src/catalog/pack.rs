@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use grid_core::Problems;
-use grid_core::format::{Document, Level, MAX_FILE_BYTES, Pack};
+use grid_core::format::{Document, Legend, Level, MAX_FILE_BYTES, Pack};
 
 use super::Source;
 use crate::Failure;
@@ -30,8 +30,8 @@ pub struct PackSource {
 }
 
 impl PackSource {
-    pub(crate) fn of_file(whole: Source) -> Result<Self, Refusal> {
-        match Pack::read(whole.bytes()) {
+    pub(crate) fn of_file(whole: Source, legend: &Legend) -> Result<Self, Refusal> {
+        match Pack::read_with(whole.bytes(), legend) {
             Ok(pack) => Ok(Self { pack, whole, files: BTreeMap::new(), wanted: None }),
             Err(problems) => Err(Refusal::Problems { source: whole, problems, game: None }),
         }
@@ -39,8 +39,12 @@ impl PackSource {
 
     /// Reads a file, a folder, or standard input for `-`.
     pub(crate) fn read(path: &Path) -> Result<Self, Refusal> {
+        Self::read_with(path, &Legend::new())
+    }
+
+    pub(crate) fn read_with(path: &Path, legend: &Legend) -> Result<Self, Refusal> {
         if path == Path::new("-") || !path.is_dir() {
-            return Self::of_file(Source::read(path)?);
+            return Self::of_file(Source::read(path)?, legend);
         }
         let whole = Source::from_text(&shown_path(path), "");
         let unreadable = |cause: String| Failure::Input(format!("cannot read {}: {cause}", whole.name()));
@@ -56,7 +60,7 @@ impl PackSource {
             files.insert(file_name(file), source);
         }
         let title = file_name(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
-        match Pack::from_files(files.iter().map(|(name, source)| (name, source.bytes()))) {
+        match Pack::from_files_with(files.iter().map(|(name, source)| (name, source.bytes())), legend) {
             Ok(pack) => Ok(Self { pack: pack.with_name(&title), whole, files, wanted: None }),
             Err(problems) => Err(Refusal::Problems { source: whole, problems, game: None }),
         }

@@ -38,7 +38,9 @@ fn render_one(path: &str, line: Option<&str>, problem: &Problem) -> String {
             title.element(Snippet::source(quoted).path(path).line_start(number).annotation(caret))
         }
         (Some((number, column)), None) => title.element(Origin::path(path).line(number).char_column(column)),
-        (None, _) => title.element(Origin::path(path)),
+        (None, _) => title.element(Origin::path(
+            problem.cell().map_or(path.to_owned(), |cell| format!("{path}, cell {cell}")),
+        )),
     };
     let group = group.elements(problem.help().map(|help| Level::HELP.message(help)));
     Renderer::plain().term_width(100).render(&[group])

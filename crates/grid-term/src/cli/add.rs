@@ -5,16 +5,17 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use grid_core::Game;
+use grid_core::format::Legend;
 
 use crate::catalog::{CatalogItem, Offer, PackSource, Refusal, UserFolder, is_offered};
 use crate::message::shown_path;
 use crate::store::{NO_HOME, Places, write_atomically};
-use crate::{Cabinet, Failure};
+use crate::{Cabinet, Failure, Source};
 
-pub(super) fn run<C: Cabinet>(file: &Path) -> Result<(), Failure> {
+pub(super) fn run<C: Cabinet>(file: &Path, legend: &Legend) -> Result<(), Failure> {
     let places = Places::find().ok_or_else(|| Failure::Input(NO_HOME.to_owned()))?;
     let item = CatalogItem::File(file.to_owned());
-    let source = PackSource::read(file).map_err(refuse)?;
+    let source = PackSource::read_with(file, legend).map_err(refuse)?;
     let offer = Offer::of_pack::<C>(&item, &source).map_err(refuse)?;
     if let Some(problems) = offer.faults::<C::Game>().next() {
         super::say(&source.refusal(problems).into_message());
@@ -24,6 +25,16 @@ pub(super) fn run<C: Cabinet>(file: &Path) -> Result<(), Failure> {
         )));
     }
     let stem = if item.id().is_some() { item.stem() } else { words_of(source.pack.name().unwrap_or("")) };
+    // The user's folder is read with no legend, and its pictures and JSON files are not taken for mazes.
+    let is_converted = !legend.is_empty() || !source.is_folder() && !is_offered(file);
+    let (source, file) = match is_converted {
+        true => {
+            let name = source.name().to_owned();
+            let text = Source::from_text(&name, super::convert::to_toml::<C>(source, legend)?);
+            (PackSource::of_file(text, &Legend::new())?, Path::new("added.toml"))
+        }
+        false => (source, file),
+    };
     let (path, is_new) = place::<C>(&source, &stem, file, &places).map_err(|error| {
         Failure::Input(format!("cannot write to {}: {error}", shown_path(&places.mazes())))
     })?;

@@ -10,8 +10,8 @@ use grid_core::replay::{Moves, Replay};
 use grid_core::settings::{Kind, Setting, Value};
 use grid_core::{Game, Maze, Problem, Tile, format, text};
 
-use super::LookArgs;
 use super::convert::ConvertArgs;
+use super::{LegendArg, LookArgs};
 use crate::bots::{Autopilot, BotCommand, CommandLine, Stderr};
 use crate::catalog::{CatalogItem, Offer, OfferKind, Standing, fresh_seed, start_at};
 use crate::store::Progress;
@@ -62,17 +62,23 @@ pub(super) enum Command<F: Args, X: Subcommand> {
         /// Print a whole maze file, to copy and change
         #[arg(long)]
         toml: bool,
+        #[command(flatten)]
+        symbols: LegendArg,
     },
     /// Check a maze or pack, and copy it into your maze folder
     Add {
         /// A file, a folder of mazes, or - for standard input
         file: PathBuf,
+        #[command(flatten)]
+        symbols: LegendArg,
     },
     /// Say whether this game can play a maze or pack, and if not, where and why
     Check {
         /// Files, names of mazes, or - for standard input
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        symbols: LegendArg,
         /// Print one JSON object for each
         #[arg(long)]
         json: bool,
@@ -85,7 +91,7 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     Env(Box<EnvArgs<F>>),
     #[command(flatten)]
     Own(X),
-    /// Write any maze or folder of mazes as one TOML file, or a maze as SVG to print
+    /// Write any maze or folder of mazes as one TOML file, or a maze as SVG or PNG
     Convert(ConvertArgs),
     /// Draw a maze, and play it with one key
     Edit(EditArgs),
@@ -117,6 +123,8 @@ pub(super) struct GameArgs<F: Args> {
     /// MAZE, as a flag
     #[arg(long)]
     maze: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) symbols: LegendArg,
     /// Decides all that is left to chance: the same seed gives the same game
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
@@ -132,6 +140,10 @@ impl<F: Args> GameArgs<F> {
         self.maze.as_ref().or(self.bare_maze.as_ref())
     }
 
+    pub(super) fn has_legend(&self) -> bool {
+        !self.symbols.legend().is_empty()
+    }
+
     /// With the player's `progress`, a pack goes on from where they have come to.
     pub(super) fn launch<C: Cabinet<Flags = F>>(
         &self,
@@ -140,11 +152,14 @@ impl<F: Args> GameArgs<F> {
         progress: Option<&Progress>,
     ) -> Result<Launch, Failure> {
         let choose = |name: &PathBuf| -> Result<Launch, Failure> {
-            let offer = Offer::of::<C>(&CatalogItem::find::<C>(name)?, seed)?;
+            let offer = Offer::with_legend::<C>(&CatalogItem::find::<C>(name)?, seed, self.symbols.legend())?;
             let progress = progress.filter(|_| offer.kind == OfferKind::Pack);
             let start = progress.map(|progress| Standing::of::<C>(&offer, progress).start);
             start_at::<C>(offer.launch::<C>(seed), start)
         };
+        if self.maze().is_none() && self.has_legend() {
+            return Err(Failure::Usage("--legend needs a maze file".into()));
+        }
         let chosen = self.maze().map(choose).transpose()?;
         let mut launch =
             C::launch(&self.flags, LaunchRequest { chosen, seed, is_seed_given: self.seed.is_some(), room })?;
@@ -297,6 +312,8 @@ pub(super) struct EditArgs {
     /// Open this level of a pack. The number after its last adds one
     #[arg(long, value_name = "N", value_parser = level_parser(), requires = "file")]
     pub(super) level: Option<u32>,
+    #[command(flatten)]
+    pub(super) symbols: LegendArg,
     #[command(flatten)]
     pub(super) look: LookArgs,
 }

@@ -1,6 +1,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use grid_core::format::Legend;
 use grid_core::{Game, Maze, Problem, Problems, Tile, text};
 use serde_json::{Value, json};
 
@@ -18,6 +19,7 @@ struct Findings {
     errors: Vec<Value>,
     warnings: Vec<Value>,
     solutions: Vec<Value>,
+    notes: Vec<String>,
     unlisted: usize,
     /// Those of the unlisted that no report has mentioned.
     passed_over: usize,
@@ -51,11 +53,11 @@ impl Findings {
     }
 }
 
-pub(super) fn run<C: Cabinet>(files: &[PathBuf], as_json: bool) -> Result<(), Failure> {
+pub(super) fn run<C: Cabinet>(files: &[PathBuf], legend: &Legend, as_json: bool) -> Result<(), Failure> {
     super::print(|out| {
         let mut are_all_playable = true;
         for file in files {
-            are_all_playable &= check::<C>(file, as_json, out)?;
+            are_all_playable &= check::<C>(file, legend, as_json, out)?;
             out.flush()?;
         }
         if are_all_playable { Ok(()) } else { Err(Failure::Status(1)) }
@@ -63,9 +65,16 @@ pub(super) fn run<C: Cabinet>(files: &[PathBuf], as_json: bool) -> Result<(), Fa
 }
 
 /// Reports on one maze or pack, and returns whether all of it can be played.
-fn check<C: Cabinet>(file: &Path, as_json: bool, out: &mut dyn Write) -> Result<bool, Failure> {
+fn check<C: Cabinet>(
+    file: &Path,
+    legend: &Legend,
+    as_json: bool,
+    out: &mut dyn Write,
+) -> Result<bool, Failure> {
     let (mut findings, mut name) = (Findings::default(), shown_path(file));
-    let read = CatalogItem::find::<C>(file).map_err(Refusal::from).and_then(|item| item.read::<C>(None));
+    let read = CatalogItem::find::<C>(file)
+        .map_err(Refusal::from)
+        .and_then(|item| item.read_with::<C>(None, legend));
     match &read {
         Ok(source) => {
             name = source.name().to_owned();
@@ -100,12 +109,23 @@ fn check_levels<C: Cabinet>(
     findings.report(&source.whole, source.pack.warnings());
     let mut broken = 0;
     for (level, number) in levels.iter().zip(1..) {
-        let problems = level.document().map_or_else(Clone::clone, |document| document.check(C::Game::check));
+        let ready = level.document().map(super::with_markers::<C>);
+        let document = ready.as_ref().map(|(document, _)| document);
+        let problems =
+            document.map_or_else(|&problems| problems.clone(), |document| document.check(C::Game::check));
+        for note in
+            ready.iter().flat_map(|(_, notes)| notes).take(MOST_SHOWN.saturating_sub(findings.notes.len()))
+        {
+            out.flush()?;
+            let note = if source.is_several() { format!("level {number}: {note}") } else { note.clone() };
+            super::say(&format!("note: {name}: {note}"));
+            findings.notes.push(note);
+        }
         if !problems.is_empty() {
             out.flush()?;
             findings.report(source.source_of(level), &problems);
         }
-        let Some(document) = level.document().ok().filter(|_| !problems.has_errors()) else {
+        let Some(document) = document.ok().filter(|_| !problems.has_errors()) else {
             broken += 1;
             continue;
         };
@@ -175,6 +195,7 @@ fn row(file: &str, source: Option<&PackSource>, findings: &Findings) -> Value {
         "problems": findings.errors,
         "warnings": findings.warnings,
         "solutions": findings.solutions,
+        "notes": findings.notes,
         "unlisted": findings.unlisted + findings.passed_over,
         "levels": source.filter(|source| source.is_several()).map(|source| source.pack.levels().len()),
     })

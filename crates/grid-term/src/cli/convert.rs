@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 
-use grid_core::format::{self, Format};
+use grid_core::Tile;
+use grid_core::format::{self, Format, Legend};
 
 use super::args::level_parser;
+use super::{LegendArg, say_guesses, say_notes, with_markers};
 use crate::{Cabinet, Failure, PackSource, Source};
 
 #[derive(Debug, clap::Args)]
@@ -10,68 +12,88 @@ pub(super) struct ConvertArgs {
     /// A built-in name, a name in your maze folder, a file, a folder of mazes, or - for standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A file that ends in .toml or .svg, or - for TOML on standard output
+    /// A file that ends in .toml, .svg or .png, or - for TOML on standard output
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Take only this level of a pack
     #[arg(long, value_name = "N", value_parser = level_parser())]
     level: Option<u32>,
-    /// Draw a shortest way out on the SVG
+    /// Draw a shortest way out on the SVG or PNG
     #[arg(long)]
     solution: bool,
+    #[command(flatten)]
+    symbols: LegendArg,
 }
 
 pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
     let ends_in =
         |ending: &str| args.output.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
-    if !(ends_in("svg") || ends_in("toml") || args.output.as_os_str() == "-") {
+    let is_picture = ends_in("svg") || ends_in("png");
+    if !(is_picture || ends_in("toml") || args.output.as_os_str() == "-") {
         return Err(Failure::Usage(
-            "the output must end in .toml or .svg, or be - for standard output".into(),
+            "the output must end in .toml, .svg or .png, or be - for standard output".into(),
         ));
     }
-    if args.solution && !ends_in("svg") {
-        return Err(Failure::Usage("--solution needs an output that ends in .svg".into()));
+    if args.solution && !is_picture {
+        return Err(Failure::Usage("--solution needs an output that ends in .svg or .png".into()));
     }
-    let input = PackSource::find::<C>(&args.input, args.level)?;
+    let input = PackSource::find::<C>(&args.input, args.level, args.symbols.legend())?;
     let old = args.output.is_file().then(|| Source::read(&args.output).ok()).flatten();
     let own_output = old.filter(|old| !input.is_folder() && old.bytes() == input.whole.bytes());
-    let text = if ends_in("svg") { to_svg::<C>(input, args)? } else { to_toml(input)? };
-    if let Some(old) = own_output.filter(|old| format::decode(old.bytes()).is_ok_and(|old| old != text)) {
+    let new = match is_picture {
+        true => to_picture::<C>(input, args.solution, ends_in("png"))?,
+        false => to_toml::<C>(input, args.symbols.legend())?.into_bytes(),
+    };
+    let is_same_text = |old: &Source| format::decode(old.bytes()).is_ok_and(|text| text.as_bytes() == new);
+    if let Some(old) = own_output.filter(|old| old.bytes() != new && !is_same_text(old)) {
         return Err(Failure::Input(format!(
             "{} holds the input, which this would replace: name another file",
             old.name()
         )));
     }
-    super::write_file(&args.output, &text)
+    super::write_file(&args.output, new)
 }
 
-fn to_svg<C: Cabinet>(input: PackSource, args: &ConvertArgs) -> Result<String, Failure> {
+/// The one maze of `input` as `C` would play it. Whatever that took guessing is said.
+fn ready<C: Cabinet>(input: PackSource) -> Result<(Source, format::Document), Failure> {
     let (source, document) = input.into_maze()?;
+    say_guesses(&source, &document);
+    let (document, notes) = with_markers::<C>(&document);
+    say_notes(&notes);
+    Ok((source, document))
+}
+
+fn to_picture<C: Cabinet>(input: PackSource, has_solution: bool, is_png: bool) -> Result<Vec<u8>, Failure> {
+    let (source, document) = ready::<C>(input)?;
+    let maze = document.maze();
     let no_way =
         || Failure::Input(format!("{}: there is no way from the start to an exit to draw", source.name()));
-    let route = args
-        .solution
-        .then(|| C::way_out(document.maze()).map(|way| way.cells).ok_or_else(no_way))
-        .transpose()?;
-    Ok(format::to_svg(document.maze(), route.as_deref()))
+    let route = has_solution.then(|| C::way_out(maze).map(|way| way.cells).ok_or_else(no_way)).transpose()?;
+    let route = route.as_deref();
+    Ok(if is_png { format::to_png(maze, route) } else { format::to_svg(maze, route).into_bytes() })
 }
 
-fn to_toml(input: PackSource) -> Result<String, Failure> {
+/// A TOML file is copied, unless it needs `legend`: printing it anew would lose its comments and its own legend.
+pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend) -> Result<String, Failure> {
     let pack = &input.pack;
-    if input.is_folder() && input.is_several() {
-        return pack.to_toml().map_err(|problems| input.refusal(&problems));
+    if input.is_several() && (input.is_folder() || !legend.is_empty()) {
+        for level in pack.levels() {
+            level.document().into_iter().for_each(|document| say_guesses(input.source_of(level), document));
+        }
+        let (ready, notes) = pack.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
+        say_notes(&notes);
+        return ready.to_toml().map_err(|problems| input.refusal(&problems));
     }
-    // A TOML file is copied: printing it anew would lose its comments and its legend.
     if input.is_several() {
         return match pack.levels().iter().find_map(|level| level.document().err()) {
             Some(problems) => Err(input.refusal(problems)),
             None => Ok(format::decode(input.whole.bytes())?.into_owned()),
         };
     }
-    let is_whole_file = pack.is_one_maze();
-    let (source, document) = input.into_maze()?;
+    let is_copied = pack.is_one_maze() && legend.is_empty();
+    let (source, document) = ready::<C>(input)?;
     Ok(match document.format() {
-        Format::Toml if is_whole_file => format::decode(source.bytes())?.into_owned(),
+        Format::Toml if is_copied => format::decode(source.bytes())?.into_owned(),
         _ => format::to_toml(document.maze()),
     })
 }

@@ -11,7 +11,7 @@ pub(super) fn run<C: Cabinet>(args: &EditArgs) -> Result<(), Failure> {
     let sheet = args
         .file
         .as_deref()
-        .map(|file| Opening::find::<C>(file, args.level, folder.as_deref()))
+        .map(|file| Opening::find::<C>(file, args.level, args.symbols.legend(), folder.as_deref()))
         .transpose()?;
     let mut context = Context::of_player(args.look);
     let editor = Editor::<C>::new(sheet, places, &mut context);

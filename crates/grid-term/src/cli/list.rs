@@ -64,12 +64,18 @@ pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn show<C: Cabinet>(maze: &Path, level: Option<u32>, as_toml: bool) -> Result<(), Failure> {
-    let source = PackSource::find::<C>(maze, level)?;
+pub(super) fn show<C: Cabinet>(
+    maze: &Path,
+    level: Option<u32>,
+    legend: &format::Legend,
+    as_toml: bool,
+) -> Result<(), Failure> {
+    let source = PackSource::find::<C>(maze, level, legend)?;
     let text = if as_toml && source.is_several() {
         source.pack.to_toml().map_err(|problems| source.refusal(&problems))?
     } else {
-        let (_, document) = source.into_maze()?;
+        let (source, document) = source.into_maze()?;
+        super::say_guesses(&source, &document);
         if as_toml { format::to_toml(document.maze()) } else { format::to_picture(document.maze()) }
     };
     super::print(|out| Ok(out.write_all(text.as_bytes())?))

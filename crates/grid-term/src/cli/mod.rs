@@ -6,6 +6,7 @@ mod check;
 mod convert;
 mod edit;
 mod env;
+mod imports;
 mod list;
 mod manual;
 mod paths;
@@ -23,6 +24,7 @@ use clap::FromArgMatches;
 pub use crate::message::say;
 pub use crate::shell::LookArgs;
 pub use args::{GenerateArgs, InsteadOfMaze, level_parser, parse_size};
+pub use imports::{LegendArg, say_guesses, say_notes, with_markers};
 
 use crate::message::shown_path;
 use crate::{Cabinet, Failure};
@@ -36,9 +38,11 @@ pub fn main<C: Cabinet>() -> ExitCode {
     let done = match arguments.command {
         None => play::run::<C>(arguments.play),
         Some(Command::List { json }) => list::list::<C>(json),
-        Some(Command::Show { maze, level, toml }) => list::show::<C>(&maze, level, toml),
-        Some(Command::Add { file }) => add::run::<C>(&file),
-        Some(Command::Check { files, json }) => check::run::<C>(&files, json),
+        Some(Command::Show { maze, level, toml, symbols }) => {
+            list::show::<C>(&maze, level, symbols.legend(), toml)
+        }
+        Some(Command::Add { file, symbols }) => add::run::<C>(&file, symbols.legend()),
+        Some(Command::Check { files, json, symbols }) => check::run::<C>(&files, symbols.legend(), json),
         Some(Command::Sim(sim)) => sim::run::<C>(&sim),
         Some(Command::Env(env)) => env::run::<C>(&env),
         Some(Command::Own(own)) => C::run(own),
@@ -75,10 +79,10 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>) -> Resul
 }
 
 /// Writes a file that the user named, or standard output for `-`.
-fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
+fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
     if path == Path::new("-") {
-        return print(|out| Ok(out.write_all(text.as_bytes())?));
+        return print(|out| Ok(out.write_all(bytes.as_ref())?));
     }
-    crate::store::write_atomically(path, text.as_bytes())
+    crate::store::write_atomically(path, bytes.as_ref())
         .map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown_path(path))))
 }

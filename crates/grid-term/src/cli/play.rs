@@ -17,10 +17,12 @@ pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
     args.players.check_record_file()?;
     let mut context = Context::of_game::<C>(args.look);
     context.record.clone_from(&args.players.record);
-    let menu = Menu::<C>::new(game.maze().map(PathBuf::as_path), game.seed, &mut context);
+    // The menu knows no legend, so it could not open the file again.
+    let named = game.maze().filter(|_| !game.has_legend());
+    let menu = Menu::<C>::new(named.map(PathBuf::as_path), game.seed, &mut context);
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
     let autopilot = args.players.autopilot(Stderr::Kept);
-    let has_flags = game.flags != C::Flags::default() || !game.settings.is_empty();
+    let has_flags = game.flags != C::Flags::default() || !game.settings.is_empty() || game.has_legend();
     if game.maze().is_some() || autopilot.is_some() || has_flags {
         // The same seed is to give the same game, however far the player has come.
         let is_own = game.seed.is_none() && autopilot.is_none();

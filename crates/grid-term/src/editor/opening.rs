@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use grid_core::format;
+use grid_core::format::{self, Legend};
 
 use super::file::{OpenMaze, blank};
 use crate::catalog::CatalogItem;
@@ -22,6 +22,7 @@ impl Opening {
     pub(crate) fn find<C: Cabinet>(
         wanted: &Path,
         level: Option<u32>,
+        legend: &Legend,
         folder: Option<&Path>,
     ) -> Result<Self, Failure> {
         let path = match (CatalogItem::find::<C>(wanted), folder) {
@@ -33,7 +34,7 @@ impl Opening {
         let on_disk = match path.metadata() {
             Err(error) if error.kind() == ErrorKind::NotFound && path != Path::new("-") => None,
             Ok(found) if found.is_file() && found.len() == 0 => Some(Vec::new()),
-            _ => return Self::of_item::<C>(&CatalogItem::File(path), level),
+            _ => return Self::with_legend::<C>(&CatalogItem::File(path), level, legend),
         };
         let mut file = OpenMaze::new(blank(C::ABOUT.tiles));
         (file.origin.path, file.origin.on_disk) = (Some(path), on_disk);
@@ -41,7 +42,15 @@ impl Opening {
     }
 
     pub(super) fn of_item<C: Cabinet>(item: &CatalogItem, level: Option<u32>) -> Result<Self, Failure> {
-        let pack = OpenPack { source: item.read::<C>(level)?, item: item.clone() };
+        Self::with_legend::<C>(item, level, &Legend::new())
+    }
+
+    fn with_legend<C: Cabinet>(
+        item: &CatalogItem,
+        level: Option<u32>,
+        legend: &Legend,
+    ) -> Result<Self, Failure> {
+        let pack = OpenPack { source: item.read_with::<C>(level, legend)?, item: item.clone() };
         if pack.source.is_several() {
             return Ok(Self::Pack(Box::new(pack)));
         }
@@ -78,7 +87,7 @@ impl OpenPack {
         let path =
             self.path().map(|path| level.file().map_or_else(|| path.to_owned(), |file| path.join(file)));
         let is_whole_file = match level.file() {
-            Some(_) => format::read(bytes).is_ok(),
+            Some(_) => format::Pack::read(bytes).ok().is_none_or(|pack| pack.is_one_maze()),
             None => self.source.pack.is_one_maze(),
         };
         let index = (!is_whole_file).then(|| level.index_in_file());

@@ -75,11 +75,17 @@ pub(super) fn spacing(rows: &[Line<'_>]) -> usize {
     (2..=4).find(fits).unwrap_or(1)
 }
 
-/// Such as `n = 7` or `w: 9`.
+/// Such as `n = 7`, `w: 9`, or `9x7` with anything after it.
 fn is_setting(line: &str) -> bool {
-    line.split_once(['=', ':']).is_some_and(|(key, value)| {
-        key.trim().chars().all(char::is_alphabetic) && !key.is_empty() && numbers(value).is_some()
-    })
+    let starts_with_size = line.split_once('x').is_some_and(|(width, rest)| {
+        width.parse::<u8>().is_ok_and(|side| side > 2)
+            && !width.starts_with('0')
+            && rest.starts_with(|c: char| c.is_ascii_digit())
+    });
+    starts_with_size
+        || line.split_once(['=', ':']).is_some_and(|(key, value)| {
+            key.trim().chars().all(char::is_alphabetic) && !key.is_empty() && numbers(value).is_some()
+        })
 }
 
 fn is_top_wall(line: &str) -> bool {

@@ -192,7 +192,9 @@ impl Reading<'_> {
         }
         let start = self.set_first(&["S", "C", "@", "A", "s", "p"], Tile::Player);
         if self.has("S") && !self.has("E") {
-            self.set(if self.has("G") { 'G' } else { 'F' }, Tile::Exit);
+            // Where `F` is as common as that, it stands for floor.
+            let finish = (self.cells.count("F") < 10).then_some('F');
+            self.has("G").then_some('G').or(finish).into_iter().for_each(|exit| self.set(exit, Tile::Exit));
         }
         match start {
             Some("A") => self.set('B', Tile::Exit),

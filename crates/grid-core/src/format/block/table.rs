@@ -63,11 +63,13 @@ pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Option<Result<Cells, 
         let is_place = width > 3
             && numbers(&line.text).is_some_and(|_| cells().count() < 3 && empty_cell(&line.text).is_none());
         let is_usual = cells().filter(|cell| usual.contains(cell)).count() * 2 > cells().count();
-        let is_size = style == Style::Packed && line.sample().trim_matches(is_gap).contains(is_gap);
+        let is_size = style == Style::Packed
+            && line.sample().trim_matches(is_gap).contains(is_gap)
+            && numbers(&line.text).is_some();
         style.could_be_row(line.sample())
             && !is_sequence(cells(), 4)
             && !line.sample().contains('=')
-            && !(is_size && numbers(&line.text).is_some())
+            && !is_size
             && (is_full(line) || is_usual && !is_place)
     };
     let rows = between(lines.clone(), is_row)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::pixels::Ink;
-use crate::{Grid, Pos};
+use crate::{Grid, Maze, Pos};
 
 /// The cells of a picture that has a margin of one cell, each `side` pixels wide.
 pub(super) fn framed(inks: &Grid<Ink>, side: i32) -> Grid<Ink> {
@@ -34,14 +34,33 @@ pub(super) fn find(inks: &Grid<Ink>) -> Result<Grid<Ink>, &'static str> {
     if let Some(blocks) = thin(inks, &across, &down, wall) {
         return Ok(blocks);
     }
-    let (columns, rows) = thick(&across, &down).ok_or("its walls do not lie on a grid")?;
-    let side = across.span.len() / columns.len();
-    match () {
-        () if wall > corridor * 3 => Err("its light lines are much thinner than the dark between them"),
-        // Every picture lies on the grid of its pixels.
-        () if side < 4 && corridor.max(wall) > 3 * side as i32 => Err("its walls do not lie on a grid"),
-        () => Ok(sample(inks, &columns, &rows)),
+    if wall > corridor * 3 {
+        return Err("its light lines are much thinner than the dark between them");
     }
+    // Every picture lies on a fine enough grid, so a cell must be about as large as a wall or a corridor is wide.
+    let is_plausible = |(columns, _): &(Vec<i32>, Vec<i32>)| {
+        let side = (across.span.len() / columns.len()) as i32;
+        side * 3 >= wall.min(corridor) * 2 && (side >= 4 || wall.max(corridor) <= 3 * side)
+    };
+    let blocks =
+        thick(&across, &down).filter(is_plausible).map(|(columns, rows)| sample(inks, &columns, &rows));
+    blocks.or_else(|| resampled(inks, &across, &down)).ok_or("its walls do not lie on a grid")
+}
+
+/// The cells of a picture that was stretched, or scaled by an odd amount, if they account for nearly all its pixels.
+fn resampled(inks: &Grid<Ink>, across: &Axis, down: &Axis) -> Option<Grid<Ink>> {
+    let (columns, rows) = (across.best_fit()?, down.best_fit()?);
+    let blocks = sample(inks, &across.centres(columns), &down.centres(rows));
+    let cell = |axis: &Axis, cells: i64, at: i32| {
+        ((i64::from(at - axis.span.start) * 2 + 1) * cells / (axis.span.len() as i64 * 2)) as i32
+    };
+    let pixels = down.span.clone().flat_map(|y| across.span.clone().map(move |x| Pos::new(x, y)));
+    let differs = |&pixel: &Pos| {
+        let block = blocks[Pos::new(cell(across, columns, pixel.x), cell(down, rows, pixel.y))];
+        (inks[pixel] == Ink::Dark) != (block == Ink::Dark)
+    };
+    let blur = (across.span.len() * rows as usize + down.span.len() * columns as usize) / 2;
+    (pixels.filter(differs).count() <= blur).then_some(blocks)
 }
 
 fn sample(inks: &Grid<Ink>, columns: &[i32], rows: &[i32]) -> Grid<Ink> {
@@ -83,7 +102,7 @@ impl Axis {
     fn fits(&self, cells: i64) -> bool {
         let length = self.span.len() as i64;
         let side = length / cells;
-        let slack = if side < 3 { cells - 1 } else { (length / 5).max(cells) };
+        let slack = if side < 4 { 0 } else { (length / 5).max(cells) };
         let mut budget = self.changes.iter().map(|&change| i64::from(change)).sum::<i64>() / 200;
         (0..).zip(&self.changes).all(|(at, &change)| {
             let off = (at * cells) % length;
@@ -92,6 +111,22 @@ impl Axis {
             }
             budget >= 0
         })
+    }
+
+    /// The number of equal cells whose borders lie nearest to the changes, if that is clearly nearer than by chance.
+    fn best_fit(&self) -> Option<i64> {
+        let length = self.span.len() as i64;
+        let all: i64 = self.changes.iter().map(|&change| i64::from(change)).sum();
+        let distance = |cells: i64| {
+            let off = |(at, &change): (i64, &i32)| {
+                (at * cells % length).min(length - at * cells % length) * i64::from(change)
+            };
+            (0..).zip(&self.changes).filter(|(_, change)| **change > 0).map(off).sum::<i64>()
+        };
+        let (distance, cells) =
+            (3..=(length / 2).min(Maze::MAX_SIDE.into())).map(|cells| (distance(cells), cells)).min()?;
+        // By chance, a change is a quarter of a cell from a border.
+        (distance * 6 < all * length).then_some(cells)
     }
 
     fn centres(&self, cells: i64) -> Vec<i32> {

@@ -91,7 +91,7 @@ fn play_out<C: Cabinet>(launch: &Launch, args: &SimArgs<C::Flags>) -> Result<C::
         launch,
         args,
     );
-    super::write_file(path, &recorder.replay().to_string())?;
+    super::write_file(path, recorder.replay().to_string())?;
     driven.map(|()| recorder.game().clone())
 }
 

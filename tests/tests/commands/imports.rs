@@ -1,0 +1,52 @@
+//! Other people's files: `--legend`, guesses, and PNG.
+
+use grid_arcade_tests::{Home, json};
+
+const CODES: &str = "7,7,7,7,7\n7,200,0,201,7\n7,7,7,7,7\n";
+const LEGEND: &str = "--legend 7=wall,200=player,201=exit";
+const GAPS: &str = "1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n";
+
+#[test]
+fn every_command_that_reads_a_maze_takes_a_legend() {
+    let home = Home::new();
+    home.write("codes.txt", CODES);
+    for command in ["maze check", "maze show", "maze solve", "maze sim --moves RR", "snake check", "maze add"]
+    {
+        let said = home.run(&format!("{command} codes.txt")).exits(1).says("--legend '7=?,200=?,201=?'");
+        assert_eq!(said.stderr.matches("unknown symbol").count(), 1, "{said}");
+        home.run(&format!("{command} codes.txt {LEGEND}")).succeeds();
+    }
+    home.run("maze solve codes").succeeds().prints("2 moves");
+    home.run(&format!("maze convert codes.txt mine.toml {LEGEND}")).succeeds();
+    assert_eq!(home.run("maze solve mine.toml").succeeds().prints("2 moves").stderr, "");
+    home.run("maze check codes.txt --legend 7=wal").exits(2).says("did you mean `wall`?");
+    home.run("maze sim --moves R --legend -=wall").exits(2).says("needs a maze file");
+}
+
+#[test]
+fn guesses_are_said_by_every_command_alike() {
+    let home = Home::new();
+    home.write("gaps.txt", GAPS);
+    home.write("open.txt", "1 1 0\n0 0 0\n0 1 0\n");
+    for command in ["check FILE", "solve FILE", "sim FILE --moves D", "convert FILE out.toml"] {
+        let run = |file| home.run(&format!("maze {}", command.replace("FILE", file))).succeeds();
+        run("gaps.txt").says("no start: using (1, 0), a gap").says("no exit: using (3, 2), a gap");
+        run("open.txt").says("`1` was read as wall").says("--legend '1=floor,0=wall'");
+    }
+    assert_eq!(
+        home.run("maze check gaps.txt --json").succeeds().json()["notes"].as_array().unwrap().len(),
+        2
+    );
+    assert_eq!(home.run("maze solve gaps.txt --from 1,1 --to 3,1").succeeds().stderr, "");
+}
+
+#[test]
+fn a_maze_goes_to_png_and_back() {
+    let home = Home::new();
+    home.write("gaps.txt", GAPS);
+    home.run("maze convert gaps.txt gaps.png --solution").succeeds();
+    let found = home.run("maze solve gaps.png --json").succeeds().says("green cell is the start").json();
+    assert_eq!(found["moves"], json!("DRRD"));
+    home.run("maze convert gaps.png gaps.png").exits(1).says("holds the input");
+    home.run("maze add gaps.png").succeeds().prints("gaps.toml");
+}
