@@ -92,7 +92,8 @@ fn every_level_of_nsnake_plays() {
     for file in files {
         let text = fs::read_to_string(&file).unwrap();
         let document = open(&text);
-        let rows: Vec<&str> = text.lines().filter(|line| line.starts_with('#')).collect();
+        let rows: Vec<&str> =
+            text.lines().skip_while(|&line| line != "start").filter(|line| line.starts_with('#')).collect();
         assert_eq!(crate::picture(&text), rows.join("\n").replace('@', "P") + "\n", "{file:?}");
         assert_eq!(document.check(Snake::check).to_string(), "", "{file:?}");
     }
