@@ -53,7 +53,7 @@ fn bad_usage_exits_with_2_and_names_the_fault() {
         ("maze check", "FILE"),
         ("maze generate --size 5000x5", "4096"),
         ("maze solve level1 --from 1", "--from"),
-        ("maze convert level1 out.png", ".svg"),
+        ("maze convert level1 out.bmp", ".svg"),
     ];
     for (line, fault) in faults {
         assert_eq!(Home::new().run(line).exits(2).says(fault).stdout, "", "{line}");
