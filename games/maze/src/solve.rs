@@ -57,7 +57,8 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
 }
 
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
-    let (source, document) = PackSource::find::<Program>(&args.maze, args.level, args.symbols.legend())?.into_maze()?;
+    let (source, document) =
+        PackSource::find::<Program>(&args.maze, args.level, args.symbols.legend())?.into_maze()?;
     cli::say_guesses(&source, &document);
     if args.diagonal && document.maze().has(Tile::is_puzzle) {
         return Err(Failure::Input(format!("{}: --diagonal knows no keys, gems or ice", source.name())));
