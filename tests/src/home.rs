@@ -60,6 +60,11 @@ impl Home {
         words.fold(Command::new(game, self.path()), Command::arg)
     }
 
+    /// A program that was built apart, such as a release.
+    pub fn built_program(&self, path: &Path) -> Command {
+        Command::new(path, self.path())
+    }
+
     /// Runs [`Self::command`] to its end with no terminal.
     pub fn run(&self, line: &str) -> Outcome {
         self.command(line).run()

@@ -69,7 +69,7 @@ impl Session {
     /// Sends the program a signal.
     #[cfg(unix)]
     pub fn signal(&mut self, signal: crate::Signal) -> &mut Self {
-        let id = self.child.process_id().and_then(|id| rustix::process::Pid::from_raw(id as i32));
+        let id = rustix::process::Pid::from_raw(self.process_id() as i32);
         rustix::process::kill_process(id.expect("a process id"), signal).expect("the program is running");
         self
     }

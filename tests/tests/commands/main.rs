@@ -4,6 +4,7 @@ mod check;
 mod env;
 mod file_names;
 mod generate;
+mod gif;
 mod imports;
 mod mazes;
 mod packs;

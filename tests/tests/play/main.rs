@@ -10,6 +10,8 @@ mod maze;
 mod menu;
 mod packs;
 mod pacman;
+#[cfg(unix)]
+mod pictures;
 mod presentation;
 mod snake;
 #[cfg(unix)]

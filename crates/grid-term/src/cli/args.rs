@@ -329,6 +329,8 @@ pub(super) struct ReplayArgs {
     #[arg(long, requires = "verify")]
     pub(super) json: bool,
     #[command(flatten)]
+    pub(super) gif: super::gif::GifArgs,
+    #[command(flatten)]
     pub(super) look: LookArgs,
 }
 

@@ -6,6 +6,7 @@ mod check;
 mod convert;
 mod edit;
 mod env;
+mod gif;
 mod imports;
 mod list;
 mod manual;
@@ -15,11 +16,12 @@ mod replay;
 mod scores;
 mod sim;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::FromArgMatches;
+use indicatif::{ProgressBar, ProgressStyle};
 
 pub use crate::message::say;
 pub use crate::shell::LookArgs;
@@ -27,6 +29,7 @@ pub use args::{GenerateArgs, InsteadOfMaze, level_parser, parse_size};
 pub use imports::{LegendArg, say_guesses, say_notes, with_markers};
 
 use crate::message::shown_path;
+use crate::terminal::Glyphs;
 use crate::{Cabinet, Failure};
 use args::{Arguments, Command};
 
@@ -76,6 +79,18 @@ fn exit_with(error: &clap::Error) -> ! {
 pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     write(&mut out).and(out.flush().map_err(Failure::from))
+}
+
+fn progress_bar(count: u64, things: &str) -> ProgressBar {
+    if count == 1 || !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left"));
+    let filling = if Glyphs::detect() == Glyphs::Ascii { "#-" } else { "█░" };
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars(filling);
+    let bar = ProgressBar::new(count).with_style(style);
+    bar.tick();
+    bar
 }
 
 /// Writes a file that the user named, or standard output for `-`.

@@ -31,6 +31,7 @@ pub use color::Depth;
 pub use event::{Event, Signal};
 pub use glyphs::Glyphs;
 pub use graphics::Graphics;
+pub(crate) use graphics::{Canvas, Palette, colors_by_use, distance};
 pub use key::Key;
 pub use loading::Loading;
 pub use painter::Ink;

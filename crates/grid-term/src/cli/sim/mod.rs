@@ -9,12 +9,10 @@ use grid_core::Game;
 use grid_core::games::Input;
 use grid_core::replay::{Moves, Recorder};
 use grid_play::{BotDelay, Bots};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 use super::args::SimArgs;
 use crate::bots::{self, Autopilot, BotPlayers, Stderr};
-use crate::terminal::Glyphs;
 use crate::{Cabinet, Failure, Launch};
 use summary::Summary;
 
@@ -36,7 +34,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     };
 
     let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-    let bar = progress_bar(args.games);
+    let bar = super::progress_bar(args.games, "games");
     let shares_the_screen = !bar.is_hidden() && io::stdout().is_terminal();
     let mut summary = Summary::default();
     let printed = super::print(|out| {
@@ -59,18 +57,6 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
         super::say(&summary.describe(tick_limit::<C>(args)));
     }
     Ok(())
-}
-
-fn progress_bar(games: u64) -> ProgressBar {
-    if games == 1 || !io::stderr().is_terminal() {
-        return ProgressBar::hidden();
-    }
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-    let filling = if Glyphs::detect() == Glyphs::Ascii { "#-" } else { "█░" };
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars(filling);
-    let bar = ProgressBar::new(games).with_style(style);
-    bar.tick();
-    bar
 }
 
 fn tick_limit<C: Cabinet>(args: &SimArgs<C::Flags>) -> Option<u64> {

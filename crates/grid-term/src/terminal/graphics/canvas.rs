@@ -40,6 +40,10 @@ impl Canvas {
         rectangles(self.marks.area, |at| self.marks.is_picture(at))
     }
 
+    pub(super) fn is_picture(&self, area: Rect) -> bool {
+        area.positions().all(|at| self.marks.is_picture(at))
+    }
+
     pub(crate) fn rows(&self, bounds: Bounds) -> impl Iterator<Item = &[u16]> + Clone {
         let row =
             move |y| &self.pixels[y as usize * self.width..][bounds.left as usize..bounds.right as usize];

@@ -58,7 +58,7 @@ impl Marks {
 }
 
 /// Never gives the mark of text.
-const fn fold(hash: u64, value: u64) -> u64 {
+pub(super) const fn fold(hash: u64, value: u64) -> u64 {
     let product = (hash ^ value.rotate_left(23)) as u128 * 0x9e37_79b9_7f4a_7c15;
     (product as u64 ^ (product >> 64) as u64).wrapping_add(hash) | 1
 }

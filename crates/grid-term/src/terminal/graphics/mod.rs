@@ -16,6 +16,8 @@ use std::time::{Duration, Instant};
 use grid_play::draw::Frame;
 use ratatui::layout::Size;
 
+pub(crate) use canvas::{Canvas, colors_by_use};
+pub(crate) use palette::{Palette, distance};
 pub use support::{Graphics, Reply};
 pub(super) use support::{QUESTIONS, Support};
 

@@ -95,12 +95,12 @@ const fn key([r, g, b]: [u8; 3]) -> u32 {
 }
 
 /// The largest difference in one channel. It counts fully near black or white, where a glow or a shadow
-/// would show steps, and down to a third between them, where the colours of edges are.
+/// would show steps, and down to a quarter between them, where the colours of edges are.
 pub(crate) fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
     let most = (0..3).map(|i| one[i].abs_diff(other[i])).max().unwrap_or(0);
     let from_black = one.into_iter().chain(other).max().unwrap_or(0);
     let from_white = 255 - one.into_iter().chain(other).min().unwrap_or(0);
-    (u32::from(most) * 64).div_ceil(u32::from(from_black.min(from_white)).clamp(64, 192))
+    (u32::from(most) * 64).div_ceil(u32::from(from_black.min(from_white)).max(64))
 }
 
 /// The standard hasher would take most of a frame's time.

@@ -13,8 +13,11 @@ use super::palette::Palette;
 /// xterm drops a wider or taller image.
 const LONGEST_SIDE: i32 = 1000;
 const MOST_COLORS: usize = 256;
-/// Each colour costs bytes in each band that has it.
-pub(super) const TOLERANCE: u32 = 12;
+/// Each colour costs bytes in each band that has it. Beyond this, dots turn square.
+pub(super) const TOLERANCE: u32 = 24;
+/// How many unchanged cells may be sent to make one image of two, and how many images are tried for that.
+const SPARE_CELLS: u32 = 2;
+const NEIGHBORS: usize = 16;
 /// The rows of pixels that one character stands for.
 const BAND: usize = 6;
 
@@ -36,8 +39,25 @@ impl Sixel {
     pub(super) fn paint(&mut self, frame: &Frame, is_still: bool, out: &mut Vec<u8>) -> io::Result<()> {
         let changes = self.canvas.draw(frame);
         // xterm remembers only its last few images, and a paused game may well be covered by another window.
-        let areas = if is_still && changes.is_reshaped { self.canvas.areas() } else { changes.areas };
+        let areas =
+            if is_still && changes.is_reshaped { self.canvas.areas() } else { self.joined(changes.areas) };
         areas.into_iter().try_for_each(|area| self.send(area, out))
+    }
+
+    /// An image must name its colours anew, which costs more than a cell or two that have not changed.
+    fn joined(&self, areas: Vec<Rect>) -> Vec<Rect> {
+        let mut joined: Vec<Rect> = Vec::new();
+        for area in areas {
+            let is_worth_it = |other: &&mut Rect| {
+                let both = other.union(area);
+                both.area() <= other.area() + area.area() + SPARE_CELLS && self.canvas.is_picture(both)
+            };
+            match joined.iter_mut().rev().take(NEIGHBORS).find(is_worth_it) {
+                Some(other) => *other = other.union(area),
+                None => joined.push(area),
+            }
+        }
+        joined
     }
 
     fn send(&self, area: Rect, out: &mut Vec<u8>) -> io::Result<()> {
@@ -96,22 +116,30 @@ impl Sixel {
 ///
 /// A layer may also set what a later one paints over, which makes for longer runs.
 fn write_band(layers: &[Vec<u8>], width: usize, out: &mut Vec<u8>) {
-    let used = || layers.iter().enumerate().filter(|(_, layer)| !layer.is_empty());
     let mut unpainted = vec![0; width];
-    for (_, layer) in used() {
-        unpainted.iter_mut().zip(layer).for_each(|(all, bits)| *all |= bits);
-    }
-    for (count, (register, layer)) in used().enumerate() {
-        if count > 0 {
-            out.push(b'$');
+    let mut waiting = Vec::new();
+    for (register, layer) in layers.iter().enumerate() {
+        let is_set = |&bits: &u8| bits != 0;
+        if let Some((first, last)) = layer.iter().position(is_set).zip(layer.iter().rposition(is_set)) {
+            unpainted.iter_mut().zip(layer).for_each(|(all, bits)| *all |= bits);
+            waiting.push((register, first, last));
         }
+    }
+    let mut x = 0;
+    while !waiting.is_empty() {
+        // A layer that lies to the right can follow with no return to the left edge.
+        let ahead = (0..waiting.len()).filter(|&index| x > 0 && waiting[index].1 >= x);
+        let next = ahead.min_by_key(|&index| waiting[index].1).unwrap_or_else(|| {
+            out.extend((std::mem::take(&mut x) > 0).then_some(b'$'));
+            0
+        });
+        let (register, _, last) = waiting.remove(next);
+        let layer = &layers[register];
         out.push(b'#');
         write_number(register, out);
-        let end = layer.iter().rposition(|&bits| bits != 0).map_or(0, |last| last + 1);
-        let mut x = 0;
-        while x < end {
+        while x <= last {
             let (start, mut needed, mut allowed) = (x, 0, u8::MAX);
-            while x < end && (needed | layer[x]) & !(allowed & unpainted[x]) == 0 {
+            while x <= last && (needed | layer[x]) & !(allowed & unpainted[x]) == 0 {
                 (needed, allowed, x) = (needed | layer[x], allowed & unpainted[x], x + 1);
             }
             write_run(b'?' + needed, x - start, out);

@@ -162,6 +162,16 @@ fn a_frame_that_is_the_same_costs_nothing() {
     }
 }
 
+#[test]
+fn kitty_is_sent_each_state_of_a_blinking_tile_only_once() {
+    let mut line = Line::new(Protocol::Kitty, WINDOW);
+    let [on, off] =
+        [16, 15].map(|id| Picture { ground: vec![stamp(&disc(id, true), 0, -6)], ..Picture::default() });
+    let costs = [&on, &off, &on].map(|picture| line.show(picture, Rect::ZERO));
+    assert!(costs[1] > 200 && costs[2] < 100, "{costs:?}");
+    assert_eq!(line.screen.pixels(), line.drawn(&on, Rect::ZERO));
+}
+
 /// The screen refuses an image that is too wide, has too many colours, or comes in too long a chunk.
 #[test]
 fn a_wide_picture_of_many_colours_is_sent_in_parts_that_terminals_take() {
@@ -192,9 +202,9 @@ fn kitty_holds_a_bounded_number_of_images_and_keeps_those_in_use() {
     let hero = stamp(&disc(1, true), 1, 1);
     let with =
         |id| Picture { actors: vec![hero.clone(), stamp(&disc(id, true), 5, 2)], ..Picture::default() };
-    for id in (2..).take(2 * kitty::MOST_SPRITES).chain([2]) {
+    for id in (2..).take(2 * kitty::MOST_SPARE_IMAGES).chain([2]) {
         line.show(&with(id), Rect::ZERO);
-        assert!(line.screen.images_held() <= kitty::MOST_SPRITES + 1);
+        assert!(line.screen.images_held() <= kitty::MOST_SPARE_IMAGES + 3);
     }
     assert_eq!(line.screen.pixels(), line.drawn(&with(2), Rect::ZERO));
 }

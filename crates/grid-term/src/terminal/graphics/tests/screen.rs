@@ -117,11 +117,11 @@ impl Screen {
         }
         let (id, placement) = (number(&keys, "i").unwrap_or(0), number(&keys, "p").unwrap_or(0));
         let action = format!("{}{}", keys["a"], keys.get("d").map_or("", String::as_str));
-        if ["t", "T", "dI"].contains(&action.as_str()) {
+        if ["t", "dI"].contains(&action.as_str()) {
             self.images.remove(&id);
             self.placements.retain(|ids, _| ids.0 != id);
         }
-        if ["t", "T"].contains(&action.as_str()) {
+        if action == "t" {
             let mut bytes = Vec::new();
             ZlibDecoder::new(&BASE64.decode(data).unwrap()[..]).read_to_end(&mut bytes).unwrap();
             let pixel = |it: &[u8]| [it[0], it[1], it[2], *it.get(3).unwrap_or(&255)];
@@ -131,7 +131,7 @@ impl Screen {
             self.images.insert(id, rows.collect());
         }
         match action.as_str() {
-            "T" | "p" => {
+            "p" => {
                 assert!(self.images.contains_key(&id) && keys["C"] == "1");
                 self.placements.insert((id, placement), (keys, self.cursor.unwrap()));
             }
