@@ -140,6 +140,7 @@ impl Support {
 mod tests {
     use super::*;
 
+    #[cfg(unix)]
     const CELL: Size = Size::new(9, 18);
 
     fn support(variable: &str, replies: &[&str], pixels: (u16, u16)) -> Support {
