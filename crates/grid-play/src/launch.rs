@@ -1,10 +1,11 @@
 //! A game that is about to be played, and its place among the levels.
 
+use grid_core::bots::Strength;
 use grid_core::games::{Course, Outcome, Setup};
 use grid_core::settings::Value;
 use grid_core::{Game, Problem, Problems};
 
-use crate::{Levels, Playable};
+use crate::{Levels, Playable, Tally};
 
 #[derive(Debug, Clone)]
 pub struct Launch {
@@ -16,8 +17,12 @@ pub struct Launch {
     pub level: u32,
     /// Whether it can be rewound. It then earns no score.
     pub is_practice: bool,
-    /// Whether the second player is the `best` bot.
-    pub is_versus: bool,
+    /// The strength of the bot that is the second player, if one is.
+    pub versus: Option<Strength>,
+    /// With two players, the earlier games of their match.
+    pub tally: Tally,
+    /// Whether it is a daily challenge, which keeps its seed and ends with a line to share.
+    pub is_daily: bool,
     /// What to tell the player as it starts.
     pub notes: Vec<String>,
 }
@@ -26,7 +31,17 @@ impl Launch {
     /// An ordinary game, with no levels beyond those of `setup`.
     pub fn new(title: impl Into<String>, setup: Setup) -> Self {
         let (title, levels, level) = (title.into(), setup.course().into(), setup.level());
-        Self { title, setup, levels, level, is_practice: false, is_versus: false, notes: Vec::new() }
+        Self {
+            title,
+            setup,
+            levels,
+            level,
+            is_practice: false,
+            versus: None,
+            tally: Tally::default(),
+            is_daily: false,
+            notes: Vec::new(),
+        }
     }
 
     /// The same game from `level`, or from the next one that can be played.
@@ -76,11 +91,24 @@ impl Launch {
         self.number_of::<P>(game.level())
     }
 
-    /// The game that follows `game`, if one player has won that and there is another level.
+    /// The game that follows `game`, if one player has won that and there is another level, or a match goes on.
     pub fn after<P: Playable>(&self, game: &P::Game) -> Option<Self> {
-        let is_earned = game.outcome() == Outcome::Won && self.setup.players() == 1;
+        if let Some(tally) = self.tally_after::<P>(game) {
+            let setup = self.setup.clone().with_seed(self.setup.seed().wrapping_add(1));
+            return (game.is_over() && tally.winner().is_none()).then(|| Self {
+                setup,
+                tally,
+                ..self.clone()
+            });
+        }
+        let is_earned = game.outcome() == Outcome::Won;
         let next = is_earned.then(|| self.level_reached::<P>(game) + 1)?;
         self.levels.playable_from::<P::Game>(next).map(|_| self.clone().at_level::<P>(next))
+    }
+
+    /// How the match stands with `game`, if two play.
+    pub fn tally_after<P: Playable>(&self, game: &P::Game) -> Option<Tally> {
+        (self.setup.players() > 1).then(|| self.tally.with::<P>(game))
     }
 
     /// Replaces the setting `key` of every maze, if a flag gave a `value`.

@@ -11,6 +11,7 @@ mod levels;
 mod playable;
 mod round;
 pub mod sound;
+mod tally;
 mod timeline;
 
 pub use action::Action;
@@ -19,4 +20,5 @@ pub use levels::{Level, Levels};
 pub use playable::{Cutscene, Ending, Moment, Playable, View};
 pub use round::{BotDelay, Bots, NoBots, Round, State};
 pub use sound::Cue;
+pub use tally::Tally;
 pub use timeline::{ReplayTimeline, Timeline};

@@ -18,6 +18,14 @@ pub trait Playable: Sized + 'static {
     /// Whether each level is a game of its own, with its own scores. Otherwise one game runs through them all.
     const IS_ONE_LEVEL_A_GAME: bool = false;
 
+    /// Whether a game that is started from the menu stands still until the first key.
+    const WAITS_FOR_A_KEY: bool = false;
+
+    /// The points of `player`, in a game for two.
+    fn points(game: &Self::Game, _player: usize) -> u64 {
+        game.score()
+    }
+
     /// The sounds of the tick that `game` has just played.
     fn cues(_game: &Self::Game) -> Vec<Cue> {
         Vec::new()

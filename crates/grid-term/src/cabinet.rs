@@ -1,7 +1,7 @@
 //! What a game crate supplies.
 
 use grid_arcade_mazes::BuiltIn;
-use grid_core::bots::Bot;
+use grid_core::bots::{Bot, Strength};
 use grid_core::{Dir, Game, Maze, Pos, Tile};
 use grid_play::draw::Figure;
 use grid_play::{Launch, Playable};
@@ -55,6 +55,11 @@ pub trait Cabinet: Playable<Game: Game<Event: serde::Serialize>> {
 
     /// The bot called `name`, one of [`About::bots`] other than `random`, to play as `player`.
     fn bot(name: &str, player: usize) -> Box<dyn Bot<Self::Game>>;
+
+    /// The second player of a game against the bot.
+    fn rival(_strength: Strength) -> Box<dyn Bot<Self::Game>> {
+        Self::bot("best", 1)
+    }
 
     /// The fields that `sim --json` adds for this game.
     fn report(game: &Self::Game) -> serde_json::Value;
@@ -195,6 +200,16 @@ pub struct MenuOption<F> {
     pub values: Vec<String>,
     /// Sets the flags for the choice with this index, which is never 0.
     pub apply: fn(&mut F, usize),
+    /// Whether it does anything, with the flags of the rows above it. If not, it is disabled.
+    pub applies: fn(&F, Chosen) -> bool,
+}
+
+/// What is chosen in the menu's list.
+#[derive(Debug, Clone, Copy)]
+pub struct Chosen<'a> {
+    /// Its only maze, or its first.
+    pub maze: &'a Maze,
+    pub is_course: bool,
 }
 
 /// What the player asked for, apart from a game's own flags.

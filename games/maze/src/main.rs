@@ -16,11 +16,13 @@ use grid_arcade_mazes::BuiltIn;
 use grid_arcade_mazes::maze::{CAMPAIGN, HUNTED, LEVELS};
 use grid_core::bots::{self, Bot};
 use grid_core::games::maze::{Escape, Ghost};
-use grid_core::{Maze, Tile};
+use grid_core::{Game, Maze, Settings, Tile};
 use grid_play::Launch;
 use grid_play::draw::palette;
 use grid_term::cli::level_parser;
-use grid_term::{About, Cabinet, Entry, Failure, LaunchRequest, MenuOption, Observation, Ranking, WayOut};
+use grid_term::{
+    About, Cabinet, DailyArgs, Entry, Failure, LaunchRequest, MenuOption, Observation, Ranking, WayOut,
+};
 use serde_json::json;
 
 const FIRST_GENERATED: u32 = LEVELS.len() as u32 + 1;
@@ -53,6 +55,14 @@ struct Flags {
     /// Show only what is in sight or remembered
     #[arg(long)]
     fog: bool,
+    #[command(flatten)]
+    daily: DailyArgs,
+}
+
+/// The daily challenge. A date's maze and rules never change, since people compare their results on it.
+/// Without the fog, everybody would make par.
+fn daily_maze(date: u64) -> Result<Maze, Failure> {
+    Ok(Escape::generate(date, 4).with_settings(&Settings::new().with("maze.fog", true)?))
 }
 
 struct Program;
@@ -128,16 +138,31 @@ impl Cabinet for Program {
     }
 
     fn options() -> Vec<MenuOption<Flags>> {
-        vec![MenuOption {
-            id: "fog",
-            label: "Fog",
-            about: "See only what is in sight or remembered",
-            values: ["off", "on"].map(String::from).into(),
-            apply: |flags, _| flags.fog = true,
-        }]
+        vec![
+            MenuOption {
+                id: "mode",
+                label: "Mode",
+                about: "Today's challenge is the same maze for everybody",
+                values: ["classic", "daily"].map(String::from).into(),
+                apply: |flags, _| flags.daily = DailyArgs::today(),
+                applies: |_, _| true,
+            },
+            MenuOption {
+                id: "fog",
+                label: "Fog",
+                about: "See only what is in sight or remembered",
+                values: ["off", "on"].map(String::from).into(),
+                apply: |flags, _| flags.fog = true,
+                applies: |flags, _| !flags.daily.is_given(),
+            },
+        ]
     }
 
     fn launch(flags: &Flags, request: LaunchRequest) -> Result<Launch, Failure> {
+        let has_other_flags = *flags != Flags { daily: flags.daily, ..Flags::default() };
+        if let Some(daily) = flags.daily.launch(has_other_flags, daily_maze)? {
+            return Ok(daily);
+        }
         let level = flags.level.unwrap_or(1);
         let course = if request.is_seed_given && level >= FIRST_GENERATED { "random" } else { "endless" };
         let mut launch = match request.chosen {

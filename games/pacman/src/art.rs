@@ -209,6 +209,12 @@ pub fn target(art: &mut Art, _: &Figure) {
         .for_each(|dir| art.fill(Shape::line(&[(0.24, 0.0), (0.62, 0.0)], 0.06).facing(dir), art.color));
 }
 
+pub fn pointer(art: &mut Art, _: &Figure) {
+    let arrow = || Shape::polygon(&[(-0.28, -0.32), (0.28, -0.32), (0.0, 0.06)]).grow(0.04);
+    art.fill(arrow().grow(0.09), BLACK);
+    art.fill(arrow(), art.color);
+}
+
 pub fn slow(art: &mut Art, _: &Figure) {
     art.fill(Shape::line(&[(-0.3, 0.06), (-0.1, -0.08), (0.1, 0.08), (0.3, -0.06)], 0.06), art.color);
 }

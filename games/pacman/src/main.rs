@@ -4,6 +4,7 @@ mod art;
 mod cutscenes;
 mod flags;
 mod ghosts;
+mod modes;
 mod observation;
 mod playing;
 mod practice;
@@ -14,7 +15,7 @@ mod view;
 use std::process::ExitCode;
 
 use grid_arcade_mazes::pacman::{ARCADE, PASSAGES, TURNS};
-use grid_core::bots::{self, Bot};
+use grid_core::bots::{self, Bot, Strength};
 use grid_core::games::pacman::{Ghost, Pacman};
 use grid_core::{Game, Tile, generate};
 use grid_play::Launch;
@@ -38,6 +39,9 @@ Examples:
   pacman                             the menu
   pacman arcade --level 5            the eight arcade mazes, from the fifth level
   pacman classic --practice          with rewind, and the ghosts' plans on show
+  pacman --clock                     three minutes, in a maze that refills
+  pacman --players 2                 one steers a ghost, and then you swap
+  pacman --daily                     today's challenge, the same for everybody
   pacman my-maze.toml                a maze of your own
   pacman random --seed 7 --bot best  watch the autopilot on generated mazes
   pacman sim --bot best --games 10   play with no terminal";
@@ -109,7 +113,7 @@ impl Cabinet for Program {
     }
 
     fn launch(flags: &Flags, request: LaunchRequest) -> Result<Launch, Failure> {
-        flags.apply(request.or_entry::<Self>("arcade")?)
+        flags.launch(request)
     }
 
     fn tile_help(tile: Tile) -> &'static str {
@@ -125,22 +129,30 @@ impl Cabinet for Program {
         }
     }
 
-    fn bot(_: &str, _: usize) -> Box<dyn Bot<Pacman>> {
-        Box::new(bots::pacman::Best::new())
+    fn bot(_: &str, player: usize) -> Box<dyn Bot<Pacman>> {
+        Box::new(bots::pacman::Rival::new(player, Strength::Hard))
+    }
+
+    fn rival(strength: Strength) -> Box<dyn Bot<Pacman>> {
+        Box::new(bots::pacman::Rival::new(1, strength))
     }
 
     fn report(game: &Pacman) -> serde_json::Value {
-        json!({
+        let mut report = json!({
             "lives": game.lives(),
             "level": game.level(),
             "dots_left": game.dots_left(),
             "ghosts": game.ghosts().iter().map(Ghost::cell).collect::<Vec<_>>(),
             "frightened": game.ghosts().iter().filter(|ghost| ghost.is_frightened()).count(),
-        })
+        });
+        if game.players() > 1 {
+            report["second"] = json!({"score": game.score_of(1)});
+        }
+        report
     }
 
-    fn observation(game: &Pacman, _: usize) -> Observation<'_> {
-        observation::of(game)
+    fn observation(game: &Pacman, player: usize) -> Observation<'_> {
+        observation::of(game, player)
     }
 
     fn run(Command::Generate(args): Command) -> Result<(), Failure> {

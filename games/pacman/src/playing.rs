@@ -18,6 +18,10 @@ impl Playable for Program {
         cutscenes::before(game.level())
     }
 
+    fn points(game: &Pacman, player: usize) -> u64 {
+        game.score_of(player)
+    }
+
     fn cues(game: &Pacman) -> Vec<Cue> {
         sounds::of_tick(game)
     }

@@ -31,6 +31,9 @@ fn of_event(event: Event, game: &Pacman) -> Option<Cue> {
         Event::FruitEaten { .. } => SOUNDS.fruit,
         Event::Caught { .. } => SOUNDS.caught,
         Event::ExtraLife { .. } => SOUNDS.extra_life,
+        Event::HalfRefilled { .. } => SOUNDS.refilled,
+        Event::PaceRose { .. } => SOUNDS.faster,
+        Event::TimeUp { .. } => SOUNDS.time_up,
         Event::LevelCleared { .. } => SOUNDS.win,
         _ => return None,
     })

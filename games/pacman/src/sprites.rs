@@ -10,7 +10,7 @@ use crate::ghosts::color_and_letter;
 
 grid_play::sprites! {
     include_str!("../sprites.toml");
-    player, dying, ghost, frightened, flashing, eyes, dot, pellet, fruit, route, target, slow, no_up
+    player, dying, ghost, frightened, flashing, eyes, dot, pellet, fruit, route, target, pointer, slow, no_up
 }
 
 /// Light enough to be seen against blue walls.

@@ -10,8 +10,8 @@ use grid_play::draw::{Actor, Figure, Label, Look, Scene, Stat, Walls, marks, pal
 use grid_play::{Ending, Moment, View};
 
 use crate::ghosts::name;
-use crate::practice;
 use crate::sprites::{self, SPRITES};
+use crate::{modes, practice};
 
 const DYING_FRAMES: u32 = 8;
 const BLINK_TICKS: u64 = 16;
@@ -79,6 +79,7 @@ impl View<Pacman> for PacmanView {
             let ghosts = game.ghosts().iter().filter(|ghost| ghost.prize().is_none());
             scene.actors.extend(ghosts.map(|ghost| ghost_figure(ghost, game, look).on(ghost.spot())));
         }
+        scene.actors.extend(modes::pointer(game));
         scene.labels.extend(
             self.popups.iter().filter(|(_, until)| game.ticks() < *until).map(|(label, _)| label.clone()),
         );
@@ -90,6 +91,9 @@ impl View<Pacman> for PacmanView {
     }
 
     fn stats(&self, game: &Pacman, _: Duration) -> Vec<Stat> {
+        if game.players() > 1 {
+            return modes::scores_of_two(game);
+        }
         let lives = match game.lives() {
             many @ 7.. => format!("● × {many}"),
             few => vec!["●"; few as usize].join(" "),
@@ -110,6 +114,11 @@ impl View<Pacman> for PacmanView {
             Stat::new("", "")
                 .with_icons(fruit.filter(|_| game.mode() == Mode::Arcade).map(sprites::fruit).collect()),
         ];
+        if game.time_left().is_some() {
+            // The fruit goes by the refills, and not by the level.
+            stats.pop();
+            stats.splice(1..1, modes::clock(game));
+        }
         if self.shows_plans {
             stats.extend(practice::modes(game));
         }
@@ -117,13 +126,21 @@ impl View<Pacman> for PacmanView {
     }
 
     fn ending(&self, game: &Pacman) -> Ending {
-        let result = format!("Score {} at level {}", with_commas(game.score()), game.level());
+        if game.players() > 1 {
+            return modes::ending_of_two(game);
+        }
+        let how_far =
+            game.pace().map_or_else(|| format!("level {}", game.level()), |pace| format!("pace {pace}"));
+        let result = format!("Score {} at {how_far}", with_commas(game.score()));
         match game.catcher().filter(|_| game.outcome() == Outcome::Lost) {
             Some(ghost) => Ending {
                 title: "GAME OVER",
                 lines: vec![format!("Caught by {}", name(ghost.kind())), result],
                 awards: Vec::new(),
             },
+            None if game.time_left().is_some() => {
+                Ending { title: "TIME'S UP", lines: vec![result], awards: Vec::new() }
+            }
             None => Ending {
                 title: "YOU WIN",
                 lines: vec!["You ate every dot".into(), result],
@@ -148,7 +165,11 @@ impl View<Pacman> for PacmanView {
                         game.ticks() + 1,
                     ));
                 }
-                Event::LevelStarted { .. } => self.popups.clear(),
+                Event::PaceRose { .. } => {
+                    let at = Pos::new(game.maze().width() / 2, 0);
+                    self.popups.push((Label { at, text: "FASTER!".into(), color: palette::YELLOW }, until));
+                }
+                Event::LevelStarted { .. } | Event::Swapped { .. } => self.popups.clear(),
                 _ => {}
             }
         }
@@ -209,6 +230,7 @@ fn points(at: Pos, points: u32) -> Label {
 /// The word below the house, or near the player where the maze marks no place for fruit.
 fn banner(game: &Pacman) -> Option<Label> {
     let text = match game.phase() {
+        Phase::Ready if game.players() > 1 => ["PLAYER 1 RUNS", "PLAYER 2 RUNS"][game.runner()],
         Phase::Ready => "READY!",
         Phase::Flashing => "CLEARED!",
         _ => return None,

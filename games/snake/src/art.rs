@@ -143,6 +143,20 @@ pub fn bonus(art: &mut Art, figure: &Figure) {
     art.fill(star, art.color);
 }
 
+/// A toadstool.
+pub fn poison(art: &mut Art, _: &Figure) {
+    let cap = || {
+        Shape::ellipse((0.0, 0.04), (0.47, 0.48)).and(Shape::rect((0.0, -0.3), (0.6, 0.34), 0.0)).grow(0.03)
+    };
+    let stalk = || Shape::taper([(0.0, 0.0), (0.0, 0.3)], [0.13, 0.17]);
+    art.wash(cap().or(stalk()).moved(0.03, 0.08), BLACK, 0.35, 0.0);
+    art.fill(stalk(), art.mixed(WHITE, 80));
+    art.fill(cap(), art.color);
+    for (centre, radius) in [((-0.24, -0.12), 0.085), ((0.02, -0.29), 0.075), ((0.23, -0.1), 0.095)] {
+        art.fill(Shape::circle(centre, radius), WHITE);
+    }
+}
+
 /// Most cells are bare. The first frames have a tuft of grass, or a flower.
 pub fn floor(art: &mut Art, figure: &Figure) {
     let (x, y) = [(-0.15, 0.2), (0.18, -0.05), (0.1, 0.25), (-0.2, -0.15)][figure.frame % 4];

@@ -1,6 +1,7 @@
 //! Snake in the terminal.
 
 mod art;
+mod daily;
 mod flags;
 mod observation;
 mod playing;
@@ -10,7 +11,7 @@ mod view;
 use std::process::ExitCode;
 
 use grid_arcade_mazes::snake::{CAMPAIGN, CLASSIC, DEFAULT, PASSAGES};
-use grid_core::bots::{self, Bot};
+use grid_core::bots::{self, Bot, Strength};
 use grid_core::games::snake::{Bonus, Snake};
 use grid_core::{Game, Maze, Tile, generate};
 use grid_play::Launch;
@@ -35,6 +36,8 @@ Examples:
   snake campaign                  board after board, each with a goal
   snake --fit --wrap --speed 7    an empty board as large as the window
   snake --players 2               two on one keyboard: WASD and the arrows
+  snake --sprint --foods 5        one minute, with five foods at once
+  snake --daily                   today's challenge, the same for everybody
   snake --size 20x20 --bot best   watch the autopilot fill the board
   snake my-board.toml             a board of your own";
 
@@ -111,6 +114,10 @@ impl Cabinet for Program {
             "cycle" => Box::new(bots::snake::Cycle::new(player)),
             _ => Box::new(bots::snake::Best::new(player)),
         }
+    }
+
+    fn rival(strength: Strength) -> Box<dyn Bot<Snake>> {
+        Box::new(bots::snake::Rival::new(1, strength))
     }
 
     fn report(game: &Snake) -> serde_json::Value {

@@ -17,6 +17,12 @@ impl Playable for Program {
     type Game = Snake;
     type View = SnakeView;
 
+    const WAITS_FOR_A_KEY: bool = true;
+
+    fn points(game: &Snake, player: usize) -> u64 {
+        game.snakes()[player].score()
+    }
+
     fn cues(game: &Snake) -> Vec<Cue> {
         game.events().iter().filter_map(|&event| sounds::of_event(event, game)).collect()
     }

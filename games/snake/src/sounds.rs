@@ -15,6 +15,9 @@ pub fn of_event(event: Event, game: &Snake) -> Option<Cue> {
         Event::BonusEaten { .. } => SOUNDS.bonus_eaten,
         Event::BonusGone { .. } => SOUNDS.bonus_gone,
         Event::Died { .. } => SOUNDS.crash,
+        Event::WallAppeared { .. } => SOUNDS.wall,
+        Event::PoisonEaten { .. } => SOUNDS.poison,
+        Event::TimeUp { .. } => SOUNDS.time_up,
         Event::BoardFinished { .. } => SOUNDS.win,
         _ => return None,
     })

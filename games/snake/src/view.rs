@@ -5,16 +5,17 @@ use std::time::Duration;
 use grid_core::games::Outcome;
 use grid_core::games::snake::{Body, Death, Event, Segment, Snake};
 use grid_core::{Dir, Game, Maze, Pos, Tile};
-use grid_play::draw::{Actor, Color, Figure, Patch, Scene, Stat, Walls, marks, palette, with_commas};
+use grid_play::draw::{Actor, Color, Figure, Label, Patch, Scene, Stat, Walls, marks, palette, with_commas};
 use grid_play::{Ending, Moment, View};
 
 use crate::art::{self, Piece};
 
 grid_play::sprites! {
     include_str!("../sprites.toml");
-    head, body, crash, food, bonus, floor
+    head, body, crash, food, bonus, poison, floor
 }
 
+const LOSS_STEPS: u64 = 8;
 const BONUS_BAR: u32 = 10;
 /// A larger board may be drawn in half blocks, where a chequer is only noise.
 const WIDEST_CHEQUERED: i32 = 60;
@@ -27,6 +28,8 @@ const BUMP: Duration = Duration::from_millis(360);
 pub struct SnakeView {
     /// Where each tail is, and the way to the cell that it has just left.
     tails: [(Option<Pos>, Option<Dir>); 2],
+    /// What poison has just cost, and the tick at which that fades.
+    loss: Option<(Label, u64)>,
 }
 
 /// A snake's colour, which is never that of the walls.
@@ -82,6 +85,10 @@ impl SnakeView {
     }
 }
 
+fn nearest_food(game: &Snake, head: Pos) -> Option<Pos> {
+    game.foods().iter().copied().min_by_key(|food| food.distance_squared(head))
+}
+
 fn head(game: &Snake, player: usize, moment: Moment) -> Actor {
     let (snake, color) = (&game.snakes()[player], color_of(player, game.maze()));
     let (figure, ahead) = if snake.death().is_some() {
@@ -96,7 +103,8 @@ fn head(game: &Snake, player: usize, moment: Moment) -> Actor {
         (dazed, 0.4 * (time * 5.0).min(1.0 - time).min(0.8) / 0.8)
     } else {
         let lag = SnakeView::lag(game, snake, moment);
-        let is_near = game.food().is_some_and(|food| food.distance_squared(snake.head()) <= 9);
+        let is_near =
+            nearest_food(game, snake.head()).is_some_and(|food| food.distance_squared(snake.head()) <= 9);
         let tongue = if is_near || game.ticks() % 12 < 2 { (3.9 - (7.0 * lag - 3.5).abs()) as u8 } else { 0 };
         // It looks round at once, though it turns only in the middle of the cell.
         let facing = moment.turns.get(player).unwrap_or(snake.heading());
@@ -124,13 +132,17 @@ impl View<Snake> for SnakeView {
         let mut scene = garden(game.maze(), move |cell| {
             game.segment_at(cell).map(|segment| self.piece(game, segment, lags[segment.player()]))
         });
-        (scene.focus, scene.beacon) = (game.player(), game.food());
+        (scene.focus, scene.beacon) = (game.player(), nearest_food(game, game.player()));
         // Food that has been eaten lasts until the mouth is seen to get there.
         scene.actors.extend(game.events().iter().filter(|_| lag > 0.3).filter_map(|event| match *event {
             Event::FoodEaten { cell, .. } => Some(food.at(cell)),
             _ => None,
         }));
-        scene.actors.extend(game.food().map(|cell| food.at(cell)));
+        scene.actors.extend(game.foods().iter().map(|&cell| food.at(cell)));
+        scene
+            .actors
+            .extend(game.poison().iter().map(|&cell| SPRITES.poison.in_color(palette::PURPLE).at(cell)));
+        scene.labels.extend(self.loss.clone().filter(|_| !game.is_over()).map(|(label, _)| label));
         scene.actors.extend(game.bonus().map(|bonus| {
             let is_fading = bonus.steps_left() * 4 <= bonus.steps();
             SPRITES.bonus.in_color(palette::YELLOW).frame(is_fading.into()).at(bonus.cell())
@@ -144,6 +156,14 @@ impl View<Snake> for SnakeView {
     }
 
     fn observe(&mut self, game: &Snake) {
+        self.loss.take_if(|(_, until)| game.ticks() >= *until);
+        for event in game.events() {
+            if let Event::PoisonEaten { cell, points_lost, .. } = *event {
+                let text = if points_lost > 0 { format!("-{points_lost}") } else { "YUCK".into() };
+                let label = Label { at: cell.ahead(Dir::Up, 1), text, color: palette::PURPLE };
+                self.loss = Some((label, game.ticks() + LOSS_STEPS));
+            }
+        }
         for (snake, (tail, trace)) in game.snakes().iter().zip(&mut self.tails) {
             let leads_here = |left| {
                 Dir::ALL.into_iter().find(|&dir| game.maze().map().step(left, dir) == Some(snake.tail()))
@@ -163,9 +183,11 @@ impl View<Snake> for SnakeView {
             }
             _ => vec![score("SCORE", game.snake())],
         };
+        stats.extend(game.time_left().map(Stat::time_left));
+        let lengths: Vec<String> = game.snakes().iter().map(|snake| snake.length().to_string()).collect();
         stats.push(match game.goal() {
             Some(goal) => Stat::new("GOAL", format!("{} of {goal}", game.eaten())),
-            None => Stat::new("LENGTH", game.snake().length()),
+            None => Stat::new("LENGTH", lengths.join(" to ")),
         });
         if game.maze().name().is_some() {
             let label =
@@ -195,12 +217,19 @@ impl View<Snake> for SnakeView {
 }
 
 fn ending_alone(game: &Snake) -> Ending {
+    let is_time_up = game.events().iter().any(|event| matches!(event, Event::TimeUp { .. }));
     let how = match game.snake().death() {
         Some(death) => format!("You {}", cause(death, "yourself")),
+        None if is_time_up && game.goal().is_some() => "You missed the goal".to_owned(),
+        None if is_time_up => "You lasted to the end".to_owned(),
         None if game.goal().is_some_and(|goal| game.eaten() >= goal) => "You reached the goal".to_owned(),
         None => "You filled the board".to_owned(),
     };
-    let title = if game.outcome() == Outcome::Won { "YOU WIN" } else { "GAME OVER" };
+    let title = match game.outcome() {
+        _ if is_time_up => "TIME'S UP",
+        Outcome::Won => "YOU WIN",
+        _ => "GAME OVER",
+    };
     Ending {
         title,
         lines: vec![how, format!("Score {}, length {}", with_commas(game.score()), game.snake().length())],
@@ -212,6 +241,7 @@ fn cause(death: Death, oneself: &str) -> String {
     match death {
         Death::Wall => "hit the wall".to_owned(),
         Death::Itself => format!("ran into {oneself}"),
+        Death::Poison => "ate poison".to_owned(),
         Death::HeadOn => "crashed head-on".to_owned(),
         _ => "hit the other snake".to_owned(),
     }

@@ -50,7 +50,7 @@ fn tour(adjust: impl Fn(Command) -> Command, check: impl Fn(&Session)) {
         let home = Home::new();
         let mut session = adjust(home.command(game)).start();
         check(&session);
-        check(session.send(key::ENTER.to_owned() + "p").wait_for("PAUSED"));
+        check(session.send(key::ENTER.to_owned() + key::RIGHT + "p").wait_for("PAUSED"));
         check(session.send("?").wait_for("hjkl"));
     }
 }

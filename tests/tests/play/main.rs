@@ -8,6 +8,7 @@ mod keys;
 mod leaving;
 mod maze;
 mod menu;
+mod modes;
 mod packs;
 mod pacman;
 #[cfg(unix)]

@@ -15,7 +15,8 @@ fn each_game_starts_pauses_helps_and_goes_back() {
     for game in GAMES {
         let home = Home::new();
         let mut game = home.start(game);
-        game.send(key::ENTER.to_owned() + "p").wait_for("PAUSED");
+        // A snake waits for a first key.
+        game.send(key::ENTER.to_owned() + key::RIGHT + "p").wait_for("PAUSED");
         game.send("?").wait_for("hjkl");
         game.send(key::ESC).wait_for_no("hjkl").wait_for("PAUSED");
         game.send(key::ESC).wait_for("Exit");

@@ -102,9 +102,9 @@ fn filling_a_players_own_board_wins_twice() {
 fn two_players_have_their_own_keys() {
     let home = Home::new();
     let mut game = start(&home, ARENA, "length = 2", "--players 2");
-    game.send(format!("w{}{GO}", key::DOWN)).wait_for("PLAYER 2 WINS").wait_for("Player 1 hit the wall");
+    game.send(format!("w{}{GO}", key::DOWN)).wait_for("PLAYER 2 WINS").wait_for("Player 1 hit");
     game.send(key::ENTER).wait_for_no("WINS");
-    game.send(format!("s{}{GO}", key::UP)).wait_for("PLAYER 1 WINS").wait_for("Player 2 hit the wall");
+    game.send(format!("s{}{GO}", key::UP)).wait_for("PLAYER 1 WINS").wait_for("Player 2 hit");
     game.send("qy").ends_with(0);
 }
 
@@ -128,7 +128,7 @@ fn with_two_players_a_quit_key_pauses_and_asks() {
 fn against_the_bot_the_arrows_steer_player_one() {
     let home = Home::new();
     let mut game = start(&home, ARENA, "length = 2", "--versus");
-    game.send(key::UP).send(GO).wait_for("PLAYER 2 WINS").wait_for("Player 1 hit the wall");
+    game.send(key::UP).send(GO).wait_for("PLAYER 2 WINS").wait_for("Player 1 hit");
     game.quit();
     assert_eq!(recorded(&home, "snake")["player"], json!([2, 1]));
 }

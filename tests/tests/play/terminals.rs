@@ -14,7 +14,7 @@ fn output_with(name: &'static str, value: &str) -> String {
     for (game, (columns, rows)) in GAMES.into_iter().flat_map(|game| [(game, (80, 24)), (game, (140, 46))]) {
         let home = Home::new();
         let mut session = home.command(game).env(name, value).size(columns, rows).start();
-        session.send("\rp").wait_for("PAUSED").send("?").wait_for("hjkl").quit();
+        session.send("\rdp").wait_for("PAUSED").send("?").wait_for("hjkl").quit();
         output.extend(session.output());
     }
     String::from_utf8(output).unwrap()

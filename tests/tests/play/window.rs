@@ -48,7 +48,7 @@ fn a_window_of_nothing_is_survived() {
 fn every_screen_is_drawn_at_every_size() {
     let sizes = [(32, 12), (33, 40), (200, 12), (47, 13), (64, 21), (79, 23), (140, 46)];
     for game in GAMES {
-        for keys in ["", "?", "\rp", "\rp?"] {
+        for keys in ["", "?", "\rdp", "\rdp?"] {
             let home = Home::new();
             let mut session = home.start(game);
             session.send(keys);

@@ -4,8 +4,10 @@ pub mod maze;
 pub mod pacman;
 mod random;
 pub mod snake;
+mod strength;
 
 pub use random::Random;
+pub use strength::Strength;
 
 use crate::Dir;
 

@@ -85,6 +85,10 @@ table! {
     ), "Scales the ghosts' speed and the length of their fright.";
     PACMAN_LEVELS: Option<u32> = "pacman.levels" optional_number(1, 1000),
         "Levels to clear to win. Without it an arcade game is endless, and a game in turns has one level.";
+    PACMAN_SECONDS: Option<u32> = "pacman.seconds" optional_number(1, 3600),
+        "Plays against a clock of so many seconds: each cleared half of the maze refills, and the pace rises with the score.";
+    PACMAN_PLAYERS: u32 = "pacman.players" number(1, 2, 1),
+        "With 2, `pacman` starts a game for two unless told otherwise: one steers a ghost, and then they swap.";
 
     SNAKE_LENGTH: u32 = "snake.length" number(1, 1_000_000, 4), "The snake's length at the start.";
     SNAKE_HEADING: Heading = "snake.heading" choice!(
@@ -106,6 +110,12 @@ table! {
     SNAKE_GOAL: Option<u32> = "snake.goal" optional_number(1, 1_000_000),
         "Foods that finish the board. Without it the snake must fill the board.";
     SNAKE_COUNTDOWN: u32 = "snake.countdown" number(0, 9, 0), "Seconds counted down before the first step.";
+    SNAKE_FOODS: u32 = "snake.foods" number(1, 99, 1), "Foods on the board at once.";
+    SNAKE_WALLS: bool = "snake.walls" flag(false), "A wall appears for each food eaten, where it seals nothing off.";
+    SNAKE_POISON: u32 = "snake.poison" number(0, 99, 0), "The most pieces of poison on the board. Up to three come with each food.";
+    SNAKE_SECONDS: Option<u32> = "snake.seconds" optional_number(1, 3600),
+        "Seconds after which the board is finished or, if its goal is not reached, lost.";
+    SNAKE_PLAYERS: u32 = "snake.players" number(1, 2, 1), "With 2, `snake` starts a game for two unless told otherwise.";
 
     MAZE_FOG: bool = "maze.fog" flag(false), "Shows only what is in sight or remembered.";
     MAZE_GHOSTS: Vec<chase::Kind> = "maze.ghosts" chasers(&["astar"]), "How the ghosts hunt, in the same order as in Pac-Man.";

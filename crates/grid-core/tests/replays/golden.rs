@@ -82,6 +82,26 @@ fn stored_games_of_snake_still_play() {
 }
 
 #[test]
+fn stored_games_in_the_modes_still_play() {
+    let files = stored![
+        "stored/snake-foods",
+        "stored/snake-walls",
+        "stored/snake-poison",
+        "stored/snake-sprint",
+        "stored/snake-daily"
+    ];
+    let foods = |game: &Snake| vec![format!("{} foods", game.foods().len())];
+    assert_still_play(&files, foods, "5 foods, WallAppeared, PoisonEaten, TimeUp");
+    let files = stored!["stored/pacman-clock", "stored/pacman-two", "stored/pacman-daily"];
+    assert_still_play::<Pacman>(
+        &files,
+        |_| Vec::new(),
+        "is_left: true, is_left: false, PaceRose, TimeUp, Swapped",
+    );
+    assert_still_play::<Escape>(&stored!["stored/maze-daily"], |_| Vec::new(), "Won");
+}
+
+#[test]
 fn stored_games_of_maze_still_play() {
     let files = stored![
         "maze",

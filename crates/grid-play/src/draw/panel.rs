@@ -1,6 +1,7 @@
 //! The score and the main keys, beside or below the board.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use grid_core::{Maze, text};
 use ratatui::buffer::Buffer;
@@ -29,6 +30,13 @@ impl Stat {
     /// The name of `maze` under the heading `label`.
     pub fn name_of(label: impl Into<String>, maze: &Maze) -> Self {
         Self::new(label, text::plain(maze.name().unwrap_or_default(), 18))
+    }
+
+    /// A clock that runs down. It shows 0:00 only when the time is up, and turns red ten seconds before.
+    pub fn time_left(time: Duration) -> Self {
+        let seconds = time.as_secs() + u64::from(time.subsec_nanos() > 0);
+        let color = if seconds <= 10 { palette::RED } else { palette::WHITE };
+        Self::new("TIME", widgets::minutes_and_seconds(Duration::from_secs(seconds))).in_color(color)
     }
 
     /// With `icons` in place of its value, where pictures can be shown.

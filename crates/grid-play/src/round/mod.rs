@@ -156,7 +156,8 @@ impl<P: Playable> Round<P> {
             (_, State::Cutscene { .. }) => self.begin(now),
             (Action::Rewind, _) if self.launch.is_practice => self.rewind(),
             (_, State::Over { .. }) => {}
-            (Action::Pause | Action::Confirm, State::Paused | State::Waiting) => self.count_down(0, now),
+            (Action::Pause | Action::Confirm, State::Waiting) => self.end_wait(now),
+            (Action::Pause | Action::Confirm, State::Paused) => self.count_down(0, now),
             (Action::Pause, _) => self.stop(State::Paused, now),
             (_, State::Paused) => {}
             (Action::Overlay, _) if is_own => self.view.reveal(self.recorder.game()),
@@ -176,10 +177,19 @@ impl<P: Playable> Round<P> {
         self.settle(now);
     }
 
+    /// One person's key must not start a game before the other is ready.
+    fn end_wait(&mut self, now: Duration) {
+        if self.has_two_people() && self.game().ticks() == 0 {
+            self.begin(now)
+        } else {
+            self.count_down(0, now)
+        }
+    }
+
     /// Ends a wait, and a run: an action that comes during a run belongs after it.
     fn prepare_to_move(&mut self, now: Duration) {
         if self.state == State::Waiting {
-            self.count_down(0, now);
+            self.end_wait(now);
         }
         while !self.controls.run.is_empty() {
             self.tick(now);

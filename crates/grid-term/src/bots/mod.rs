@@ -7,7 +7,7 @@ mod state;
 
 use std::time::Duration;
 
-use grid_core::bots::{Bot, Random};
+use grid_core::bots::{Bot, Random, Strength};
 use grid_core::games::Input;
 use grid_play::{BotDelay, Bots};
 
@@ -23,6 +23,8 @@ use external::ExternalBot;
 pub(crate) enum Autopilot {
     /// One of the game's bots, by name.
     BuiltIn(String),
+    /// The opponent in a game against the bot.
+    Rival(Strength),
     /// Other programs: one for each player, or the same for all.
     Commands(Vec<BotCommand>),
 }
@@ -55,14 +57,10 @@ pub(crate) struct BotPlayers<C: Cabinet> {
 }
 
 impl<C: Cabinet> BotPlayers<C> {
-    /// `autopilot` takes the place of every person, and the `best` bot is the opponent of a game against the bot.
+    /// `autopilot` takes the place of every person.
     pub(crate) fn new(launch: &Launch, autopilot: Option<&Autopilot>) -> Self {
-        let of = |player| {
-            Some((
-                player,
-                if launch.is_versus && player == 1 { Autopilot::best() } else { autopilot?.clone() },
-            ))
-        };
+        let rival = |player| launch.versus.filter(|_| player == 1).map(Autopilot::Rival);
+        let of = |player| Some((player, rival(player).or_else(|| autopilot.cloned())?));
         let autopilots = (0..launch.setup.players()).filter_map(of).collect();
         let mut bots = Self { autopilots, seed: launch.setup.seed(), running: Vec::new() };
         bots.reset();
@@ -75,6 +73,7 @@ impl<C: Cabinet> BotPlayers<C> {
                 let command = &commands[player % commands.len()];
                 BotPlayer::External(Box::new(ExternalBot::new(command.clone(), player, self.seed)))
             }
+            Autopilot::Rival(strength) => BotPlayer::BuiltIn(C::rival(*strength)),
             Autopilot::BuiltIn(name) => BotPlayer::BuiltIn(match name.as_str() {
                 "random" if player == 0 => Box::new(Random::new(self.seed)),
                 "random" => C::bot("best", player),

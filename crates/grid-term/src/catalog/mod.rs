@@ -52,7 +52,12 @@ pub fn start_at<C: Cabinet>(launch: Launch, level: Option<u32>) -> Result<Launch
 
 /// The game of `save`, in its place among the levels if those are still there.
 pub(crate) fn launch_of_save<C: Cabinet>(save: &Save) -> Launch {
-    let alone = Launch { is_versus: save.is_versus, ..Launch::new(&save.title, save.replay.setup().clone()) };
+    let alone = Launch {
+        versus: save.versus,
+        tally: save.tally,
+        is_daily: save.is_daily,
+        ..Launch::new(&save.title, save.replay.setup().clone())
+    };
     let own = maze_key(alone.setup.course().clone());
     let is_own = |maze: &Maze| maze_key(maze.clone()) == own;
     // A save of release 1 names no course, so its level is told by its maze.

@@ -163,10 +163,18 @@ impl<F: Args> GameArgs<F> {
         let chosen = self.maze().map(choose).transpose()?;
         let mut launch =
             C::launch(&self.flags, LaunchRequest { chosen, seed, is_seed_given: self.seed.is_some(), room })?;
+        if launch.is_daily && !self.settings.is_empty() {
+            return Err(crate::daily::refusal());
+        }
         for assignment in &self.settings {
             let refuse = |cause| Failure::Usage(format!("--set {}: {cause}", text::plain(assignment, 60)));
             let (key, value) = read_assignment(assignment, C::Game::NAME).map_err(refuse)?;
             launch.set(key, Some(value)).map_err(refuse)?;
+            if let Some(&Value::Number(players)) =
+                launch.setup.rules().get(key).filter(|_| key.ends_with(".players"))
+            {
+                launch.setup = launch.setup.with_players(players as usize);
+            }
         }
         Ok(launch)
     }
@@ -257,7 +265,9 @@ impl PlayerArgs {
     pub(super) fn seat(&self, launch: Launch) -> Result<Launch, Failure> {
         match self.bot_command.len() {
             0 | 1 => Ok(launch),
-            _ if launch.is_versus => Err(Failure::Usage("--versus leaves room for one --bot-command".into())),
+            _ if launch.versus.is_some() => {
+                Err(Failure::Usage("--versus leaves room for one --bot-command".into()))
+            }
             players => Ok(Launch { setup: launch.setup.with_players(players), ..launch }),
         }
     }

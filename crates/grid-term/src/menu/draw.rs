@@ -3,6 +3,7 @@
 use grid_core::text;
 use grid_play::draw::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::style::Stylize;
 
 use super::{Menu, Page, Row, lists, preview};
 use crate::Cabinet;
@@ -40,7 +41,9 @@ impl<C: Cabinet> Menu<C> {
         match levels {
             Some((card, level)) => lists::draw_levels::<C>(card, level, left, frame),
             None if self.page == Page::Mazes => lists::draw_mazes::<C>(&self.mazes, left, frame),
-            None => self.draw_rows(widgets::centred(left, Size::new(ROWS_WIDTH, 16)), has_preview, frame),
+            None => {
+                self.draw_rows(widgets::centred(left, Size::new(ROWS_WIDTH, 16)), has_preview, frame, context)
+            }
         }
         match (levels, &self.saved_game) {
             _ if !has_preview => {}
@@ -48,7 +51,10 @@ impl<C: Cabinet> Menu<C> {
             (None, Some(saved)) if self.row == Row::Continue => {
                 preview::draw_saved(saved, right, context, frame)
             }
-            (None, _) => preview::draw_item::<C>(&self.mazes, right, context.look, frame),
+            (None, _) => match self.substitute(context).filter(|_| self.page == Page::Rows) {
+                Some(substitute) => preview::draw_substitute::<C>(substitute, right, context.look, frame),
+                None => preview::draw_item::<C>(&self.mazes, right, context.look, frame),
+            },
         }
         widgets::footer(&self.hints(context), area, frame);
     }
@@ -111,22 +117,30 @@ impl<C: Cabinet> Menu<C> {
         }
     }
 
-    fn draw_rows(&self, area: Rect, has_preview: bool, frame: &mut Frame) {
+    fn draw_rows(&self, area: Rect, has_preview: bool, frame: &mut Frame, context: &Context) {
         let rows = self.rows();
         let selected = rows.iter().position(|&row| row == self.row).unwrap_or(0);
         let shown = widgets::visible(rows.len(), selected, area.height);
         let used = shown.len() as u16 + 1;
         let lines = shown.map(|index| {
+            let is_disabled = self.is_disabled(rows[index], context);
             let words = match self.describe(rows[index]) {
+                (label, ..) if is_disabled => format!("{label:LABEL_WIDTH$}  -"),
                 (label, Some(value), _) => format!("{label:LABEL_WIDTH$}‹ {} ›", text::plain(&value, 15)),
                 (label, None, _) => label.to_owned(),
             };
-            widgets::list_row(&words, index == selected, C::ABOUT.accent)
+            let line = widgets::list_row(&words, index == selected, C::ABOUT.accent);
+            if is_disabled { line.fg(palette::GRAY) } else { line }
         });
         widgets::lines(lines, area, frame);
 
         let fault = self.mazes.card::<C>(self.mazes.selected()).err().filter(|_| !has_preview);
-        let about = fault.map_or(self.describe(self.row).2, |fault| &fault.cause);
+        let purpose = if self.is_disabled(self.row, context) {
+            "No effect on this game"
+        } else {
+            self.describe(self.row).2
+        };
+        let about = fault.map_or(purpose, |fault| &fault.cause);
         let below = Rect { x: area.x + 2, y: area.y + used, ..area }.intersection(area);
         widgets::paragraph(about, palette::GRAY, below, frame);
     }

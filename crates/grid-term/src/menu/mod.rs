@@ -3,9 +3,11 @@
 mod draw;
 mod lists;
 mod maze_list;
+mod options;
 mod preview;
 mod saved_game;
 
+use std::cell::RefCell;
 use std::path::Path;
 
 use grid_core::Dir;
@@ -14,14 +16,15 @@ use grid_play::draw::Frame;
 use ratatui::layout::Rect;
 
 use crate::bots::Autopilot;
-use crate::catalog::{CatalogItem, Offer, fresh_seed, start_at};
+use crate::catalog::{CatalogItem, fresh_seed};
+use crate::draw::Hint;
 use crate::draw::widgets::step_round;
-use crate::draw::{Hint, stage};
 use crate::editor::Editor;
 use crate::shell::{Action, Context, Go, Halt, Help, Play, PlayOptions, Press, Scores, Screen, Settings};
 use crate::store::{Choices, Places};
-use crate::{Cabinet, Failure, Key, LaunchRequest, MenuOption};
+use crate::{Cabinet, Failure, Key, MenuOption};
 use maze_list::MazeList;
+use options::{Substitute, SubstituteKey};
 use saved_game::SavedGame;
 
 /// The id of the level to start on. Over a pack or a course, the menu's own row replaces a game's option with this id.
@@ -56,6 +59,8 @@ pub(crate) struct Menu<C: Cabinet> {
     mazes: MazeList,
     /// The game's options, each with the index of its chosen value.
     options: Vec<(MenuOption<C::Flags>, usize)>,
+    /// The last that was looked for.
+    substitute: RefCell<Option<(SubstituteKey<C>, Option<Substitute>)>>,
     row: Row,
     page: Page,
     /// The seed that the player gave, for every game.
@@ -71,6 +76,7 @@ impl<C: Cabinet> Menu<C> {
         let mut menu = Self {
             mazes: load_mazes::<C>(seed, context),
             options: C::options().into_iter().map(|option| (option, 0)).collect(),
+            substitute: RefCell::default(),
             row: Row::Play,
             page: Page::Rows,
             seed,
@@ -163,24 +169,8 @@ impl<C: Cabinet> Menu<C> {
     }
 
     fn start(&self, autopilot: Option<Autopilot>, context: &mut Context) -> Result<Play<C>, Failure> {
-        let mut flags = C::Flags::default();
-        for (option, value) in self.shown_options().map(|(_, shown)| shown).filter(|(_, value)| *value != 0) {
-            (option.apply)(&mut flags, *value);
-        }
-        let (seed, is_seed_given) = (self.mazes.seed, self.seed.is_some());
-        let offer =
-            Offer::of::<C>(self.mazes.item(), seed).map_err(|refusal| Failure::Input(refusal.cause()))?;
-        let level = self.mazes.with_levels::<C>().map(|_| self.mazes.level::<C>());
-        let chosen = Some(start_at::<C>(offer.launch::<C>(seed), level)?);
-        let launch = C::launch(
-            &flags,
-            LaunchRequest { chosen, seed, is_seed_given, room: stage::room_for_cells(context.window) },
-        )?;
-        Ok(Play::start(
-            launch,
-            PlayOptions { autopilot, keeps_seed: is_seed_given, is_trial: false },
-            context,
-        )?)
+        let options = PlayOptions { autopilot, keeps_seed: self.seed.is_some(), is_trial: false };
+        Ok(Play::start_from_menu(self.launch(context)?, options, context)?)
     }
 
     fn play(&mut self, autopilot: Option<Autopilot>, context: &mut Context) -> Go {
@@ -202,11 +192,12 @@ impl<C: Cabinet> Menu<C> {
 
     fn enter(&mut self, context: &mut Context) -> Go {
         match self.row {
+            row if self.is_disabled(row, context) => {}
             Row::Play => return self.play(None, context),
             Row::Continue => return self.resume(context),
             Row::Maze => self.page = Page::Mazes,
             Row::Level => self.open_levels(),
-            Row::Option(_) => self.steer(Dir::Right),
+            Row::Option(_) => self.steer(Dir::Right, context),
             Row::Demo => return self.play(Some(Autopilot::best()), context),
             Row::Editor => return Go::to(Editor::<C>::new(None, Places::find(), context)),
             Row::Scores => return Go::to(Scores::<C>::new(context)),
@@ -259,8 +250,10 @@ impl<C: Cabinet> Menu<C> {
         Go::Stay
     }
 
-    fn steer(&mut self, dir: Dir) {
+    fn steer(&mut self, dir: Dir, context: &Context) {
+        let changed = if matches!(self.row, Row::Option(_)) { self.row } else { Row::Maze };
         match self.row {
+            _ if dir.is_horizontal() && self.is_disabled(changed, context) => {}
             Row::Option(index) if dir.is_horizontal() => {
                 let (option, value) = &mut self.options[index];
                 *value = step_round(*value, option.values.len(), dir);
@@ -268,7 +261,7 @@ impl<C: Cabinet> Menu<C> {
             // Another maze is for a new game.
             Row::Continue if dir.is_horizontal() => {
                 self.row = Row::Play;
-                self.steer(dir);
+                self.steer(dir, context);
             }
             Row::Level if dir.is_horizontal() => self.mazes.step_level::<C>(dir),
             _ if dir.is_horizontal() => self.mazes.step(dir),
@@ -311,7 +304,7 @@ impl<C: Cabinet> Screen for Menu<C> {
         match (press.key, press.steering()) {
             (Key::Enter | Key::Char(' '), _) => return self.enter(context),
             (Key::Esc, _) => self.row = self.first_row(),
-            (_, Some(Action::Steer(dir))) => self.steer(dir),
+            (_, Some(Action::Steer(dir))) => self.steer(dir, context),
             (_, Some(Action::Restart)) => self.reload(context),
             _ => {}
         }

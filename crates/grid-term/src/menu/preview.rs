@@ -8,6 +8,7 @@ use ratatui::text::Line;
 
 use super::lists::best_of;
 use super::maze_list::{Card, Fault, MazeList};
+use super::options::Substitute;
 use super::saved_game::SavedGame;
 use crate::catalog::{CatalogItem, OfferKind};
 use crate::draw::{board, palette, title, widgets};
@@ -87,6 +88,11 @@ pub(super) fn draw_saved<C: Cabinet>(saved: &SavedGame<C>, area: Rect, context: 
         board::preview(&round.scene(context.look, None), picture, context.look, frame);
     }
     widgets::lines([Line::from("Your saved game").bold().centered()], words, frame);
+}
+
+pub(super) fn draw_substitute<C: Cabinet>(substitute: Substitute, area: Rect, look: Look, frame: &mut Frame) {
+    let facts = substitute.is_daily.then(|| "The same for everybody today".to_owned()).into_iter().collect();
+    draw_maze::<C>(&Ok(substitute.maze), caption(&substitute.title, None, facts, area), area, look, frame);
 }
 
 fn size_of(maze: &Maze) -> String {

@@ -1,6 +1,6 @@
 //! The loop: an event in, a frame out.
 
-use std::io;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use grid_play::draw::Frame;
@@ -49,6 +49,10 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
     app.context.store.flush();
     app.context.hear_store();
     app.context.told().iter().for_each(|notice| message::say(&format!("note: {notice}")));
+    if let Some(line) = &app.context.line_to_share {
+        // The terminal may be gone.
+        _ = writeln!(io::stdout(), "{line}");
+    }
     ended?.map_or(Ok(()), |signal| Err(Failure::Status(signal.exit_status())))
 }
 

@@ -41,6 +41,8 @@ pub(crate) struct Context {
     /// Whom new scores go to.
     pub(crate) name: String,
     pub(crate) store: Store,
+    /// The best result of a daily challenge in this visit. It is printed once the terminal is restored.
+    pub(super) line_to_share: Option<String>,
     pub(super) is_ringing: bool,
     pub(super) was_offered_azerty: bool,
     /// Whether the screen that is being drawn has another on top of it.
@@ -71,6 +73,7 @@ impl Context {
             record: None,
             name: login_name(),
             store: Store::default(),
+            line_to_share: None,
             is_ringing: false,
             was_offered_azerty: false,
             is_covered: false,

@@ -8,8 +8,10 @@ use std::sync::{MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io};
 
+use grid_core::bots::Strength;
 use grid_core::replay::Replay;
 use grid_core::text;
+use grid_play::Tally;
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
@@ -31,7 +33,9 @@ pub(crate) struct Save {
     pub(crate) title: String,
     /// How far it has come, in words.
     pub(crate) progress: String,
-    pub(crate) is_versus: bool,
+    pub(crate) versus: Option<Strength>,
+    pub(crate) tally: Tally,
+    pub(crate) is_daily: bool,
     pub(crate) keeps_seed: bool,
     /// The name of its course, and the level there that it began on.
     pub(crate) place: Option<(String, u32)>,
@@ -43,6 +47,13 @@ struct SaveFile {
     title: String,
     progress: String,
     versus: bool,
+    /// Of that bot. Without it, hard.
+    strength: Option<Strength>,
+    /// A match's tally, pair by pair: a table would have to follow the replay.
+    wins: Option<[u32; 2]>,
+    points: Option<[u64; 2]>,
+    best: Option<[u64; 2]>,
+    daily: Option<bool>,
     keeps_seed: bool,
     course: Option<String>,
     level: Option<u32>,
@@ -57,13 +68,32 @@ fn summary(title: &str, progress: &str) -> String {
 
 impl Save {
     pub(super) fn parse(id: GameId, bytes: &[u8]) -> Result<Self, LoadError> {
-        let SaveFile { title, progress, versus, keeps_seed, course, level, replay } = files::parse(bytes)?;
+        let SaveFile {
+            title,
+            progress,
+            versus,
+            strength,
+            wins,
+            points,
+            best,
+            daily,
+            keeps_seed,
+            course,
+            level,
+            replay,
+        } = files::parse(bytes)?;
         let (title, replay) = (text::plain(&title, 80), Replay::read(replay.as_bytes())?);
         Ok(Self {
             id,
             title,
             progress,
-            is_versus: versus,
+            versus: versus.then_some(strength.unwrap_or(Strength::Hard)),
+            tally: Tally {
+                wins: wins.unwrap_or_default(),
+                points: points.unwrap_or_default(),
+                best: best.unwrap_or_default(),
+            },
+            is_daily: daily.unwrap_or_default(),
             keeps_seed,
             place: course.zip(level.filter(|&level| level > 0)),
             replay,
@@ -73,10 +103,16 @@ impl Save {
     pub(super) fn to_toml(&self) -> io::Result<String> {
         let (title, progress, replay) = (self.title.clone(), self.progress.clone(), self.replay.to_string());
         let (course, level) = self.place.clone().unzip();
+        let tally = Some(self.tally).filter(|&tally| tally != Tally::default());
         files::to_toml(&SaveFile {
             title,
             progress,
-            versus: self.is_versus,
+            versus: self.versus.is_some(),
+            strength: self.versus.filter(|&strength| strength != Strength::Hard),
+            wins: tally.map(|tally| tally.wins),
+            points: tally.map(|tally| tally.points),
+            best: tally.map(|tally| tally.best),
+            daily: self.is_daily.then_some(true),
             keeps_seed: self.keeps_seed,
             course,
             level,

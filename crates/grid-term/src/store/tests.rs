@@ -25,7 +25,9 @@ fn save_of<G: Game>(recorder: &Recorder<G>) -> Save {
         id: GameId::fresh(),
         title,
         progress,
-        is_versus: true,
+        versus: Some(grid_core::bots::Strength::Hard),
+        tally: grid_play::Tally::default(),
+        is_daily: false,
         keeps_seed: true,
         place: None,
         replay: recorder.replay(),
@@ -186,6 +188,13 @@ fn files_are_written_as_the_manual_shows_them() {
     let head = "format = 1\ntitle = \"Lane\"\nprogress = \"some way\"\nversus = true\nkeeps_seed = true\n\
                 replay = \"\"\"\nformat = 1\n";
     assert!(save.starts_with(head), "{save}");
+}
+
+#[test]
+fn a_save_keeps_its_match_and_whether_it_is_a_daily_challenge() {
+    let tally = grid_play::Tally { wins: [2, 1], points: [31, 20], best: [14, 9] };
+    let save = Save { versus: Some(grid_core::bots::Strength::Easy), tally, is_daily: true, ..eaten(1) };
+    assert_eq!(Save::parse(save.id, save.to_toml().unwrap().as_bytes()).unwrap(), save);
 }
 
 #[test]

@@ -17,6 +17,8 @@ const LOOSE_END: i64 = 35;
 const STEP: i64 = 30;
 /// Beyond its points: the first fruits would hardly pay for the way, but a good player takes them.
 const FRUIT: i64 = 400;
+/// Against the clock: the dots, the pellets and the fruit that it brings.
+const REFILL: i64 = 2500;
 const REVERSAL: i64 = 40;
 const WAIT: i64 = 20;
 const PELLET_STAKE: i64 = 2000;
@@ -25,11 +27,12 @@ const DEATH: i64 = 1_000_000;
 /// For each step since the catch: a later one leaves more time to find a way out.
 const STEP_DEAD: i64 = 1000;
 
-/// How a life or a level ended.
+/// How a life, a level or the game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Ending {
     Caught,
     Cleared,
+    TimeUp,
 }
 
 /// Holds `key` until the player is in another cell or has waited a while, and shows `notice` each event.
@@ -44,6 +47,7 @@ pub(super) fn step(game: &mut Pacman, key: Dir, mut notice: impl FnMut(&Pacman, 
             match event {
                 Event::Caught { .. } => return Some(Ending::Caught),
                 Event::LevelCleared { .. } => return Some(Ending::Cleared),
+                Event::TimeUp => return Some(Ending::TimeUp),
                 _ => {}
             }
         }
@@ -107,7 +111,11 @@ impl Line {
     pub(super) fn extend(&mut self, key: Dir, place: u32, is_hungry: bool) -> u64 {
         self.keys |= (key as u128) << (2 * place);
         if let Some(ending) = self.ending {
-            self.gains += if ending == Ending::Cleared { STEP } else { -STEP_DEAD };
+            self.gains += match ending {
+                Ending::Caught => -STEP_DEAD,
+                Ending::Cleared => STEP,
+                Ending::TimeUp => 0,
+            };
             return 0;
         }
         let (from, start) = (self.game.player(), self.game.ticks());
@@ -121,6 +129,7 @@ impl Line {
                 *gains += dot_worth(game, cell) - *stake;
             }
             Event::FruitEaten { points, .. } => *gains += i64::from(points) * in_arcade_points + FRUIT,
+            Event::HalfRefilled { .. } => *gains += REFILL,
             Event::Caught { .. } => *gains -= DEATH,
             _ => *gains += i64::from(event.points()) * in_arcade_points,
         });
@@ -152,7 +161,9 @@ fn dot_worth(game: &Pacman, cell: Pos) -> i64 {
 /// What a pellet might have earned later. That is less when the fright is short or the level nearly done.
 fn pellet_stake(game: &Pacman) -> i64 {
     let (maze, ticks) = (game.maze(), i64::from(game.fright_ticks_left() * game.mode().tick_worth()));
-    let dots_left = i64::from(game.dots_left()) - maze.count(Tile::Pellet) as i64;
+    // Against the clock, a pellet that is saved holds up the refill of its half.
+    let in_the_half = game.dots_left_by_half().map(|halves| halves[0].min(halves[1]));
+    let dots_left = i64::from(in_the_half.unwrap_or(game.dots_left())) - maze.count(Tile::Pellet) as i64;
     let full = (ticks * PELLET_STAKE_A_TICK).min(PELLET_STAKE) * game.ghosts().len().min(4) as i64 / 4;
     let half_the_dots = maze.count(Tile::Dot) as i64 / 2 + 1;
     full * dots_left.clamp(0, half_the_dots) / half_the_dots

@@ -2,8 +2,11 @@
 
 mod beam;
 mod line;
+mod rival;
 #[cfg(test)]
 mod tests;
+
+pub use rival::Rival;
 
 use self::beam::Beam;
 use self::line::Line;
@@ -19,7 +22,7 @@ const PATIENCE: u32 = 300;
 ///
 /// The clones tell it what no player knows: every turn that a ghost will take, frightened or not. Its effort is
 /// counted in ticks, so it plays the same game on any machine. It may be handed another game, or a rewound one,
-/// at any tick.
+/// at any tick. In a game for two it plays Pac-Man only, and expects the steered ghost to come straight at it.
 ///
 /// ```
 /// use grid_core::bots::{Bot, pacman::Best};
@@ -71,7 +74,7 @@ impl Bot<Pacman> for Best {
         if game.is_over() {
             return None;
         }
-        let plan = self.plan.get_or_insert_with(|| Lookahead::new(game.clone()));
+        let plan = self.plan.get_or_insert_with(|| Lookahead::new(game.forecast()));
         plan.asked_at += 1;
         plan.think();
         if game.ticks() < plan.root.ticks() {

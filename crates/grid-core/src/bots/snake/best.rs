@@ -8,7 +8,7 @@ use crate::games::snake::Snake;
 use crate::{Dir, Map, Pos, Rng};
 
 /// The strongest autopilot. Alone on a board with a tour of all its cells, it takes short ways to the food, but only
-/// those that leave it on such a tour, and so it cannot lose. Elsewhere it eats when it can see a way on afterwards.
+/// those that leave it on such a tour, and so it cannot lose. Elsewhere, and with several foods, new walls, poison or a clock, it eats when it can see a way on afterwards.
 /// Against another snake it races for the food and keeps clear of the other's head.
 ///
 /// ```
@@ -58,7 +58,7 @@ struct Shortcuts {
 
 impl Strategy for Shortcuts {
     fn new(view: &Situation<'_>) -> Self {
-        let needs_a_tour = view.rival.is_none() && view.self_collision;
+        let needs_a_tour = view.rival.is_none() && view.self_collision && view.is_plain;
         let streets = if needs_a_tour { Streets::fitting(view) } else { None };
         Self { streets, tour: None, search: TourSearch::default(), has_tunnels: has_tunnels(view.map) }
     }
@@ -67,7 +67,7 @@ impl Strategy for Shortcuts {
         if let Some(rival) = &view.rival {
             return duel::route(view, rival, rng);
         }
-        if !view.self_collision {
+        if !view.self_collision || !view.is_plain {
             return forage::route(view, rng);
         }
         // The streets do not cross a wrapping edge, which is worth more than they are while the snake is short.

@@ -43,6 +43,9 @@ impl Strategy for FixedTour {
         if let Some(rival) = &view.rival {
             return duel::route(view, rival, rng);
         }
+        if !view.is_plain {
+            return forage::route(view, rng);
+        }
         if self.tour.is_none() {
             self.tour = self.search.attempt(view, rng);
         }

@@ -65,7 +65,7 @@ pub(super) fn route(view: &Situation<'_>, rng: &mut Rng) -> Vec<Pos> {
 /// What the snake can hope for when it has gone along `route`.
 pub(super) fn prospect_after(view: &Situation<'_>, route: &[Pos], mood: Mood) -> Prospect {
     let mut snake = view.snake_after(route);
-    if Some(snake.head()) != view.food {
+    if !view.foods.contains(&snake.head()) {
         let fasting = Room::new(view, &snake).prospect(view.food);
         if fasting == Prospect::Endless {
             return fasting;

@@ -5,6 +5,7 @@ mod cycle;
 mod duel;
 mod forage;
 mod pilot;
+mod rival;
 mod room;
 mod streets;
 #[cfg(test)]
@@ -14,3 +15,4 @@ mod view;
 
 pub use best::Best;
 pub use cycle::Cycle;
+pub use rival::Rival;

@@ -59,10 +59,18 @@ impl<S: Strategy> Pilot<S> {
         });
         if flight.eaten != game.eaten() {
             (flight.eaten, flight.last_meal) = (game.eaten(), now.tick);
+            flight.route = Vec::new().into_iter();
         }
         if flight.route.len() == 0 {
-            let view = Situation::new(game, self.player, now.tick - flight.last_meal);
-            flight.route = flight.strategy.route(&view, &mut self.rng).into_iter();
+            let hunger = now.tick - flight.last_meal;
+            let mut route_on = |map: &Map| {
+                flight.strategy.route(&Situation::new(game, self.player, hunger).on(map), &mut self.rng)
+            };
+            // Poison is a wall, unless the only way on leads over it.
+            let round_poison = (!game.poison().is_empty())
+                .then(|| route_on(&map.with_walls(|cell| game.poison().contains(&cell))))
+                .filter(|route| !route.is_empty());
+            flight.route = round_poison.unwrap_or_else(|| route_on(map)).into_iter();
         }
 
         // With no route it goes straight on.

@@ -249,7 +249,8 @@ fn best_takes_most_bonuses() {
 fn a_corner_whose_only_way_out_is_the_food_is_no_trap() {
     let maze = picture(&["######", "#....#", "#....#", "#....#", "#P...#", "#....#", "######"]);
     let game = start(&maze, &rules(4, false).with("snake.heading", "down").unwrap(), 0);
-    let view = Situation { food: Some(Pos::new(2, 5)), ..Situation::new(&game, 0, 0) };
+    let foods = [Pos::new(2, 5)];
+    let view = Situation { food: Some(foods[0]), foods: &foods, ..Situation::new(&game, 0, 0) };
     assert_eq!(prospect_after(&view, &[Pos::new(1, 5)], Mood::Careful), Prospect::Endless);
 }
 

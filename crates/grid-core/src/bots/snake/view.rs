@@ -1,13 +1,18 @@
 //! What a player sees of the game. The rest of the autopilots know the game only through this.
 
+use super::room::Room;
 use crate::games::snake::{self, Snake};
-use crate::{Game, Map, Pos};
+use crate::{Dir, Game, Map, Pos};
 
 pub(super) struct Situation<'a> {
     pub map: &'a Map,
     pub snake: Body,
     pub rival: Option<Body>,
+    /// The one of the `foods` that it goes for.
     pub food: Option<Pos>,
+    pub foods: &'a [Pos],
+    /// Whether a plan for the whole board is worth having: see [`snake::Rules::is_plain`].
+    pub is_plain: bool,
     pub bonus: Option<snake::Bonus>,
     /// Whether this food finishes the board, so that nothing after it matters.
     pub is_last_food: bool,
@@ -23,6 +28,8 @@ pub(super) struct Situation<'a> {
 pub(super) struct Body {
     /// From tail to head.
     pub cells: Vec<Pos>,
+    /// The way that it goes now, whatever it might become.
+    pub heading: Dir,
     /// The cell that it cannot turn back to.
     pub behind: Option<Pos>,
     /// Steps for which the tail will stand still.
@@ -38,6 +45,8 @@ impl<'a> Situation<'a> {
             snake: Body::new(map, &game.snakes()[player]),
             rival: rival.map(|(_, rival)| Body::new(map, rival)),
             food: game.food(),
+            foods: game.foods(),
+            is_plain: rules.is_plain(),
             bonus: game.bonus(),
             is_last_food: game.goal() == Some(game.eaten().saturating_add(1)),
             hunger,
@@ -45,6 +54,16 @@ impl<'a> Situation<'a> {
             self_collision: rules.self_collision(),
             tail_is_solid: rules.tail_is_solid(),
         }
+    }
+
+    /// The same on `map`, going for the food that is nearest there.
+    pub(super) fn on(self, map: &'a Map) -> Self {
+        let mut view = Self { map, ..self };
+        if view.foods.len() > 1 {
+            let flood = Room::new(&view, &view.snake).flood(None, |cell| view.foods.contains(&cell));
+            view.food = flood.reached.last().copied().filter(|cell| view.foods.contains(cell)).or(view.food);
+        }
+        view
     }
 
     /// The cells of the map, walls included.
@@ -67,7 +86,7 @@ impl<'a> Situation<'a> {
         for &cell in route {
             snake.behind = self.behind(snake.head(), cell);
             snake.cells.push(cell);
-            if Some(cell) == self.food {
+            if self.foods.contains(&cell) {
                 snake.growing += self.growth;
             }
             match snake.growing {
@@ -84,6 +103,7 @@ impl Body {
     fn new(map: &Map, snake: &snake::Body) -> Self {
         Self {
             cells: snake.cells().rev().collect(),
+            heading: snake.heading(),
             behind: map.step(snake.head(), snake.heading().opposite()),
             growing: snake.owed() as u32,
         }

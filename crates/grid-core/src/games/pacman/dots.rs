@@ -27,6 +27,13 @@ impl Dots {
         self.left -= 1;
         Some(tile)
     }
+
+    /// Only for a dot or a pellet that was eaten.
+    pub(super) fn put_back(&mut self, maze: &Maze, cell: Pos) {
+        let (word, bit) = place(maze, cell);
+        self.eaten[word] &= !bit;
+        self.left += 1;
+    }
 }
 
 fn place(maze: &Maze, cell: Pos) -> (usize, u64) {

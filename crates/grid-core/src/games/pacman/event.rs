@@ -1,7 +1,7 @@
 use super::Fruit;
 use crate::Pos;
 
-/// Something that happened in a tick. The score is the sum of their [`points`](Self::points).
+/// Something that happened in a tick. A run's score is the sum of their [`points`](Self::points).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(tag = "event", rename_all = "kebab-case"))]
@@ -86,6 +86,24 @@ pub enum Event {
         /// Which, counted from 1.
         level: u32,
     },
+    /// Against the clock, the player cleared a half of the maze, and its dots and pellets came back.
+    #[non_exhaustive]
+    HalfRefilled {
+        /// Whether it is the left half.
+        is_left: bool,
+    },
+    /// Against the clock, the score made everybody faster.
+    #[non_exhaustive]
+    PaceRose {
+        /// The new [pace](super::Pacman::pace).
+        pace: u32,
+    },
+    /// The clock ran out.
+    #[non_exhaustive]
+    TimeUp,
+    /// The first of two players' runs ended, and the level began again with the second as Pac-Man.
+    #[non_exhaustive]
+    Swapped,
 }
 
 impl Event {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::Mode;
 use super::board::{Board, is_in_house};
+use super::duel::{Duel, STEERED, Steering};
 use super::level::Speeds;
 use crate::chase::{Chaser, Frightened, Kind, View};
 use crate::games::Checksum;
 use crate::games::house::Seat;
 use crate::movement::{Spot, Stride};
-use crate::{Dir, Pos, Rng, Tile};
+use crate::{Dir, Dirs, Pos, Rng, Tile};
 
 /// What a ghost is about. In any state but [`Eyes`](Self::Eyes) it may also be frightened.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,6 +60,22 @@ pub(super) struct Senses<'a> {
     pub(super) player_heading: Dir,
     pub(super) leader: Option<Pos>,
     pub(super) scatter: bool,
+    /// Only for the ghost that a player steers.
+    pub(super) steering: Option<Steering>,
+}
+
+impl Senses<'_> {
+    pub(super) fn steered_in(self, duel: Option<Duel>) -> Self {
+        Self { steering: duel.filter(|_| self.index == STEERED).map(|duel| duel.steering), ..self }
+    }
+}
+
+/// The exits that a ghost's rules leave: not back, and not up from a no-up tile, while there is another.
+pub(super) fn lawful_exits(board: &Board, cell: Pos, heading: Dir, is_frightened: bool) -> Dirs {
+    let without =
+        |exits: Dirs, dir| Some(exits.without(dir)).filter(|rest| !rest.is_empty()).unwrap_or(exits);
+    let onward = without(board.maze.map().exits(cell), heading.opposite());
+    if board.maze.tile(cell) == Tile::NoUp && !is_frightened { without(onward, Dir::Up) } else { onward }
 }
 
 impl Ghost {
@@ -154,7 +171,10 @@ impl Ghost {
         let (board, cell) = (senses.board, self.cell());
         let exit = match self.state {
             GhostState::Waiting => None,
-            GhostState::Hunting => self.hunt(senses, rng),
+            GhostState::Hunting => match senses.steering {
+                Some(steering) => self.follow(steering, senses),
+                None => self.hunt(senses, rng),
+            },
             GhostState::Leaving => board.home(senses.index).way_out.get(self.steps_taken).copied(),
             GhostState::Eyes => {
                 let steps = self.way_home.get_or_insert_with(|| board.way_home(senses.index, cell).into());
@@ -190,7 +210,7 @@ impl Ghost {
     pub(super) fn target(&self, senses: &Senses) -> Option<Pos> {
         match self.state {
             GhostState::Waiting => None,
-            GhostState::Hunting if self.frightened => None,
+            GhostState::Hunting if self.frightened || senses.steering.is_some() => None,
             GhostState::Hunting => Some(senses.chaser.target(&self.view(senses))),
             _ => Some(senses.board.doorstep(senses.board.home(senses.index))),
         }
@@ -199,6 +219,23 @@ impl Ghost {
     pub(super) fn add_to(&self, sum: &mut Checksum) {
         super::add_place(sum, self.spot, self.heading);
         sum.add(self.state as u8).add(self.frightened).add(self.must_reverse).add(self.dots_counted);
+    }
+
+    /// The held key if the rules allow it, or else straight on, or else the first way that they do allow.
+    fn follow(&mut self, steering: Steering, senses: &Senses) -> Option<Dir> {
+        let (map, cell, back) = (senses.board.maze.map(), self.cell(), self.heading.opposite());
+        if std::mem::take(&mut self.must_reverse) && map.exits(cell).contains(back) {
+            return Some(back);
+        }
+        let exits = lawful_exits(senses.board, cell, self.heading, self.frightened);
+        let distance = |&dir: &Dir| map.step_or_stay(cell, dir).manhattan(senses.player);
+        let wanted = match steering {
+            Steering::NoKey => None,
+            Steering::Held(key) => Some(key),
+            Steering::Guessed if self.frightened => exits.iter().max_by_key(distance),
+            Steering::Guessed => exits.iter().min_by_key(distance),
+        };
+        wanted.into_iter().chain([self.heading]).chain(exits.iter()).find(|&dir| exits.contains(dir))
     }
 
     fn hunt(&mut self, senses: &Senses, rng: &mut Rng) -> Option<Dir> {

@@ -80,6 +80,18 @@ impl Speeds {
             eyes: mode.full_speed(),
         }
     }
+
+    pub(super) fn scaled(self, percent: u32) -> Self {
+        let scaled = |speed: u32| speed * percent / 100;
+        Self {
+            player: scaled(self.player),
+            player_in_fright: scaled(self.player_in_fright),
+            ghost: self.ghost.map(scaled),
+            tunnel: scaled(self.tunnel),
+            frightened: scaled(self.frightened),
+            ..self
+        }
+    }
 }
 
 /// The figures of one level on one maze. Times are in arcade ticks, and counts are scaled to the maze.

@@ -14,6 +14,7 @@
 mod board;
 mod clocks;
 mod dots;
+mod duel;
 mod event;
 mod fruit;
 mod ghost;
@@ -21,6 +22,7 @@ mod level;
 mod mode;
 mod phases;
 mod play;
+mod race;
 mod release;
 mod state;
 #[cfg(test)]
@@ -38,7 +40,9 @@ pub use mode::{Mode, Phase};
 use self::board::Board;
 use self::clocks::{Fright, Waves};
 use self::dots::Dots;
+use self::duel::Duel;
 use self::level::Level;
+use self::race::Race;
 use self::release::Release;
 use super::{Checksum, Game, Input, Outcome, Setup, checks};
 use crate::chase::Chaser;
@@ -53,6 +57,8 @@ const FRUIT_STREAM: u64 = 1;
 type Chasers = BTreeMap<usize, Arc<dyn Chaser>>;
 
 /// A game of Pac-Man. Most of its controls are those of [`Game`]; the [module](self) has an example.
+///
+/// With two players, [`Game::player`] is the cell of Pac-Man, whoever is the [runner](Self::runner).
 #[derive(Debug, Clone)]
 pub struct Pacman {
     setup: Arc<Setup>,
@@ -66,12 +72,14 @@ pub struct Pacman {
     phase: Phase,
     phase_ticks: u32,
     events: Vec<Event>,
+    duel: Option<Duel>,
 
     // These start again with each level.
     level: u32,
     board: Arc<Board>,
     figures: Level,
     dots: Dots,
+    race: Option<Race>,
 
     // These start again with each life.
     player: Player,
@@ -136,46 +144,18 @@ impl Game for Pacman {
     }
 
     fn start(setup: &Setup) -> Result<Self, Problems> {
-        setup.check::<Self>(1)?;
-        let level = setup.level();
-        let board = Arc::new(Board::new(setup.maze::<Self>(level)));
-        let settings = board.maze.settings();
-        let levels = settings.read(keys::PACMAN_LEVELS).or((board.mode == Mode::Turns).then_some(1));
-        let mut game = Self {
-            setup: Arc::new(setup.clone()),
-            chasers: Arc::default(),
-            last_level: levels.map(|levels| level + levels - 1),
-            ticks: 0,
-            score: 0,
-            lives: settings.read(keys::PACMAN_LIVES),
-            has_had_extra_life: false,
-            fruit_rng: Rng::with_stream(setup.seed(), FRUIT_STREAM),
-            phase: Phase::Ready,
-            phase_ticks: 0,
-            events: Vec::new(),
-            level,
-            figures: board.figures(level),
-            dots: Dots::new(&board.maze, board.dots),
-            player: Player::new(board.start),
-            ghosts: Vec::new(),
-            ghost_rng: Rng::new(setup.seed()),
-            waves: Waves::default(),
-            fright: Fright::default(),
-            release: Release::default(),
-            fruit: None,
-            catcher: None,
-            board,
-        };
-        game.reset_actors();
-        game.update_elroy();
-        game.skip_pauses();
-        game.events.clear();
-        Ok(game)
+        setup.check::<Self>(Input::MAX_PLAYERS)?;
+        if setup.players() > 1 {
+            duel::check(setup)?;
+        }
+        Ok(Self::on_board(Arc::new(setup.clone()), Arc::new(Board::new(setup.maze::<Self>(setup.level())))))
     }
 
     #[inline]
     fn tick(&mut self, input: impl Into<Input>) -> &[Event] {
-        self.step(input.into().get(0));
+        let input = input.into();
+        let key = self.duel.as_mut().map_or(input.get(0), |duel| duel.deal(input));
+        self.step(key);
         &self.events
     }
 
@@ -198,7 +178,7 @@ impl Game for Pacman {
     }
 
     fn score(&self) -> u64 {
-        self.score
+        self.score_of(0)
     }
 
     fn ticks(&self) -> u64 {
@@ -207,9 +187,10 @@ impl Game for Pacman {
 
     #[inline]
     fn outcome(&self) -> Outcome {
-        match self.phase {
-            Phase::Over if self.lives == 0 => Outcome::Lost,
-            Phase::Over => Outcome::Won,
+        match (self.phase, self.duel) {
+            (Phase::Over, Some(duel)) => duel.outcome(self.score),
+            (Phase::Over, None) if self.lives == 0 => Outcome::Lost,
+            (Phase::Over, None) => Outcome::Won,
             _ => Outcome::Playing,
         }
     }
@@ -227,11 +208,55 @@ impl Game for Pacman {
         add_place(&mut sum, self.player.spot, self.player.heading);
         self.ghosts.iter().for_each(|ghost| ghost.add_to(&mut sum));
         self.dots.eaten.iter().for_each(|&word| _ = sum.add(word));
+        if let Some(race) = self.race {
+            sum.add(race.ticks_left);
+        }
         sum.finish()
     }
 }
 
 impl Pacman {
+    /// The game at its start. `board` is that of the first level.
+    fn on_board(setup: Arc<Setup>, board: Arc<Board>) -> Self {
+        let (level, duel) = (setup.level(), (setup.players() > 1).then(Duel::default));
+        let settings = board.maze.settings();
+        // A run of a game for two is one life on one level.
+        let one = duel.map(|_| 1);
+        let levels = one.or(settings.read(keys::PACMAN_LEVELS)).or((board.mode == Mode::Turns).then_some(1));
+        let mut game = Self {
+            chasers: Arc::default(),
+            last_level: levels.map(|levels| level + levels - 1),
+            ticks: 0,
+            score: 0,
+            lives: one.unwrap_or(settings.read(keys::PACMAN_LIVES)),
+            has_had_extra_life: duel.is_some(),
+            fruit_rng: Rng::with_stream(setup.seed(), FRUIT_STREAM),
+            phase: Phase::Ready,
+            phase_ticks: 0,
+            events: Vec::new(),
+            level,
+            figures: board.figures(level),
+            dots: Dots::new(&board.maze, board.dots),
+            player: Player::new(board.start),
+            ghosts: Vec::new(),
+            ghost_rng: Rng::new(setup.seed()),
+            waves: Waves::default(),
+            fright: Fright::default(),
+            release: Release::default(),
+            fruit: None,
+            catcher: None,
+            race: Race::on(&board.maze),
+            duel,
+            board,
+            setup,
+        };
+        game.reset_actors();
+        game.update_elroy();
+        game.skip_pauses();
+        game.events.clear();
+        game
+    }
+
     fn step(&mut self, key: Option<Dir>) {
         self.events.clear();
         if self.phase == Phase::Over {
@@ -242,7 +267,10 @@ impl Pacman {
         self.player.wanted = key.or(self.player.wanted);
         match (self.board.mode, self.phase) {
             (Mode::Turns, _) => key.into_iter().for_each(|key| self.play_turn(key)),
-            (Mode::Arcade, Phase::Playing) => self.play_tick(),
+            (Mode::Arcade, Phase::Playing) => {
+                self.play_tick();
+                self.end_if_overtaken();
+            }
             (Mode::Arcade, pause) => {
                 if pause == Phase::GhostEaten {
                     self.move_older_eyes();

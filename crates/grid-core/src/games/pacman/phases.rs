@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::board::Board;
 use super::dots::Dots;
+use super::race::Race;
 use super::release::{FIRST_EXTRA, Release};
 use super::{Event, Ghost, Mode, Pacman, Phase, Player};
 use crate::Rng;
@@ -26,10 +27,10 @@ impl Pacman {
                 self.begin(next);
             }
             Phase::Caught => self.begin(Phase::Dying),
-            Phase::Dying if self.lives == 0 => self.begin(Phase::Over),
+            Phase::Dying if self.lives == 0 => self.end_run(),
             Phase::Dying => self.start_next_life(),
             Phase::Cleared => self.begin(Phase::Flashing),
-            Phase::Flashing if Some(self.level) == self.last_level => self.begin(Phase::Over),
+            Phase::Flashing if Some(self.level) == self.last_level => self.end_run(),
             Phase::Flashing => self.start_next_level(),
             Phase::Playing | Phase::Over => {}
         }
@@ -76,6 +77,7 @@ impl Pacman {
         }
         self.figures = self.board.figures(self.level);
         self.dots = Dots::new(&self.board.maze, self.board.dots);
+        self.race = Race::on(&self.board.maze);
         self.events.push(Event::LevelStarted { level: self.level });
         self.ghosts.clear();
         self.reset_actors();

@@ -2,8 +2,9 @@
 
 use super::board::{Board, is_in_house};
 use super::clocks::Fright;
+use super::duel::STEERED;
 use super::ghost::Senses;
-use super::{Chasers, Event, Fruit, Ghost, GhostState, Mode, Pacman, Phase, Player};
+use super::{Chasers, Event, Ghost, GhostState, Mode, Pacman, Phase, Player};
 use crate::collision::Move;
 use crate::movement::Spot;
 use crate::{Dir, Pos, Tile};
@@ -13,6 +14,9 @@ const EXTRA_LIFE_POINTS: u32 = 10_000;
 
 impl Pacman {
     pub(super) fn play_tick(&mut self) {
+        if self.run_clock() {
+            return;
+        }
         self.run_timers();
         for _ in 0..ROUNDS_A_TICK {
             let from = self.player.spot.cell();
@@ -30,6 +34,9 @@ impl Pacman {
     }
 
     pub(super) fn play_turn(&mut self, key: Dir) {
+        if self.run_clock() {
+            return;
+        }
         self.run_timers();
         self.player.heading = key;
         if let Some(cell) = self.board.maze.map().step(self.player.spot.cell(), key) {
@@ -68,7 +75,9 @@ impl Pacman {
                 self.ghosts.iter_mut().for_each(|ghost| ghost.frightened = false);
             }
         } else if self.waves.advance(ticks, &self.figures) && self.board.mode == Mode::Arcade {
-            self.ghosts.iter_mut().for_each(|ghost| ghost.must_reverse = true);
+            // A player's ghost knows no waves.
+            let first = if self.duel.is_some() { STEERED + 1 } else { 0 };
+            self.ghosts.iter_mut().skip(first).for_each(|ghost| ghost.must_reverse = true);
         }
         if let Some((cell, left)) = self.fruit {
             self.fruit = (left > ticks).then(|| (cell, left - ticks));
@@ -99,7 +108,7 @@ impl Pacman {
     fn eat(&mut self, cell: Pos) {
         let mode = self.board.mode;
         if self.fruit.take_if(|(at, _)| *at == cell).is_some() {
-            let fruit = Fruit::of_level(self.level);
+            let fruit = self.fruit_kind();
             self.award(Event::FruitEaten { fruit, cell, points: mode.points(fruit.points()) });
         }
         let Some(tile) = self.dots.take(&self.board.maze, cell) else { return };
@@ -111,6 +120,7 @@ impl Pacman {
             self.player.halted_rounds = ROUNDS_A_TICK;
             self.award(Event::DotEaten { cell, points: mode.points(10) });
         }
+        self.count_dot_for_refill(cell);
         if self.dots.left == 0 {
             self.events.push(Event::LevelCleared { level: self.level });
             return self.begin(Phase::Cleared);
@@ -130,9 +140,16 @@ impl Pacman {
     fn offer_fruit(&mut self) {
         let eaten = self.board.dots - self.dots.left;
         let due = self.figures.fruit_dots.iter().position(|&dots| dots == eaten);
-        if let Some(cell) = due.zip(self.board.fruit_cells).map(|(nth, cells)| cells[nth]) {
+        if let Some(nth) = due.filter(|_| self.race.is_none()) {
+            self.show_fruit(nth);
+        }
+    }
+
+    /// Shows fruit in its first or its second place.
+    pub(super) fn show_fruit(&mut self, nth: usize) {
+        if let Some(cell) = self.board.fruit_cells.map(|cells| cells[nth]) {
             self.fruit = Some((cell, 540 + self.fruit_rng.below(61)));
-            self.events.push(Event::FruitAppeared { fruit: Fruit::of_level(self.level), cell });
+            self.events.push(Event::FruitAppeared { fruit: self.fruit_kind(), cell });
         }
     }
 
@@ -181,7 +198,7 @@ impl Pacman {
     #[inline(never)]
     fn turn_ghost(&mut self, index: usize) -> bool {
         let senses = senses(&self.board, &self.chasers, &self.player, &self.ghosts, self.is_scatter(), index);
-        self.ghosts[index].turn(&senses, &mut self.ghost_rng)
+        self.ghosts[index].turn(&senses.steered_in(self.duel), &mut self.ghost_rng)
     }
 
     #[cold]
@@ -261,5 +278,6 @@ pub(super) fn senses<'a>(
         player_heading: player.heading,
         leader: board.leader.map(|leader| ghosts[leader].cell()),
         scatter,
+        steering: None,
     }
 }

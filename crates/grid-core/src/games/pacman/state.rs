@@ -90,7 +90,7 @@ impl Pacman {
     /// The fruit on offer, and its cell.
     #[must_use]
     pub fn fruit(&self) -> Option<(Fruit, Pos)> {
-        self.fruit.map(|(cell, _)| (Fruit::of_level(self.level), cell))
+        self.fruit.map(|(cell, _)| (self.fruit_kind(), cell))
     }
 
     /// Whether it is time for the ghosts to scatter. Elroy, and chasers with no corner, hunt on.
@@ -160,6 +160,8 @@ impl Pacman {
     }
 
     fn senses(&self, index: usize) -> Senses<'_> {
-        play::senses(&self.board, &self.chasers, &self.player, &self.ghosts, self.is_scatter(), index)
+        let senses =
+            play::senses(&self.board, &self.chasers, &self.player, &self.ghosts, self.is_scatter(), index);
+        senses.steered_in(self.duel)
     }
 }

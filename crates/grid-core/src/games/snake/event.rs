@@ -46,7 +46,7 @@ pub enum Event {
         /// What it hit.
         cause: Death,
     },
-    /// The board's goal was reached, or the board is full.
+    /// The board's goal was reached or, if it has none, it is full or its time is up.
     #[non_exhaustive]
     BoardFinished {
         /// Its level.
@@ -58,6 +58,25 @@ pub enum Event {
         /// Its level.
         level: u32,
     },
+    /// A cell of the [maze](crate::Game::maze) became a wall.
+    #[non_exhaustive]
+    WallAppeared {
+        /// Which.
+        cell: Pos,
+    },
+    /// A snake ate poison, and shrank.
+    #[non_exhaustive]
+    PoisonEaten {
+        /// Whose snake.
+        player: usize,
+        /// Where.
+        cell: Pos,
+        /// What it took off the score.
+        points_lost: u32,
+    },
+    /// The board's time ran out.
+    #[non_exhaustive]
+    TimeUp,
 }
 
 /// What a snake ran into.
@@ -73,4 +92,6 @@ pub enum Death {
     OtherSnake,
     /// The other snake's head: both went for one cell, or each for the other's.
     HeadOn,
+    /// Poison, when it was too short to shrink.
+    Poison,
 }

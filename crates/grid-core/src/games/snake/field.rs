@@ -14,7 +14,7 @@ enum Cell {
     /// A wall, floor that no snake can reach, or floor that never [bears food](bears_food).
     Closed,
     Free,
-    /// Holds the food or the bonus.
+    /// Holds food, the bonus or poison.
     Reserved,
     Snake {
         player: u8,
@@ -94,6 +94,28 @@ impl Field {
         let pos = Pos::new(x.into(), y.into());
         self.set(pos, Cell::Reserved);
         Some(pos)
+    }
+
+    pub(super) fn reserve_at(&mut self, pos: Pos) {
+        self.set(pos, Cell::Reserved);
+    }
+
+    /// For a new wall.
+    pub(super) fn close(&mut self, pos: Pos) {
+        self.set(pos, Cell::Closed);
+    }
+
+    pub(super) fn is_free(&self, pos: Pos) -> bool {
+        self.cells.get(pos) == Some(&Cell::Free)
+    }
+
+    pub(super) fn free(&self) -> impl Iterator<Item = Pos> {
+        self.free.members.iter().map(|&(x, y)| Pos::new(x.into(), y.into()))
+    }
+
+    /// A free cell by chance, which stays free.
+    pub(super) fn draw(&self, rng: &mut Rng) -> Option<Pos> {
+        rng.pick(&self.free.members).map(|&(x, y)| Pos::new(x.into(), y.into()))
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 mod body;
 mod event;
 mod field;
+mod hazards;
 mod rules;
 mod start;
 mod step;
@@ -42,7 +43,10 @@ pub struct Snake {
     rng: Rng,
     field: Field,
     snakes: Vec<Body>,
-    food: Option<Pos>,
+    /// The oldest first, as is `poison`.
+    foods: Vec<Pos>,
+    poison: Vec<Pos>,
+    time_left: Option<Duration>,
     bonus: Option<Bonus>,
     eaten: u32,
     level: u32,
@@ -102,10 +106,28 @@ impl Snake {
         Some(self.snakes[usize::from(mark.player)].segment(mark))
     }
 
-    /// Where the food lies. There is none once the last board is finished.
+    /// Where the food lies or, of several, the oldest. There is none once the last board is full or at its goal.
     #[must_use]
     pub const fn food(&self) -> Option<Pos> {
-        self.food
+        self.foods.as_slice().first().copied()
+    }
+
+    /// Where all the foods lie, the oldest first.
+    #[must_use]
+    pub fn foods(&self) -> &[Pos] {
+        &self.foods
+    }
+
+    /// Where poison lies, the oldest first.
+    #[must_use]
+    pub fn poison(&self) -> &[Pos] {
+        &self.poison
+    }
+
+    /// What is left of this board's time, if it has a limit. Each step takes its [length](Game::tick_length) off it.
+    #[must_use]
+    pub const fn time_left(&self) -> Option<Duration> {
+        self.time_left
     }
 
     /// The bonus, while there is one.
@@ -165,11 +187,13 @@ impl Snake {
         let mut game = Self {
             setup: setup.clone(),
             maze,
+            time_left: rules.time,
             rules,
             rng,
             field,
             snakes,
-            food: None,
+            foods: Vec::new(),
+            poison: Vec::new(),
             bonus: None,
             eaten: 0,
             level,
@@ -177,19 +201,35 @@ impl Snake {
             outcome: Outcome::Playing,
             events: Vec::with_capacity(8),
         };
-        game.food = game.field.reserve(&mut game.rng);
+        game.restock();
         game
+    }
+
+    /// Ends the game with no crash. `alone` is what that means for a lone snake.
+    fn end_on_points(&mut self, alone: Outcome) {
+        self.outcome = match &self.snakes[..] {
+            [first, second] => outcome_of(first.score.cmp(&second.score)),
+            _ => alone,
+        };
+    }
+
+    fn step_against_the_clock(&mut self, input: Input, time_left: Duration) {
+        self.time_left = Some(time_left.saturating_sub(self.rules.step_length(self.eaten)));
+        self.step(input);
+        if self.time_left == Some(Duration::ZERO) && !self.is_over() {
+            self.events.push(Event::TimeUp);
+            match self.goal() {
+                Some(_) => self.end_on_points(Outcome::Lost),
+                None => self.finish_board(),
+            }
+        }
     }
 
     fn finish_board(&mut self) {
         self.events.push(Event::BoardFinished { level: self.level });
         if self.boards().is_some_and(|boards| (self.level as usize).is_multiple_of(boards)) {
             self.bonus = None;
-            self.outcome = match &self.snakes[..] {
-                [first, second] => outcome_of(first.score.cmp(&second.score)),
-                _ => Outcome::Won,
-            };
-            return;
+            return self.end_on_points(Outcome::Won);
         }
         let next = Self::on_level(&self.setup, self.level.saturating_add(1), self.rng.clone());
         let finished = std::mem::replace(self, next);
@@ -238,7 +278,10 @@ impl Game for Snake {
         self.events.clear();
         if !self.is_over() {
             self.ticks += 1;
-            self.step(input.into());
+            match self.time_left {
+                Some(time_left) => self.step_against_the_clock(input.into(), time_left),
+                None => self.step(input.into()),
+            }
         }
         &self.events
     }
@@ -279,11 +322,14 @@ impl Game for Snake {
         let nowhere = Pos::new(-1, -1);
         let mut sum = Checksum::new();
         sum.add(self.ticks).add(self.level).add(self.eaten).add(self.outcome as u8);
-        sum.add(self.rng.clone().word()).add_pos(self.food.unwrap_or(nowhere));
+        sum.add(self.rng.clone().word()).add_pos(self.food().unwrap_or(nowhere));
         sum.add_pos(self.bonus.map_or(nowhere, Bonus::cell)).add(self.bonus.map_or(0, Bonus::steps_left));
         for snake in &self.snakes {
             sum.add(snake.score).add(snake.length() as u64).add(snake.owed() as u64);
             sum.add(snake.heading() as u8).add_pos(snake.head()).add_pos(snake.tail());
+        }
+        for &cell in self.foods.iter().skip(1).chain(&self.poison) {
+            sum.add_pos(cell);
         }
         sum.finish()
     }

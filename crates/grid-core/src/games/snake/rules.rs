@@ -18,6 +18,10 @@ pub struct Rules {
     pub(super) bonus_points: u32,
     pub(super) goal: Option<u32>,
     pub(super) countdown: u32,
+    pub(super) foods: usize,
+    pub(super) walls: bool,
+    pub(super) poison: usize,
+    pub(super) time: Option<Duration>,
     step_ms: u32,
     speed_up: u32,
     growth: u32,
@@ -36,6 +40,10 @@ impl Rules {
             bonus_points: settings.read(keys::SNAKE_BONUS_POINTS),
             goal: settings.read(keys::SNAKE_GOAL),
             countdown: settings.read(keys::SNAKE_COUNTDOWN),
+            foods: settings.read(keys::SNAKE_FOODS) as usize,
+            walls: settings.read(keys::SNAKE_WALLS),
+            poison: settings.read(keys::SNAKE_POISON) as usize,
+            time: settings.read(keys::SNAKE_SECONDS).map(|seconds| Duration::from_secs(seconds.into())),
             step_ms: match settings.read(keys::SNAKE_SPEED) {
                 Some(speed) => STEP_MS_BY_SPEED[speed as usize - 1],
                 None => settings.read(keys::SNAKE_STEP_MS),
@@ -63,6 +71,11 @@ impl Rules {
     #[must_use]
     pub const fn tail_is_solid(&self) -> bool {
         self.tail_is_solid
+    }
+
+    /// Whether the board stays as it is, with one food and no clock, so that a plan for all of it holds.
+    pub(crate) const fn is_plain(&self) -> bool {
+        self.foods == 1 && !self.walls && self.poison == 0 && self.time.is_none()
     }
 
     pub(super) fn step_length(&self, eaten: u32) -> Duration {

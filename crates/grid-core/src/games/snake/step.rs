@@ -1,5 +1,6 @@
 //! One step: every snake turns, then all crash or move at once, then they eat.
 
+use super::hazards::POISON_CELLS;
 use super::{Bonus, Death, Event, Snake, outcome_of};
 use crate::Pos;
 use crate::collision::Move;
@@ -20,20 +21,21 @@ impl Snake {
         if self.crash(&targets) {
             return;
         }
-        let eater = self.food.and_then(|food| player_on(food, &targets));
-        if let Some(player) = eater {
-            self.snakes[player].owed += self.rules.growth();
-        }
+        let eats = targets.map(|target| self.is_food(target));
         // All tails go first, so that a head may follow either of them.
-        for snake in &mut self.snakes {
+        for (snake, eats) in self.snakes.iter_mut().zip(eats) {
+            snake.owed += usize::from(eats) * self.rules.growth();
             snake.pull_tail(&mut self.field);
         }
         for (snake, &target) in self.snakes.iter_mut().zip(targets.iter().flatten()) {
             snake.push_head(target, &mut self.field);
         }
         self.age_bonus(&targets);
-        if let Some(player) = eater {
-            self.eat(player);
+        if !self.poison.is_empty() {
+            self.swallow_poison();
+        }
+        if eats.contains(&true) {
+            self.eat();
         }
     }
 
@@ -64,9 +66,12 @@ impl Snake {
         {
             return Some(Death::HeadOn);
         }
+        if self.poison.contains(&target) {
+            return (self.snakes[player].length() <= POISON_CELLS).then_some(Death::Poison);
+        }
         let hit = self.segment_at(target)?;
         let owner = hit.player();
-        let grows = self.snakes[owner].owed > 0 || targets[owner] == self.food;
+        let grows = self.snakes[owner].owed > 0 || self.is_food(targets[owner]);
         if hit.toward_tail().is_none() && !grows && !self.rules.tail_is_solid() {
             None
         } else if owner == player {
@@ -96,23 +101,55 @@ impl Snake {
         }
     }
 
-    fn eat(&mut self, player: usize) {
-        self.snakes[player].score += 1;
-        self.eaten = self.eaten.saturating_add(1);
-        self.events.push(Event::FoodEaten { player, cell: self.snakes[player].head() });
-        let is_bonus_due = self.rules.bonus_every.is_some_and(|every| self.eaten.is_multiple_of(every));
-        // A bonus makes way for the next one, and for food that has nowhere else to go.
-        if is_bonus_due || self.field.free_cells() == 0 {
+    /// After a step on which at least one head came to food.
+    fn eat(&mut self) {
+        let before = self.eaten;
+        for (player, snake) in self.snakes.iter_mut().enumerate() {
+            if let Some(index) = self.foods.iter().position(|&food| food == snake.head()) {
+                snake.score += 1;
+                self.eaten = self.eaten.saturating_add(1);
+                self.events.push(Event::FoodEaten { player, cell: self.foods.remove(index) });
+            }
+        }
+        let is_bonus_due = self.rules.bonus_every.is_some_and(|every| self.eaten / every > before / every);
+        // A bonus makes way for the next one, and like poison for food that has nowhere else to go.
+        let is_full = self.field.free_cells() == 0 && self.foods.is_empty();
+        if is_bonus_due || is_full {
             self.remove_bonus();
         }
-        self.food = if self.goal() == Some(self.eaten) { None } else { self.field.reserve(&mut self.rng) };
-        if self.food.is_none() {
-            self.finish_board();
-        } else if is_bonus_due && let Some(cell) = self.field.reserve(&mut self.rng) {
+        if is_full {
+            self.poison.drain(..).for_each(|cell| self.field.release(cell));
+        }
+        if self.goal().is_some_and(|goal| self.eaten >= goal) {
+            self.foods.clear();
+        } else {
+            self.restock();
+        }
+        if self.foods.is_empty() {
+            return self.finish_board();
+        }
+        if is_bonus_due && let Some(cell) = self.field.reserve(&mut self.rng) {
             let steps = self.rules.bonus_steps;
             self.bonus = Some(Bonus { cell, steps_left: steps, steps });
             self.events.push(Event::BonusAppeared { cell });
         }
+        if self.rules.walls {
+            (before..self.eaten).for_each(|_| self.raise_wall());
+        }
+    }
+
+    /// Lays out food until the board has its number, or no free cell.
+    pub(super) fn restock(&mut self) {
+        while self.foods.len() < self.rules.foods
+            && let Some(cell) = self.field.reserve(&mut self.rng)
+        {
+            self.foods.push(cell);
+            self.scatter_poison(cell);
+        }
+    }
+
+    fn is_food(&self, target: Option<Pos>) -> bool {
+        target.is_some_and(|cell| self.foods.contains(&cell))
     }
 }
 

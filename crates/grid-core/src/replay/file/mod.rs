@@ -3,17 +3,20 @@
 mod read;
 mod write;
 
-use crate::games::{Checksum, Course};
+use crate::games::pacman::Pacman;
+use crate::games::{Checksum, Course, Game, Setup};
 
 /// The newest layout of the file. A new tile, outcome or number of players raises it too.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 /// A setup and its moves give the same game in every release, so these rules never change. A later release may add
 /// other rules beside them under a higher number, which this one refuses as newer.
 const RULES_VERSION: u32 = 1;
 
-/// The lowest format that holds `course`, so that as many releases as possible can play the file.
-fn format_for(course: &Course) -> u32 {
-    match course {
+/// The lowest format that holds a `game` of `setup`, so that as many releases as possible can play the file.
+/// A new setting needs none: every release refuses one that it does not know as newer.
+fn format_for(game: &str, setup: &Setup) -> u32 {
+    match setup.course() {
+        _ if game == Pacman::NAME && setup.players() > 1 => 3,
         Course::Mazes(mazes) if mazes.iter().any(|maze| maze.has(|tile| !tile.is_original())) => 2,
         _ => 1,
     }

@@ -20,7 +20,7 @@ impl fmt::Display for Replay {
 
 fn write_body(out: &mut String, replay: &Replay) -> fmt::Result {
     let Replay { game, setup, moves, checks, claim, played_ms, is_helped } = replay;
-    let format = format_for(setup.course());
+    let format = format_for(game, setup);
     writeln!(out, "format = {format}\ngame = {}\nrules_version = {RULES_VERSION}", text::quoted(game))?;
     writeln!(out, "seed = \"{}\"\nfirst_level = {}", setup.seed(), setup.level())?;
 

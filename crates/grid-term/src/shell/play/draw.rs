@@ -5,7 +5,7 @@ use std::time::Duration;
 use grid_core::Game;
 use grid_core::games::Outcome;
 use grid_play::draw::Frame;
-use grid_play::{Action, State};
+use grid_play::{Action, State, Tally};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -37,8 +37,13 @@ impl<C: Cabinet> Play<C> {
                 (panel.result, panel.hints) = self.result(now - since, context);
                 is_moving |= is_picture && now < since + 3 * AWARD_TIME;
                 let is_record = self.placing.as_ref().is_some_and(|placing| placing.is_record);
-                let is_festive =
-                    is_record || (self.round.game().outcome() == Outcome::Won && !self.round.is_watched());
+                let is_won = match self.tally() {
+                    Some(tally) => {
+                        tally.winner().is_some_and(|winner| winner == 0 || self.round.has_two_people())
+                    }
+                    None => self.round.game().outcome() == Outcome::Won,
+                };
+                let is_festive = is_record || (is_won && !self.round.is_watched());
                 if is_festive && now < since + marks::CELEBRATION && !context.look.needs_glyphs() {
                     scene
                         .actors
@@ -66,12 +71,15 @@ impl<C: Cabinet> Play<C> {
             let place = if width < ROOM_FOR_BEST { stats.len() } else { stats.len().min(1) };
             stats.insert(place, Stat::new("BEST", widgets::with_commas(best)));
         }
+        if let Some(tally) = self.tally() {
+            stats.insert(stats.len().min(2), Stat::new("MATCH", one_to_other(tally.wins.map(u64::from))));
+        }
         let kinds = [
             (self.options.is_trial, "TRIAL"),
             (round.is_watched(), "DEMO"),
             (round.launch().is_practice, "PRACTICE"),
             (round.is_helped(), "HELPED"),
-            (round.launch().is_versus, "2 IS THE BOT"),
+            (round.launch().versus.is_some(), "2 IS THE BOT"),
         ];
         let kind = kinds.into_iter().find(|(applies, _)| *applies).map(|(_, word)| word);
         let status = if round.state() == State::Waiting && !self.is_asking_to_restart {
@@ -83,12 +91,16 @@ impl<C: Cabinet> Play<C> {
         stats
     }
 
+    fn tally(&self) -> Option<Tally> {
+        self.round.launch().tally_after::<C>(self.round.game())
+    }
+
     fn steering_hints(&self, context: &Context) -> Vec<Hint> {
         if self.round.is_watched() {
             Vec::new()
         } else if self.round.has_two_people() {
             vec![Hint::named(context.keys.steering_letters(0), "player 1"), Hint::new("←↑↓→", "player 2")]
-        } else if self.round.launch().is_versus {
+        } else if self.round.launch().versus.is_some() {
             vec![Hint::new("←↑↓→", "player 1")]
         } else {
             vec![Hint::new("←↑↓→", "move")]
@@ -174,7 +186,8 @@ impl<C: Cabinet> Play<C> {
             return (vec![line("THE BOT FAILED", palette::RED)], hints);
         }
         let ending = self.round.ending();
-        let color = if self.round.game().outcome() == Outcome::Lost { palette::RED } else { palette::GREEN };
+        let is_lost = self.round.game().outcome() == Outcome::Lost && !self.round.has_two_people();
+        let color = if is_lost { palette::RED } else { palette::GREEN };
         let swelling = ending.awards.iter().zip(0u8..).map_while(|(award, index)| {
             let grown = (since.div_duration_f32(AWARD_TIME) - f32::from(index)).clamp(0.0, 1.0);
             (index == 0 || grown > 0.0).then(|| award.size(20 + (grown * 8.0) as u16 * 10))
@@ -185,6 +198,14 @@ impl<C: Cabinet> Play<C> {
             .iter()
             .map(|text| line(text, palette::WHITE).with_icons(icons.take().unwrap_or_default()));
         let mut result: Vec<Stat> = [line(ending.title, color)].into_iter().chain(lines).collect();
+        if let Some(tally) = self.tally().filter(|tally| tally.winner().is_some()) {
+            result.insert(1, line("THE MATCH", color));
+            let figures = [("In all", tally.points), ("Best", tally.best)];
+            result.extend(
+                figures.map(|(what, pair)| line(&format!("{what} {}", one_to_other(pair)), palette::GRAY)),
+            );
+        }
+        result.extend(self.line_to_share().map(|_| line("Quit for a line to share", C::ABOUT.accent)));
         match &self.placing {
             Some(Placing { typing: Some(field), .. }) => {
                 result.push(line(&format!("Your name: {}", field.shown()), C::ABOUT.accent));
@@ -203,6 +224,11 @@ impl<C: Cabinet> Play<C> {
         }
         (result, hints)
     }
+}
+
+/// A figure of the first player and of the second.
+fn one_to_other(pair: [u64; 2]) -> String {
+    pair.map(widgets::with_commas).join(" to ")
 }
 
 /// Where a dialog of `size` goes: over the middle of the board, unless it would hide `focus` there.

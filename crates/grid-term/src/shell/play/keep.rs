@@ -42,6 +42,9 @@ impl<C: Cabinet> Play<C> {
     fn as_save(&self) -> Save {
         let (game, launch) = (self.round.game(), self.round.launch());
         let progress = match (C::ABOUT.ranking, C::steps(game)) {
+            _ if launch.setup.players() > 1 => {
+                format!("a match at {} to {}", launch.tally.wins[0], launch.tally.wins[1])
+            }
             (Ranking::Steps, 0) => "not begun".to_owned(),
             (Ranking::Steps, steps) => {
                 format!("step {}, {}", with_commas(steps), minutes_and_seconds(self.round.played()))
@@ -52,7 +55,9 @@ impl<C: Cabinet> Play<C> {
             id: self.id,
             title: launch.title.clone(),
             progress,
-            is_versus: launch.is_versus,
+            versus: launch.versus,
+            tally: launch.tally,
+            is_daily: launch.is_daily,
             keeps_seed: self.options.keeps_seed,
             place: launch.levels.name.clone().map(|name| (name, launch.level)),
             replay: self.round.replay(),
@@ -126,8 +131,26 @@ impl<C: Cabinet> Play<C> {
             self.placing =
                 rank.map(|rank| Placing { rank, is_record: rank == 1 && self.best.is_some(), typing: None });
             self.look_up_best(context);
+            if let Some(line) =
+                self.line_to_share().filter(|_| rank == Some(1) || context.line_to_share.is_none())
+            {
+                context.line_to_share = Some(line);
+            }
         }
         self.keep_replay(context);
+    }
+
+    /// The result of a daily challenge that a person has played to its end, in plain ASCII.
+    pub(super) fn line_to_share(&self) -> Option<String> {
+        let (round, game) = (&self.round, self.round.game());
+        if !(round.launch().is_daily && game.is_over() && self.is_scored()) {
+            return None;
+        }
+        let result = round.ending().lines.pop()?.to_lowercase();
+        let time =
+            if C::HAS_CLOCK { format!(", {}", minutes_and_seconds(round.played())) } else { String::new() };
+        let help = if round.is_helped() { ", with hints" } else { "" };
+        Some(format!("{} {}: {result}{time}{help}", C::ABOUT.title, round.launch().title))
     }
 
     /// Returns whether `key` was for the name on the score.

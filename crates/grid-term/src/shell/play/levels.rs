@@ -114,7 +114,10 @@ impl<C: Cabinet> Play<C> {
 
     /// The ways on from the end of a game.
     pub(super) fn onward_hints(&self, context: &Context) -> Vec<Hint> {
+        let is_match = self.round.launch().setup.players() > 1;
         match (&self.next_level, self.level_to_retry()) {
+            (Some(_), _) if is_match => vec![Hint::new("enter", "next game")],
+            (None, _) if is_match => vec![Hint::new("enter", "new match")],
             (Some(_), _) => vec![Hint::new("enter", "next level")],
             (None, Some(_)) => {
                 vec![Hint::new("enter", "retry level"), context.keys.hint(Action::Restart, "start over")]

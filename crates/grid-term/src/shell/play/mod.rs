@@ -78,6 +78,17 @@ impl<C: Cabinet> Play<C> {
         self
     }
 
+    /// As [`Self::start`], but a person's game stands still until a key if it is one that [waits](grid_play::Playable::WAITS_FOR_A_KEY).
+    pub(crate) fn start_from_menu(
+        launch: Launch,
+        options: PlayOptions,
+        context: &mut Context,
+    ) -> Result<Self, Problems> {
+        let play = Self::prepare(launch, options, context)?;
+        let waits = C::WAITS_FOR_A_KEY && !play.round.is_watched();
+        Ok(if waits { play } else { play.begun(context) }.with_foreword(context))
+    }
+
     /// The saved game, which waits for a key. If it cannot be had, the store tells why.
     pub(crate) fn resume(context: &mut Context) -> Option<Self> {
         let (save, recorder) = context.store.resume()?;
@@ -173,7 +184,11 @@ impl<C: Cabinet> Play<C> {
     }
 
     fn play_anew(&mut self, mut launch: Launch, context: &mut Context) {
-        if !self.options.keeps_seed {
+        // In mid-game a match keeps its tally. After a game, starting again must not undo only that result.
+        if self.is_finished {
+            launch.tally = Default::default();
+        }
+        if !self.options.keeps_seed && !launch.is_daily {
             launch.setup = launch.setup.with_seed(fresh_seed());
         }
         let mut next = match Self::prepare(launch, self.options.clone(), context) {

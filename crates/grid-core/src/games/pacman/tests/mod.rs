@@ -1,9 +1,11 @@
+mod duel;
 mod fright;
 mod house;
 #[cfg(feature = "formats")]
 mod invariants;
 mod levels;
 mod moving;
+mod race;
 mod setup;
 mod turns;
 

@@ -1,5 +1,6 @@
 mod courses;
 mod food;
+mod modes;
 mod moving;
 mod properties;
 mod starting;
@@ -37,11 +38,11 @@ fn game(picture: &str, rules: &str) -> Snake {
 fn put_food(game: &mut Snake, cell: impl Into<Pos>) {
     let cell = Some(cell.into());
     for _ in 0..100_000 {
-        if game.food == cell {
+        if game.food() == cell {
             return;
         }
-        game.field.release(game.food.unwrap());
-        game.food = game.field.reserve(&mut game.rng);
+        game.field.release(game.foods[0]);
+        game.foods[0] = game.field.reserve(&mut game.rng).unwrap();
     }
     panic!("food never falls on {cell:?}");
 }
