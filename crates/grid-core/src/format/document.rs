@@ -90,7 +90,7 @@ impl Document {
             return (self.clone(), Vec::new());
         }
         let (maze, picked) =
-            markers::add_missing(&self.maze, needs_exit, self.conventional_start, self.format);
+            markers::add_missing(&self.maze, needs_exit, self.conventional_start, self.format, &self.places);
         let notes = self.notes.iter().cloned().chain(picked).collect();
         (Self { maze, notes: Vec::new(), conventional_start: None, ..self.clone() }, notes)
     }

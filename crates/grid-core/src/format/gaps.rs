@@ -1,10 +1,11 @@
 //! The ways in and out of a maze that marks neither.
 
+use super::places::Places;
 use crate::{Dir, Maze, Pos, Tile};
 
 /// A cell of each gap in the outer wall that holds no start or exit, in reading order. There are none if more than a
 /// quarter of the edge is open, since that is no wall.
-pub(super) fn in_outer_wall(maze: &Maze) -> Vec<Pos> {
+pub(super) fn in_outer_wall(maze: &Maze, places: &Places) -> Vec<Pos> {
     let (right, bottom) = (maze.width() - 1, maze.height() - 1);
     let side = |inward: Dir, cells: &mut dyn Iterator<Item = Pos>| {
         cells.map(|cell| (cell, inward)).collect::<Vec<_>>()
@@ -28,5 +29,6 @@ pub(super) fn in_outer_wall(maze: &Maze) -> Vec<Pos> {
     };
     let mut gaps: Vec<Pos> = runs.filter(|run| run.iter().all(is_plain)).filter_map(middle).collect();
     gaps.sort_by_key(|cell| (cell.y, cell.x));
-    gaps
+    // An editor may strip a gap from the end of a row, but several short rows and no other gap are slips.
+    if gaps.len() > 1 && gaps.iter().all(|&gap| places.is_padding(gap)) { Vec::new() } else { gaps }
 }

@@ -1,5 +1,6 @@
 //! A start and an exit for an import that has none.
 
+use super::places::Places;
 use super::{Format, gaps};
 use crate::path::{Distances, Reach};
 use crate::{Grid, Maze, Pos, Tile};
@@ -12,6 +13,7 @@ pub(super) fn add_missing(
     needs_exit: bool,
     convention: Option<Pos>,
     format: Format,
+    places: &Places,
 ) -> (Maze, Vec<String>) {
     let mut picking = Picking { maze: maze.clone(), notes: Vec::new() };
     let lacks_exit = |maze: &Maze| needs_exit && maze.goals().next().is_none();
@@ -21,7 +23,8 @@ pub(super) fn add_missing(
     // The formats of benchmarks and of other games have open edges for reasons of their own.
     let is_open_plan =
         matches!(format, Format::MovingAi | Format::Berkeley | Format::Pacman4Console | Format::Nsnake);
-    let gaps = if needs_exit && !is_open_plan { gaps::in_outer_wall(&picking.maze) } else { Vec::new() };
+    let gaps =
+        if needs_exit && !is_open_plan { gaps::in_outer_wall(&picking.maze, places) } else { Vec::new() };
     match (&gaps[..], maze.start().is_none(), lacks_exit(&picking.maze)) {
         (&[start, exit], lacks_start, true) if lacks_start || convention.is_some() => {
             convention.into_iter().for_each(|cell| picking.put(cell, Tile::Floor));

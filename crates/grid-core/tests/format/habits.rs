@@ -198,6 +198,7 @@ fn no_row_is_lost_for_its_symbols() {
     assert_eq!(format::to_picture(ringed.maze()), "#####\n#P ##\n## E#\n#####\n");
     assert_eq!(picture("11111\n1...1\n1.1.1\n11111"), "#####\n#...#\n#.#.#\n#####\n");
     assert_eq!(picture("0000000\n0   0 0\n0 0   0\n0000000"), "#######\n#   # #\n# #   #\n#######\n");
+    assert_eq!(picture("SFFFFW\nWWWFFW\nFFFFFG"), "P    #\n###  #\n     E\n");
     assert_eq!(picture("S X _ X\n_ _ _ _\n_ X G X"), "P# #\n    \n #E#\n");
     assert_eq!(
         format::to_picture(with_legend("3 4\nGOOX\nXXOX\nSOOX", "O=floor").maze()),
@@ -226,6 +227,7 @@ fn gaps_beat_a_conventional_start_only_where_an_exit_is_needed() {
     assert_eq!((ready.maze().start(), notes.len()), (Some(Pos::new(1, 2)), 1));
     assert_solved(&open("+  +--+\n|     |\n+--+  +"), "5 x 3, 1,0 to 3,2: 4", "a gap", "posts");
     assert_solved(&open("#####\n#S\n#####\n#####"), "5 x 4, 1,1 to 4,1: 3", "a gap", "stripped");
+    assert!(!solved(&open("#####\n#\n# ###\n#\n#####")).1.contains("a gap"));
     assert_solved(&open("_  ______\n| |   | |\n|___|__ |"), "9 x 5, 1,0 to 7,4: 14", "a gap", "underscores");
 }
 

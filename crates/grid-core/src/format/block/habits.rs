@@ -10,6 +10,8 @@ use crate::{Problem, Tile};
 const WALLS: &str = "XxHW*@%█▓▒■";
 /// With this percentage of the outermost cells, a symbol is surely the wall.
 const SURE: usize = 75;
+/// So many `F`s stand for floor, and not for fruit or a finish.
+const MANY: usize = 10;
 /// The digits of pacman4console's levels.
 const CONSOLE: [Tile; 10] = {
     use Tile::{Door, Dot, Floor, Ghost, Pellet, Player, Wall};
@@ -192,8 +194,7 @@ impl Reading<'_> {
         }
         let start = self.set_first(&["S", "C", "@", "A", "s", "p"], Tile::Player);
         if self.has("S") && !self.has("E") {
-            // Where `F` is as common as that, it stands for floor.
-            let finish = (self.cells.count("F") < 10).then_some('F');
+            let finish = (self.cells.count("F") < MANY).then_some('F');
             self.has("G").then_some('G').or(finish).into_iter().for_each(|exit| self.set(exit, Tile::Exit));
         }
         match start {
@@ -208,10 +209,14 @@ impl Reading<'_> {
 
     /// A picture with more dashes than floor uses them for floor. A door or two beside a ghost stay doors.
     fn find_floor(&mut self) {
-        for symbol in ["-", "_"] {
+        for (symbol, fewest) in [("-", 1), ("_", 1), ("F", MANY)] {
             let least = self.count(Tile::Floor) + self.count(Tile::Dot) + 4 * self.count(Tile::Ghost).min(1);
             let is_free = self.legend.get(symbol).is_none() && self.get(symbol) != Some(Tile::Wall);
-            if is_free && self.cells.count(symbol) > least && self.count(Tile::Wall) > 0 && !self.has("|") {
+            if is_free
+                && self.cells.count(symbol) > least.max(fewest - 1)
+                && self.count(Tile::Wall) > 0
+                && !self.has("|")
+            {
                 self.set(symbol, Tile::Floor);
                 self.say(symbol, Tile::Floor, &[format!("{symbol}=wall")]);
             }
