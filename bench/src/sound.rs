@@ -25,6 +25,7 @@ pub fn run(table: &mut Table) -> Result<()> {
         })
         .collect();
     maze.quit();
+    server.wait_for_silence(Duration::from_millis(300));
     delays.sort_by(f64::total_cmp);
     table.judge("From a key to its sound, median", delays[KEYS / 2], "ms", Target::AtMost(80.0));
     table.note("From a key to its sound, slowest", delays[KEYS - 1], "ms");
