@@ -86,7 +86,11 @@ impl Painter {
         let mut x = 0;
         while let Some(cell) = row.get(x) {
             let before = old.map(|old| &old[x]);
-            let is_same = x >= uncovered && before.is_some_and(|before| is_same_cell(before, cell));
+            let is_stained =
+                |old: &[Cell]| old.get(x + 1).is_some_and(|next| leaves_slivers(next, &row[x + 1]));
+            let is_same = x >= uncovered
+                && before.is_some_and(|before| is_same_cell(before, cell))
+                && !old.is_some_and(is_stained);
             // Even a space would erase a sixel picture.
             if is_same || (Frame::shows_picture(cell) && before.is_some_and(Frame::shows_picture)) {
                 x += 1;
@@ -95,7 +99,7 @@ impl Painter {
             let symbol = if Frame::shows_picture(cell) { " " } else { ink.glyphs.nearest(cell.symbol()) };
             let columns = symbol.width().max(1);
             uncovered = x + before
-                .map_or(0, |before| columns_to_wipe(before.symbol(), cell.symbol()))
+                .map_or(0, |before| before.symbol().width() + usize::from(leaves_slivers(before, cell)))
                 .max(cell.symbol().width());
             self.move_to(x as u16, y, out)?;
             self.set_style(cell, ink, out)?;
@@ -160,10 +164,12 @@ impl Painter {
     }
 }
 
-/// How many columns must be rewritten to wipe out `old`. Fonts draw blocks a little wider than their cell,
-/// and xterm would leave that sliver behind every sprite.
-fn columns_to_wipe(old: &str, new: &str) -> usize {
-    old.width() + usize::from(old != new && old.starts_with(|first| matches!(first, '▀'..='▟')))
+/// Whether the cells on both sides must be rewritten too. Fonts draw blocks a little wider than their cell,
+/// and xterm would leave those slivers behind every sprite.
+#[inline]
+fn leaves_slivers(old: &Cell, new: &Cell) -> bool {
+    old.symbol().starts_with(|first| matches!(first, '▀'..='◿'))
+        && (old.symbol() != new.symbol() || old.fg != new.fg)
 }
 
 #[inline]
@@ -221,10 +227,10 @@ mod tests {
     }
 
     #[test]
-    fn the_cell_after_a_block_that_has_gone_is_repainted() {
+    fn the_cells_beside_a_block_that_has_gone_are_repainted() {
         let mut painter = Painter::default();
-        sent(&mut painter, "▄yz", PLAIN);
-        assert_eq!(sent(&mut painter, " yz", PLAIN), "\x1b[1;1H y");
+        sent(&mut painter, "wx▄yz", PLAIN);
+        assert_eq!(sent(&mut painter, "wx yz", PLAIN), "\x1b[1;2Hx y");
     }
 
     #[test]
