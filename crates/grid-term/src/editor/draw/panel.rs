@@ -97,6 +97,9 @@ fn label<C: Cabinet>(key: char, text: &str, is_on: bool) -> Line<'_> {
 
 /// `tile` as the board draws it: the middle of a tiny maze, in the colour of `maze`.
 fn swatch<C: Cabinet>(tile: Tile, maze: &Maze, area: Rect, surface: &mut Surface) {
+    if let Some(figure) = C::View::marker(tile).filter(|_| surface.frame.cell_size.is_some()) {
+        return surface.frame.draw_icons(&[figure], area, surface.context.look);
+    }
     let is_line = matches!(tile, Tile::Wall | Tile::Door);
     let middle = Pos::new(1, 1);
     let tile_at = |cell: Pos| if cell == middle || (is_line && cell.y == 1) { tile } else { Tile::Floor };
