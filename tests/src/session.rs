@@ -147,13 +147,20 @@ impl Session {
     /// Moves down a menu or a list until the row whose first words are `label` is selected.
     #[track_caller]
     pub fn select(&mut self, label: &str) -> &mut Self {
+        // A key that is sent before the list is drawn would be taken for the next one's effect.
+        self.wait_until("a list", |screen| selected_row(screen).is_some());
         for _ in 0..100 {
-            let text = self.screen.text();
-            let after = POINTERS.iter().find_map(|pointer| text.split_once(&format!("{pointer} {label}")));
-            if after.is_some_and(|(_, rest)| !rest.starts_with(char::is_alphanumeric)) {
+            let before = selected_row(&self.screen);
+            let rest = before.as_ref().and_then(|(_, words)| words.strip_prefix(label));
+            if rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric)) {
                 return self;
             }
-            self.send(key::DOWN).wait_for_change();
+            // A value may change meanwhile, through an earlier key.
+            let place =
+                |(row, words): (usize, String)| (row, words.split(['‹', '<']).next().map(str::to_owned));
+            let before = before.map(place);
+            self.send(key::DOWN)
+                .wait_until("another row", |screen| selected_row(screen).map(place) != before);
         }
         panic!("no row is called {label:?}:{self:?}");
     }
@@ -201,6 +208,14 @@ impl Session {
     pub fn quit(&mut self) -> &mut Self {
         self.send("q").ends_with(0)
     }
+}
+
+/// The row that has the pointer of a list, and its words from there on.
+fn selected_row(screen: &Screen) -> Option<(usize, String)> {
+    screen.text().lines().enumerate().find_map(|(row, line)| {
+        let after = POINTERS.iter().find_map(|pointer| line.split_once(&format!("{pointer} ")));
+        Some((row, after?.1.trim_start().to_owned()))
+    })
 }
 
 const fn pty_size((cols, rows): (u16, u16)) -> PtySize {

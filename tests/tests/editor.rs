@@ -92,8 +92,8 @@ fn an_unfinished_maze_is_saved_and_opened_again() {
 fn every_game_edits_a_copy_of_a_built_in_maze_and_a_generated_one() {
     for game in GAMES {
         let home = Home::new();
-        let name =
-            home.run(&format!("{game} list --json")).json_lines()[0]["name"].as_str().unwrap().to_owned();
+        let listed = home.run(&format!("{game} list --json")).json_lines();
+        let name = listed.iter().find(|maze| maze["levels"].is_null()).unwrap()["name"].as_str().unwrap();
         let mut editor = home.start(&format!("{game} edit {name}"));
         editor.send("s").wait_for("SAVE AS").send(format!("{name}\r")).wait_for("is built in");
         editor.send(key::ctrl('u') + "copy\r").wait_for("Saved.");

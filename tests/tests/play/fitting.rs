@@ -1,6 +1,6 @@
 //! Every built-in maze shows whole at 80 x 24, with its panel.
 
-use grid_arcade_tests::{Cell, Color, Home, Screen};
+use grid_arcade_tests::{Cell, Color, Home, Screen, key};
 
 /// The width and height of the least box around `points`.
 fn extent(points: &[(u16, u16)]) -> (u64, u64) {
@@ -34,13 +34,16 @@ fn outlined(screen: &Screen) -> (u64, u64) {
     extent(&places().filter(is_line).collect::<Vec<_>>())
 }
 
-fn assert_all_fit(game: &str, label: &str, is_whole: impl Fn(&Screen, u64, u64) -> bool) {
+fn assert_all_fit(game: &str, flags: &str, label: &str, is_whole: impl Fn(&Screen, u64, u64) -> bool) {
     let mazes = Home::new().run(&format!("{game} list --json")).succeeds().json_lines();
     assert!(mazes.len() >= 5);
     for maze in mazes {
         let (home, name) = (Home::new(), maze["name"].as_str().unwrap());
-        let mut session = home.start(&format!("{game} {name}"));
-        let screen = session.wait_for(label).wait_for("quit").screen();
+        let mut session = home.start(&format!("{game} {name} {flags}"));
+        if session.wait_for(label).screen().contains("enter begin") {
+            session.send(key::ENTER).wait_for_no("enter begin");
+        }
+        let screen = session.wait_for("quit").screen();
         let [width, height] = ["width", "height"].map(|side| maze[side].as_u64().unwrap());
         assert!(is_whole(screen, width, height), "{name}, of {width} x {height}:{screen:?}");
         session.quit();
@@ -49,12 +52,14 @@ fn assert_all_fit(game: &str, label: &str, is_whole: impl Fn(&Screen, u64, u64) 
 
 #[test]
 fn every_maze_of_pacman_fits_in_text_cells() {
-    assert_all_fit("pacman", "SCORE", |screen, width, height| outlined(screen) == (2 * width - 1, height));
+    assert_all_fit("pacman", "", "SCORE", |screen, width, height| {
+        outlined(screen) == (2 * width - 1, height)
+    });
 }
 
 #[test]
 fn every_board_of_snake_fits_with_square_cells() {
-    assert_all_fit("snake", "SCORE", |screen, width, height| {
+    assert_all_fit("snake", "", "SCORE", |screen, width, height| {
         let scale = if width <= 40 && height <= 24 { 2 } else { 1 };
         filled(screen) == (scale * width, scale * height)
     });
@@ -62,5 +67,19 @@ fn every_board_of_snake_fits_with_square_cells() {
 
 #[test]
 fn every_maze_of_maze_fits_in_text_cells() {
-    assert_all_fit("maze", "STEPS", |screen, width, height| filled(screen) == (2 * width, 2 * height));
+    // The smallest would get sprites.
+    assert_all_fit("maze", "--form text", "STEPS", |screen, width, height| {
+        filled(screen) == (2 * width, 2 * height)
+    });
+}
+
+#[test]
+fn a_description_leaves_no_ends_of_the_panel_beside_it() {
+    let home = Home::new();
+    let mut game = home.start("maze campaign");
+    let rows = game.wait_for("enter begin").screen().rows();
+    let in_box: Vec<_> = rows.iter().map(|row| row.trim()).filter(|row| row.contains('│')).collect();
+    assert!(in_box.len() >= 3, "{game:?}");
+    assert!(in_box.iter().all(|row| row.starts_with('│') && row.ends_with('│')), "{game:?}");
+    game.send(key::ENTER).wait_for("STEPS").quit();
 }

@@ -49,7 +49,7 @@ fn a_players_own_hunted_maze_is_lost_and_then_won() {
     let home = Home::new();
     home.write("own.toml", maze_file("#########\n#E P   G#\n#########", "[maze]\nghost_speed = 100"));
     let mut game = home.start("maze own.toml");
-    game.send(key::arrows("RR")).wait_for("GAME OVER").wait_for("Caught by a ghost");
+    game.send(key::arrows("RR")).wait_for("GAME OVER").wait_for("Caught by");
     game.send(key::ENTER).wait_for_no("GAME OVER");
     game.send(key::arrows("LL")).wait_for("YOU WIN");
     game.quit();

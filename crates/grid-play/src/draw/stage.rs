@@ -25,6 +25,8 @@ pub struct Stage {
     outlines: Outlines,
     /// Where the board was last drawn.
     pub view: Option<Viewport>,
+    /// Where the panel was last drawn.
+    pub panel: Rect,
 }
 
 struct Placement {
@@ -55,6 +57,7 @@ impl Stage {
         } else {
             panel.draw_below(placement.panel, frame);
         }
+        self.panel = placement.panel;
         *self.view.insert(view)
     }
 

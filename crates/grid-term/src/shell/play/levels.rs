@@ -71,7 +71,13 @@ impl<C: Cabinet> Play<C> {
                 place.intersection(board).height,
             )
         };
-        widgets::dialog(lines, C::ABOUT.accent, places.into_iter().min_by_key(harm).unwrap_or(window), frame);
+        let place = places.into_iter().min_by_key(harm).unwrap_or(window);
+        let panel = self.stage.panel;
+        // The ends of the panel's lines would stick out on both sides.
+        if panel.intersects(place) && panel.width > place.width.min(FOREWORD_WIDTH) {
+            widgets::blank(panel, frame);
+        }
+        widgets::dialog(lines, C::ABOUT.accent, place, frame);
     }
 
     /// Notices that a game which runs through its levels has gone on to another.
