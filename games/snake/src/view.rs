@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use grid_core::games::Outcome;
 use grid_core::games::snake::{Body, Death, Event, Segment, Snake};
-use grid_core::{Dir, Game, Maze, Pos, Tile};
+use grid_core::path::Distances;
+use grid_core::{Dir, Game, Maze, Pos, Settings, Tile};
 use grid_play::draw::{Actor, Color, Figure, Label, Patch, Scene, Stat, Walls, marks, palette, with_commas};
 use grid_play::{Ending, Moment, View};
 
@@ -19,6 +20,9 @@ const LOSS_STEPS: u64 = 8;
 const BONUS_BAR: u32 = 10;
 /// A larger board may be drawn in half blocks, where a chequer is only noise.
 const WIDEST_CHEQUERED: i32 = 60;
+
+/// On a board of more cells, a snake would be lost in the preview.
+const LARGEST_POSED: i32 = 4096;
 
 const LAWN: Color = Color::Rgb(30, 63, 37);
 const SKY_BLUE: Color = Color::Rgb(80, 156, 255);
@@ -124,6 +128,23 @@ impl View<Snake> for SnakeView {
 
     fn still(maze: &Maze) -> Scene<'_> {
         garden(maze, |cell| Self::marker(maze.tile(cell)))
+    }
+
+    fn pose(maze: &Maze) -> Option<Snake> {
+        let cells = Some(maze.width() * maze.height()).filter(|&cells| cells <= LARGEST_POSED)?;
+        let length = (cells / 12).clamp(1, 18);
+        let rules = Settings::new().with("snake.length", i64::from(length)).ok()?;
+        let mut game = Snake::new(&maze.with_settings(&rules), 0).ok()?;
+        // It uncoils on its way to the food, and stops short of a crash.
+        for _ in 0..length {
+            let mut next = game.clone();
+            next.tick(Distances::to(maze.map(), game.foods().iter().copied()).downhill(game.player()));
+            if next.is_over() || next.level() != game.level() || next.score() > 0 {
+                break;
+            }
+            game = next;
+        }
+        Some(game)
     }
 
     fn scene<'a>(&'a self, game: &'a Snake, moment: Moment) -> Scene<'a> {

@@ -1,6 +1,7 @@
 //! The right half of the menu: a picture of the maze, and words about it.
 
 use grid_core::{Game, Maze, text};
+use grid_play::Moment;
 use grid_play::draw::{Frame, Look};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Stylize};
@@ -127,7 +128,12 @@ fn draw_maze<C: Cabinet>(
     };
     let height = caption.len().max(3) as u16;
     let [picture, words] = Layout::vertical([Constraint::Fill(1), height.into()]).areas(area);
-    board::preview(&C::View::still(maze), picture, look, frame);
+    match C::View::pose(maze) {
+        Some(game) => {
+            board::preview(&C::View::default().scene(&game, Moment::still(look)), picture, look, frame)
+        }
+        None => board::preview(&C::View::still(maze), picture, look, frame),
+    }
     widgets::lines(caption, words, frame);
 }
 

@@ -21,7 +21,7 @@ pub(super) const REMOVE_ALL: &str = "\x1b_Gm=0,q=2\x1b\\\x1b_Ga=d,d=A,q=2\x1b\\"
 const TILE: Size = Size::new(4, 2);
 const MOST_TILES: usize = 900;
 
-/// Of images that are not on the screen, the terminal holds no more than so many, with so many pixels.
+/// Of images that are not on the screen, no more than so many are kept for another use, with so many pixels.
 pub(super) const MOST_SPARE_IMAGES: usize = 400;
 const MOST_SPARE_PIXELS: usize = 8_000_000;
 
@@ -57,7 +57,8 @@ struct Placement {
 pub(super) struct Kitty {
     cell: Size,
     held: BTreeMap<Content, Held>,
-    /// Ids are used again, so that they stay short.
+    /// Of images that are no longer needed. They are overwritten, since freeing one makes kitty 0.26 free all that
+    /// are not on the screen.
     free_ids: Vec<usize>,
     /// The image that each tile shows.
     tiles: Vec<Option<Placement>>,
@@ -79,10 +80,6 @@ fn tiles(window: Rect) -> impl Iterator<Item = Rect> {
     corners.map(move |corner| Rect::from((corner, tile)).intersection(window))
 }
 
-fn free(id: usize, out: &mut Vec<u8>) {
-    out.extend(format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\").bytes());
-}
-
 impl Kitty {
     pub(super) fn new(cell: Size) -> Self {
         let (held, free_ids, tiles, actors) = Default::default();
@@ -94,7 +91,9 @@ impl Kitty {
     pub(super) fn clear(&mut self, out: &mut Vec<u8>) {
         out.extend(b"\x1b_Ga=d,d=A,q=2\x1b\\");
         // That leaves the images which are not on the screen.
-        self.spare().into_iter().for_each(|(_, held)| free(held.id, out));
+        for id in self.spare().iter().map(|(_, held)| &held.id).chain(&self.free_ids) {
+            out.extend(format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\").bytes());
+        }
         (self.held, self.free_ids, self.tiles, self.actors) = Default::default();
     }
 
@@ -108,7 +107,7 @@ impl Kitty {
         self.replace(&self.tiles, &tiles, |_| 1, out)?;
         self.replace(&self.actors, &actors, |index| index + 2, out)?;
         (self.tiles, self.actors) = (tiles, actors);
-        self.free_oldest(out);
+        self.forget_oldest();
         Ok(())
     }
 
@@ -235,7 +234,7 @@ impl Kitty {
         spare.map(|(&content, &held)| (content, held)).collect()
     }
 
-    fn free_oldest(&mut self, out: &mut Vec<u8>) {
+    fn forget_oldest(&mut self) {
         let (mut spare, mut pixels) = (self.spare(), 0);
         spare.sort_unstable_by_key(|(_, held)| std::cmp::Reverse(held.last_frame));
         for (count, (content, held)) in spare.into_iter().enumerate() {
@@ -243,7 +242,6 @@ impl Kitty {
             if count >= MOST_SPARE_IMAGES || pixels > MOST_SPARE_PIXELS {
                 self.held.remove(&content);
                 self.free_ids.push(held.id);
-                free(held.id, out);
             }
         }
     }

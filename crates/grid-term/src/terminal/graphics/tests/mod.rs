@@ -202,9 +202,13 @@ fn kitty_holds_a_bounded_number_of_images_and_keeps_those_in_use() {
     let hero = stamp(&disc(1, true), 1, 1);
     let with =
         |id| Picture { actors: vec![hero.clone(), stamp(&disc(id, true), 5, 2)], ..Picture::default() };
-    for id in (2..).take(2 * kitty::MOST_SPARE_IMAGES).chain([2]) {
+    let last = 2 * kitty::MOST_SPARE_IMAGES as u64;
+    // The terminal must still have a recent one, and be sent an old one again.
+    for id in (2..last).chain([last - 9, 2]) {
         line.show(&with(id), Rect::ZERO);
         assert!(line.screen.images_held() <= kitty::MOST_SPARE_IMAGES + 3);
     }
     assert_eq!(line.screen.pixels(), line.drawn(&with(2), Rect::ZERO));
+    line.clear();
+    assert_eq!(line.screen.images_held(), 0);
 }

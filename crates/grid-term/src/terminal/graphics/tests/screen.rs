@@ -139,7 +139,9 @@ impl Screen {
             "dA" => {
                 std::mem::take(&mut self.placements).keys().for_each(|ids| drop(self.images.remove(&ids.0)))
             }
-            other => assert!(["t", "dI"].contains(&other)),
+            // As in kitty 0.26.
+            "dI" => self.images.retain(|id, _| self.placements.keys().any(|ids| ids.0 == *id)),
+            other => assert_eq!(other, "t"),
         }
     }
 
