@@ -85,7 +85,9 @@ impl View<Escape> for MazeView {
             Patch { light, ground: (tile == Tile::Ice).then_some(ICE), item }
         });
         if game.has_fog() {
-            scene.floor_color = Some(maze.floor_rgb().map_or(LAMPLIGHT, Color::from));
+            // A black floor could not be told from the dark.
+            let floor = maze.floor_rgb().filter(|&rgb| rgb != [0; 3]);
+            scene.floor_color = Some(floor.map_or(LAMPLIGHT, Color::from));
         }
         scene.focus = game.player();
         scene.beacon = goal.filter(|&goal| game.sight(goal) != Sight::Unknown);

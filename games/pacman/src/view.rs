@@ -43,9 +43,11 @@ impl View<Pacman> for PacmanView {
     }
 
     fn still(maze: &Maze) -> Scene<'_> {
-        let mut scene = Scene::new(maze, Self::WALLS, |cell| Self::marker(maze.tile(cell)).into());
         // Only a game knows which ghost sits where, and starting one on a large maze takes too long for a frame.
         let game = (maze.width() * maze.height() <= 100 * 100).then(|| Pacman::new(maze, 0).ok()).flatten();
+        let seats: Vec<Pos> = game.iter().flat_map(Pacman::ghosts).map(Ghost::cell).collect();
+        let marker = move |cell| Self::marker(maze.tile(cell)).filter(|_| !seats.contains(&cell)).into();
+        let mut scene = Scene::new(maze, Self::WALLS, marker);
         if let Some(game) = &game {
             let seated = |ghost: &Ghost| ghost_figure(ghost, game, Look::default()).at(ghost.cell());
             scene.actors.extend(game.ghosts().iter().map(seated));

@@ -1,6 +1,6 @@
 //! What is shown at one moment: cells of text, and a picture in the cells that are given over to it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
@@ -80,6 +80,8 @@ pub struct Image {
 pub struct Images {
     pub(super) by_id: HashMap<u64, (Rc<Image>, (i32, i32))>,
     pub(super) pixels: usize,
+    /// The colours that tell their figures apart, which a palette must not take for one another.
+    pub colors: BTreeSet<[u8; 3]>,
 }
 
 /// An image at a place.

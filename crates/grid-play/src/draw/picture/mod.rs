@@ -111,9 +111,13 @@ impl Stamper<'_> {
 
     fn figure(&mut self, figure: &Figure, at: (i32, i32)) -> Option<Stamp> {
         let Figure { sprite, frame, color, letter, size, detail } = *figure;
-        self.stamp((std::ptr::from_ref(sprite), frame, color, letter, size, detail), at, |pen| {
+        let mut new_color = None;
+        let stamp = self.stamp((std::ptr::from_ref(sprite), frame, color, letter, size, detail), at, |pen| {
+            new_color = Some(pen.rgb(color));
             pen.figure(figure)
-        })
+        });
+        self.images.colors.extend(new_color);
+        stamp
     }
 
     /// `text` centred on `at`, in letters that are `percent` of a cell high, on a dark edge.

@@ -58,6 +58,7 @@ impl Canvas {
             self.width = all.width() as usize;
             self.pixels.resize(self.width * all.height() as usize, 0);
         }
+        frame.images.colors.iter().for_each(|&color| self.palette.keep(color));
         let marks = Marks::of(frame, self.cell, frame.picture.ground.iter().chain(&frame.picture.actors));
         let place = |at: Position| usize::from(at.y) * usize::from(window.width) + usize::from(at.x);
         let mut is_changed = vec![false; frame.content.len()];

@@ -39,6 +39,14 @@ impl Palette {
         is_full
     }
 
+    /// Lets `color` stand for itself, even if it is first seen in a thin line.
+    pub(super) fn keep(&mut self, color: [u8; 3]) {
+        self.stand_ins.entry(key(color)).or_insert_with(|| {
+            self.colors.push(color);
+            (self.colors.len() - 1) as u16
+        });
+    }
+
     /// The index of each pixel, for rows of `width`.
     pub(super) fn indices(&mut self, pixels: &[[u8; 3]], width: usize) -> Vec<u16> {
         self.look_up(pixels).unwrap_or_else(|| {

@@ -153,6 +153,20 @@ fn soft_edges_in_sixel_stay_close_and_updates_leave_no_seams() {
 }
 
 #[test]
+fn a_figure_keeps_its_colour_though_it_is_thin_and_near_another() {
+    let (yellow, orange) = ([255, 225, 0], [255, 170, 51]);
+    let bar = |id, height, [r, g, b]: [u8; 3]| image(id, 9, height, |_| [r, g, b, 255]);
+    let ground = vec![stamp(&bar(1, 9, yellow), 0, 0), stamp(&bar(2, 1, orange), 0, 12)];
+    let picture = Picture { ground, ..Picture::default() };
+    let mut frame = Frame { cell_size: Some(CELL), picture, ..Frame::new(WINDOW) };
+    frame.images.colors.extend([yellow, orange]);
+    frame.open_picture(WINDOW);
+    let mut line = Line::new(Protocol::Sixel, WINDOW);
+    line.screen.take_in(&line.pictures.paint(&frame, false).unwrap());
+    assert!(line.screen.pixels().contains(&Some(in_percent(orange))));
+}
+
+#[test]
 fn a_frame_that_is_the_same_costs_nothing() {
     let (picture, dialog) = film(true).last().unwrap();
     for protocol in [Protocol::Kitty, Protocol::Sixel] {
