@@ -9,7 +9,6 @@ mod bots;
 mod cabinet;
 mod catalog;
 pub mod cli;
-mod daily;
 mod editor;
 mod failure;
 mod menu;
@@ -20,16 +19,13 @@ mod speaker;
 mod store;
 mod terminal;
 mod text_field;
-mod versus;
 
 pub use bots::Observation;
 pub use cabinet::{About, Cabinet, Chosen, Entry, LaunchRequest, MenuOption, Ranking, WayOut};
 pub use catalog::{PackSource, Source, choose, fresh_seed, start_at};
-pub use cli::main;
-pub use daily::DailyArgs;
+pub use cli::{DailyArgs, MatchArgs, main};
 pub use failure::Failure;
 pub use shell::watch;
-pub use versus::MatchArgs;
 
 use grid_play::{Launch, View, draw};
 use terminal::Key;

@@ -1,21 +1,19 @@
 //! The flags and commands. Help, completions and the man page all come from here.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, RangedI64ValueParser};
+use clap::builder::PossibleValuesParser;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use grid_core::games::{Course, Setup};
-use grid_core::replay::{Moves, Replay};
-use grid_core::settings::{Kind, Setting, Value};
-use grid_core::{Game, Maze, Problem, Tile, format, text};
+use grid_core::replay::Moves;
+use grid_core::{Game, Maze, Problem, Tile, format};
 
 use super::convert::ConvertArgs;
+use super::game_args::GameArgs;
+use super::player_args::PlayerArgs;
+use super::values::{level_parser, parse_size};
 use super::{LegendArg, LookArgs};
-use crate::bots::{Autopilot, BotCommand, CommandLine, Stderr};
-use crate::catalog::{CatalogItem, Offer, OfferKind, Standing, fresh_seed, start_at};
-use crate::store::Progress;
-use crate::{Cabinet, Failure, Launch, LaunchRequest, Source};
+use crate::catalog::fresh_seed;
+use crate::{Cabinet, Failure};
 
 pub(super) fn definition<C: Cabinet>() -> clap::Command {
     let bots =
@@ -114,165 +112,6 @@ pub(super) enum Command<F: Args, X: Subcommand> {
     Man,
 }
 
-// What playing, `sim` and `env` share.
-#[derive(Debug, Args)]
-pub(super) struct GameArgs<F: Args> {
-    /// A built-in name, a name in your maze folder, a file, or - for standard input
-    #[arg(value_name = "MAZE", conflicts_with = "maze")]
-    bare_maze: Option<PathBuf>,
-    /// MAZE, as a flag
-    #[arg(long)]
-    maze: Option<PathBuf>,
-    #[command(flatten)]
-    pub(super) symbols: LegendArg,
-    /// Decides all that is left to chance: the same seed gives the same game
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub(super) seed: Option<u64>,
-    /// Replace a setting of the maze file, such as wrap=false or pacman.mode=turns. It may be repeated
-    #[arg(long = "set", value_name = "KEY=VALUE")]
-    pub(super) settings: Vec<String>,
-    #[command(flatten)]
-    pub(super) flags: F,
-}
-
-impl<F: Args> GameArgs<F> {
-    pub(super) fn maze(&self) -> Option<&PathBuf> {
-        self.maze.as_ref().or(self.bare_maze.as_ref())
-    }
-
-    pub(super) fn has_legend(&self) -> bool {
-        !self.symbols.legend().is_empty()
-    }
-
-    /// With the player's `progress`, a pack goes on from where they have come to.
-    pub(super) fn launch<C: Cabinet<Flags = F>>(
-        &self,
-        seed: u64,
-        room: (i32, i32),
-        progress: Option<&Progress>,
-    ) -> Result<Launch, Failure> {
-        let choose = |name: &PathBuf| -> Result<Launch, Failure> {
-            let offer = Offer::with_legend::<C>(&CatalogItem::find::<C>(name)?, seed, self.symbols.legend())?;
-            let progress = progress.filter(|_| offer.kind == OfferKind::Pack);
-            let start = progress.map(|progress| Standing::of::<C>(&offer, progress).start);
-            start_at::<C>(offer.launch::<C>(seed), start)
-        };
-        if self.maze().is_none() && self.has_legend() {
-            return Err(Failure::Usage("--legend needs a maze file".into()));
-        }
-        let chosen = self.maze().map(choose).transpose()?;
-        let mut launch =
-            C::launch(&self.flags, LaunchRequest { chosen, seed, is_seed_given: self.seed.is_some(), room })?;
-        if launch.is_daily && !self.settings.is_empty() {
-            return Err(crate::daily::refusal());
-        }
-        for assignment in &self.settings {
-            let refuse = |cause| Failure::Usage(format!("--set {}: {cause}", text::plain(assignment, 60)));
-            let (key, value) = read_assignment(assignment, C::Game::NAME).map_err(refuse)?;
-            launch.set(key, Some(value)).map_err(refuse)?;
-            if let Some(&Value::Number(players)) =
-                launch.setup.rules().get(key).filter(|_| key.ends_with(".players"))
-            {
-                launch.setup = launch.setup.with_players(players as usize);
-            }
-        }
-        Ok(launch)
-    }
-
-    /// The first of a series of games with no terminal. Its notes go to standard error.
-    pub(super) fn first_of_series<C: Cabinet<Flags = F>>(&self) -> Result<Launch, Failure> {
-        let first = self.launch::<C>(self.seed.unwrap_or(0), super::play::room(), None)?;
-        first.notes.iter().for_each(|note| super::say(&format!("note: {note}")));
-        Ok(first)
-    }
-
-    /// The game of that series with `seed`. A generated course follows the seed, and a file is read only once.
-    pub(super) fn in_series<C: Cabinet<Flags = F>>(
-        &self,
-        first: &Launch,
-        seed: u64,
-    ) -> Result<Launch, Failure> {
-        match first.setup.course() {
-            Course::Generated(_) if seed != first.setup.seed() => {
-                self.launch::<C>(seed, super::play::room(), None)
-            }
-            _ => Ok(Launch { setup: first.setup.clone().with_seed(seed), ..first.clone() }),
-        }
-    }
-}
-
-/// Reads `KEY=VALUE`. A key of `game`'s own section needs no section, and a value no quotes or brackets.
-fn read_assignment(assignment: &str, game: &str) -> Result<(&'static str, Value), Problem> {
-    let (key, value) = assignment.split_once('=').ok_or_else(|| Problem::error("write KEY=VALUE"))?;
-    let setting = Setting::find(&format!("{game}.{}", key.trim())).or_else(|_| Setting::find(key.trim()))?;
-    let word = |word: &str| word.trim().trim_matches(['"', '\'']).to_owned();
-    let typed = match setting.kind() {
-        Kind::Flag { .. } => word(value).to_lowercase().parse().ok().map(Value::Flag),
-        Kind::Number { .. } => word(value).parse().ok().map(Value::Number),
-        Kind::List { .. } => {
-            Some(Value::List(value.trim().trim_matches(['[', ']']).split(',').map(word).collect()))
-        }
-        _ => None,
-    };
-    Ok((setting.key(), typed.unwrap_or_else(|| Value::Text(word(value)))))
-}
-
-// What playing and `sim` share.
-#[derive(Debug, Args)]
-pub(super) struct PlayerArgs {
-    /// Let a built-in bot play
-    #[arg(long, value_name = "NAME")]
-    bot: Option<String>,
-    /// Let a program play: it reads the game as lines of JSON, and prints a direction for each. Give two for a duel
-    #[arg(long, value_name = "CMD", conflicts_with = "bot")]
-    bot_command: Vec<CommandLine>,
-    /// How long that program may take over one answer
-    #[arg(long, value_name = "SECONDS", default_value = "10", requires = "bot_command", value_parser = parse_seconds)]
-    bot_timeout: Duration,
-    /// Keep the game's replay in this file
-    #[arg(long, value_name = "FILE")]
-    pub(super) record: Option<PathBuf>,
-}
-
-impl PlayerArgs {
-    /// Replays and mazes are both TOML, so one slip of `--record` could cost a maze.
-    pub(super) fn check_record_file(&self) -> Result<(), Failure> {
-        if let Some(path) = self.record.as_ref().filter(|path| path.as_os_str() != "-") {
-            crate::store::check_writable(path).map_err(|error| {
-                Failure::Input(format!("cannot write {}: {error}", crate::message::shown_path(path)))
-            })?;
-        }
-        let is_filled =
-            |path: &&PathBuf| path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
-        let Some(path) = self.record.as_ref().filter(is_filled) else { return Ok(()) };
-        let old = Source::read(path)?;
-        Replay::read(old.bytes()).map(drop).map_err(|_| {
-            Failure::Input(format!("{} is not a replay, so --record will not overwrite it", old.name()))
-        })
-    }
-
-    pub(super) fn autopilot(&self, stderr: Stderr) -> Option<Autopilot> {
-        let command =
-            |line: &CommandLine| BotCommand { line: line.clone(), timeout: self.bot_timeout, stderr };
-        let commands: Vec<_> = self.bot_command.iter().map(command).collect();
-        self.bot
-            .clone()
-            .map(Autopilot::BuiltIn)
-            .or((!commands.is_empty()).then_some(Autopilot::Commands(commands)))
-    }
-
-    /// Makes room for each of several bot commands.
-    pub(super) fn seat(&self, launch: Launch) -> Result<Launch, Failure> {
-        match self.bot_command.len() {
-            0 | 1 => Ok(launch),
-            _ if launch.versus.is_some() => {
-                Err(Failure::Usage("--versus leaves room for one --bot-command".into()))
-            }
-            players => Ok(Launch { setup: launch.setup.with_players(players), ..launch }),
-        }
-    }
-}
-
 #[derive(Debug, Args)]
 pub(super) struct PlayArgs<F: Args> {
     #[command(flatten)]
@@ -364,34 +203,4 @@ impl GenerateArgs {
         let file = format::to_toml(&generate(self.size, seed)?);
         super::print(|out| Ok(write!(out, "# Generated from seed {seed}.\n{file}")?))
     }
-}
-
-/// For a game's flag that picks the maze by itself.
-pub trait InsteadOfMaze {
-    /// Refuses the flag together with a named maze.
-    fn instead_of_maze(self) -> Self;
-}
-
-impl InsteadOfMaze for clap::Arg {
-    fn instead_of_maze(self) -> Self {
-        self.conflicts_with_all(["maze", "bare_maze"])
-    }
-}
-
-/// Reads `WxH`.
-pub fn parse_size(text: &str) -> Result<(i32, i32), String> {
-    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=Maze::MAX_SIDE).contains(side));
-    text.split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| side(width).zip(side(height)))
-        .ok_or_else(|| format!("write a size such as 30x20, with each side from 1 to {}", Maze::MAX_SIDE))
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("write a number of seconds above 0, such as 0.5 or 60")
-}
-
-/// Reads `--level`.
-pub fn level_parser() -> RangedI64ValueParser<u32> {
-    clap::value_parser!(u32).range(1..=Setup::MAX_LEVEL.into())
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use grid_core::Tile;
 use grid_core::format::{self, Format, Legend};
 
-use super::args::level_parser;
+use super::values::level_parser;
 use super::{LegendArg, say_guesses, say_notes, with_markers};
 use crate::{Cabinet, Failure, PackSource, Source};
 

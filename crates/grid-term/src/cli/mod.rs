@@ -4,17 +4,22 @@ mod add;
 mod args;
 mod check;
 mod convert;
+mod daily;
 mod edit;
 mod env;
+mod game_args;
 mod gif;
 mod imports;
 mod list;
 mod manual;
 mod paths;
 mod play;
+mod player_args;
 mod replay;
 mod scores;
 mod sim;
+mod values;
+mod versus;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
@@ -25,8 +30,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 pub use crate::message::say;
 pub use crate::shell::LookArgs;
-pub use args::{GenerateArgs, InsteadOfMaze, level_parser, parse_size};
+pub use args::GenerateArgs;
+pub use daily::DailyArgs;
 pub use imports::{LegendArg, say_guesses, say_notes, with_markers};
+pub use values::{InsteadOfMaze, level_parser, parse_size};
+pub use versus::MatchArgs;
 
 use crate::message::shown_path;
 use crate::terminal::Glyphs;

@@ -1,14 +1,12 @@
 use std::path::PathBuf;
 
-use ratatui::layout::Size;
-
 use super::args::PlayArgs;
+use super::game_args::room;
 use crate::bots::Stderr;
 use crate::catalog::fresh_seed;
-use crate::draw::stage;
 use crate::menu::Menu;
 use crate::shell::{self, Context, Play, PlayOptions, Screen};
-use crate::terminal::{Loading, Terminal};
+use crate::terminal::Loading;
 use crate::{Cabinet, Failure};
 
 /// Opens the menu or, if the command line says what to play, that game over it.
@@ -32,10 +30,4 @@ pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
         screens.push(Box::new(Play::<C>::start(args.players.seat(launch)?, options, &mut context)?));
     }
     shell::run(C::ABOUT.title, screens, context)
-}
-
-/// The most cells that fit in the window. With no window, in the usual one.
-pub(super) fn room() -> (i32, i32) {
-    let window = Terminal::refusal().is_none().then(Terminal::window);
-    stage::room_for_cells(window.unwrap_or(Size::new(80, 24)))
 }

@@ -1,7 +1,7 @@
 //! Where a snake can go, counting on the cells that tails will have left.
 
 use super::view::{Body, Situation};
-use crate::{Grid, Pos};
+use crate::{Grid, Map, Pos};
 
 const NEVER: u32 = u32::MAX;
 
@@ -23,6 +23,18 @@ pub(super) struct Flood {
     came_from: Option<Grid<Pos>>,
     /// The cell at which it was stopped.
     end: Option<Pos>,
+}
+
+impl<'a> Situation<'a> {
+    /// The same on `map`, going for the food that is nearest there.
+    pub(super) fn on(self, map: &'a Map) -> Self {
+        let mut view = Self { map, ..self };
+        if view.foods.len() > 1 {
+            let flood = Room::new(&view, &view.snake).flood(None, |cell| view.foods.contains(&cell));
+            view.food = flood.reached.last().copied().filter(|cell| view.foods.contains(cell)).or(view.food);
+        }
+        view
+    }
 }
 
 impl Flood {

@@ -1,6 +1,5 @@
 //! What a player sees of the game. The rest of the autopilots know the game only through this.
 
-use super::room::Room;
 use crate::games::snake::{self, Snake};
 use crate::{Dir, Game, Map, Pos};
 
@@ -54,16 +53,6 @@ impl<'a> Situation<'a> {
             self_collision: rules.self_collision(),
             tail_is_solid: rules.tail_is_solid(),
         }
-    }
-
-    /// The same on `map`, going for the food that is nearest there.
-    pub(super) fn on(self, map: &'a Map) -> Self {
-        let mut view = Self { map, ..self };
-        if view.foods.len() > 1 {
-            let flood = Room::new(&view, &view.snake).flood(None, |cell| view.foods.contains(&cell));
-            view.food = flood.reached.last().copied().filter(|cell| view.foods.contains(cell)).or(view.food);
-        }
-        view
     }
 
     /// The cells of the map, walls included.

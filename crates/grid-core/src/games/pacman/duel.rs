@@ -2,29 +2,17 @@
 
 use std::cmp::Ordering;
 
+use super::ghost::{STEERED, Senses, Steering, lawful_exits};
 use super::{Event, Mode, Pacman, Phase};
 use crate::games::{Input, Outcome, Setup};
 use crate::settings::keys;
 use crate::{Dir, Dirs, Pos, Problem, Problems, Tile};
-
-/// The place of the ghost that a player steers. It never waits in the house.
-pub(super) const STEERED: usize = 0;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Duel {
     /// What the first player scored, once that run is over.
     pub(super) first_score: Option<u64>,
     pub(super) steering: Steering,
-}
-
-/// How the steered ghost picks its exits.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Steering {
-    #[default]
-    NoKey,
-    Held(Dir),
-    /// In a bot's forecast, which cannot know the keys: straight at Pac-Man.
-    Guessed,
 }
 
 impl Duel {
@@ -47,6 +35,12 @@ impl Duel {
             Ordering::Less => Outcome::Lost,
             Ordering::Equal => Outcome::Draw,
         }
+    }
+}
+
+impl Senses<'_> {
+    pub(super) fn steered_in(self, duel: Option<Duel>) -> Self {
+        Self { steering: duel.filter(|_| self.index == STEERED).map(|duel| duel.steering), ..self }
     }
 }
 
@@ -100,7 +94,7 @@ impl Pacman {
 
     /// The exits that the steered ghost may take from `cell`, to which it comes going `heading`.
     pub(crate) fn steered_exits(&self, cell: Pos, heading: Dir) -> Dirs {
-        super::ghost::lawful_exits(&self.board, cell, heading, self.ghosts[STEERED].frightened)
+        lawful_exits(&self.board, cell, heading, self.ghosts[STEERED].frightened)
     }
 
     /// The second run ends as soon as it has won.

@@ -4,13 +4,25 @@ use std::sync::Arc;
 
 use super::Mode;
 use super::board::{Board, is_in_house};
-use super::duel::{Duel, STEERED, Steering};
 use super::level::Speeds;
 use crate::chase::{Chaser, Frightened, Kind, View};
 use crate::games::Checksum;
 use crate::games::house::Seat;
 use crate::movement::{Spot, Stride};
 use crate::{Dir, Dirs, Pos, Rng, Tile};
+
+/// The place of the ghost that a player steers. It never waits in the house.
+pub(super) const STEERED: usize = 0;
+
+/// How the steered ghost picks its exits.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Steering {
+    #[default]
+    NoKey,
+    Held(Dir),
+    /// In a bot's forecast, which cannot know the keys: straight at Pac-Man.
+    Guessed,
+}
 
 /// What a ghost is about. In any state but [`Eyes`](Self::Eyes) it may also be frightened.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,12 +74,6 @@ pub(super) struct Senses<'a> {
     pub(super) scatter: bool,
     /// Only for the ghost that a player steers.
     pub(super) steering: Option<Steering>,
-}
-
-impl Senses<'_> {
-    pub(super) fn steered_in(self, duel: Option<Duel>) -> Self {
-        Self { steering: duel.filter(|_| self.index == STEERED).map(|duel| duel.steering), ..self }
-    }
 }
 
 /// The exits that a ghost's rules leave: not back, and not up from a no-up tile, while there is another.

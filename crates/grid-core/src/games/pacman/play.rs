@@ -2,8 +2,7 @@
 
 use super::board::{Board, is_in_house};
 use super::clocks::Fright;
-use super::duel::STEERED;
-use super::ghost::Senses;
+use super::ghost::{STEERED, Senses};
 use super::{Chasers, Event, Ghost, GhostState, Mode, Pacman, Phase, Player};
 use crate::collision::Move;
 use crate::movement::Spot;

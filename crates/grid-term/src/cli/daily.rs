@@ -4,7 +4,7 @@ use chrono::{Datelike, NaiveDate, Utc};
 use grid_core::Maze;
 use grid_core::games::Setup;
 
-use crate::cli::InsteadOfMaze;
+use super::values::InsteadOfMaze;
 use crate::{Failure, Launch};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, clap::Args)]
@@ -41,7 +41,7 @@ impl DailyArgs {
     }
 }
 
-pub(crate) fn refusal() -> Failure {
+pub(super) fn refusal() -> Failure {
     Failure::Usage("--daily is the same for everybody, so no flag can change its rules".into())
 }
 
