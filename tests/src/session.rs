@@ -165,10 +165,10 @@ impl Session {
         panic!("no row is called {label:?}:{self:?}");
     }
 
-    /// Selects the row whose first words are `label`, and presses Enter.
+    /// Selects the row whose first words are `label`, presses Enter, and waits for that to show.
     #[track_caller]
     pub fn choose(&mut self, label: &str) -> &mut Self {
-        self.select(label).send(key::ENTER)
+        self.select(label).send(key::ENTER).wait_for_change()
     }
 
     /// Waits for the program to end, takes in the last of its output, and gives its exit status.

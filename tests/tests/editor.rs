@@ -207,3 +207,11 @@ fn par_and_the_obstacle_follow_each_stroke() {
     editor.send(format!("8{} ", arrows("R"))).wait_for("the red lock has no key");
     editor.send(format!("7{} ", arrows("R"))).wait_for("the red key is behind the red lock");
 }
+
+#[test]
+fn an_import_opens_with_the_ends_that_play_would_pick() {
+    let home = Home::new();
+    home.write("gaps.txt", "# ###\n#   #\n### #\n");
+    let mut editor = home.start("maze edit gaps.txt");
+    editor.wait_for("Imported: the file has no start").send("p").wait_for("STEPS").quit();
+}

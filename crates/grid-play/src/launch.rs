@@ -101,9 +101,14 @@ impl Launch {
                 ..self.clone()
             });
         }
-        let is_earned = game.outcome() == Outcome::Won;
+        let is_earned = game.outcome() == Outcome::Won && !self.has_added_clock();
         let next = is_earned.then(|| self.level_reached::<P>(game) + 1)?;
         self.levels.playable_from::<P::Game>(next).map(|_| self.clone().at_level::<P>(next))
+    }
+
+    /// Whether a flag or the menu has set a time limit. To last that long is not to win a level.
+    pub fn has_added_clock(&self) -> bool {
+        self.setup.rules().iter().any(|(setting, _)| setting.key().ends_with(".seconds"))
     }
 
     /// How the match stands with `game`, if two play.

@@ -16,6 +16,9 @@ pub trait Cabinet: Playable<Game: Game<Event: serde::Serialize>> {
     type Command: clap::Subcommand;
 
     const ABOUT: About;
+
+    /// What the help says in a game for two.
+    const GOAL_FOR_TWO: &'static str = Self::ABOUT.goal;
     /// Whether a game goes on from the last of its mazes to the first, and so has a level for every number.
     const REPEATS_LEVELS: bool = false;
 

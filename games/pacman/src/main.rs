@@ -93,6 +93,8 @@ impl Cabinet for Program {
         ranking: Ranking::Points,
     };
 
+    const GOAL_FOR_TWO: &'static str = "One is Pac-Man and one steers a ghost; then you swap.\nThe higher score wins, and three wins take the match.";
+
     const REPEATS_LEVELS: bool = true;
 
     fn catalog() -> Vec<Entry> {

@@ -27,7 +27,7 @@ pub fn scores_of_two(game: &Pacman) -> Vec<Stat> {
     let ghost_color = game.ghosts().first().map_or(palette::RED, |ghost| color_and_letter(ghost.kind()).0);
     let score = |player: usize| {
         let color = if player == game.runner() { palette::YELLOW } else { ghost_color };
-        Stat::new(format!("PLAYER {}", player + 1), with_commas(game.score_of(player))).in_color(color)
+        Stat::of_player(player, game.score_of(player)).in_color(color)
     };
     let ghost = Stat::new("GHOST", format!("player {}", 2 - game.runner())).in_color(ghost_color);
     [score(0), score(1)].into_iter().chain(clock(game)).chain((!game.is_over()).then_some(ghost)).collect()

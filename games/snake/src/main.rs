@@ -83,6 +83,9 @@ impl Cabinet for Program {
         ranking: Ranking::Points,
     };
 
+    const GOAL_FOR_TWO: &'static str =
+        "Make the other snake crash, and do not crash yourself.\nThree wins take the match.";
+
     fn catalog() -> Vec<Entry> {
         let courses = [
             Entry::course("campaign", "Campaign", "Board after board, each with a goal", CAMPAIGN),

@@ -194,15 +194,12 @@ impl View<Snake> for SnakeView {
     }
 
     fn stats(&self, game: &Snake, _: Duration) -> Vec<Stat> {
-        let score = |label: &str, snake: &Body| Stat::new(label, with_commas(snake.score()));
+        let of_player = |(player, snake): (usize, &Body)| {
+            Stat::of_player(player, snake.score()).in_color(color_of(player, game.maze()))
+        };
         let mut stats = match game.snakes() {
-            [one, two] => {
-                vec![
-                    score("PLAYER 1", one).in_color(color_of(0, game.maze())),
-                    score("PLAYER 2", two).in_color(color_of(1, game.maze())),
-                ]
-            }
-            _ => vec![score("SCORE", game.snake())],
+            [snake] => vec![Stat::new("SCORE", with_commas(snake.score()))],
+            both => both.iter().enumerate().map(of_player).collect(),
         };
         stats.extend(game.time_left().map(Stat::time_left));
         let lengths: Vec<String> = game.snakes().iter().map(|snake| snake.length().to_string()).collect();

@@ -106,3 +106,12 @@ fn set_takes_every_kind_of_setting_and_names_a_mistake() {
         Home::new().run(&format!("pacman sim --moves R --set {assignment}")).exits(2).says(cause);
     }
 }
+
+#[test]
+fn a_daily_challenge_keeps_its_seed_and_one_player_has_no_second() {
+    let second = json!({"do": "step", "second": "up"});
+    let replies =
+        exchange("snake env --daily=2026-03-31", &[reset(), json!({"do": "reset", "seed": 5}), second]);
+    assert!(replies[..2].iter().all(|reply| reply["state"]["seed"] == 20_260_331), "{replies:?}");
+    assert!(replies[2]["error"].as_str().unwrap().contains("--players 2"));
+}

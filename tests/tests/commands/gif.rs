@@ -78,3 +78,15 @@ fn what_cannot_be_made_is_refused_and_nothing_is_lost() {
     assert!(!home.path().join("out.gif").exists());
     assert_eq!(home.read("game.replay"), replay);
 }
+
+#[test]
+fn only_an_animation_is_overwritten() {
+    let home = Home::new();
+    home.write("mine.toml", "map = '#PE#'");
+    home.run("maze sim mine.toml --moves R --record game").succeeds();
+    home.run("maze replay game --gif mine.toml").exits(1).says("other than a GIF");
+    assert_eq!(home.read("mine.toml"), "map = '#PE#'");
+    for _ in 0..2 {
+        home.run("maze replay game --gif out.gif").succeeds();
+    }
+}

@@ -5,7 +5,7 @@ use crate::{Panel, ROOM, furnished_home, maze_file};
 #[test]
 fn each_menu_has_a_way_out() {
     for game in GAMES {
-        Home::new().start(game).choose("Exit").ends_with(0);
+        Home::new().start(game).select("Exit").send(key::ENTER).ends_with(0);
         Home::new().start(game).send("x").ends_with(0);
     }
 }

@@ -179,3 +179,18 @@ fn a_daily_challenge_leaves_a_line_to_share() {
     game.send(key::UP).wait_for("GAME OVER").quit();
     assert!(game.screen().contains("Snake Daily 2026-03-31: score 0, length 4"), "{game:?}");
 }
+
+#[test]
+fn lasting_out_an_added_clock_wins_no_level() {
+    let home = Home::new();
+    home.write("two.toml", "[[level]]\nmap = '#.. P.#'\n[[level]]\nmap = '#. P..#'");
+    home.start("pacman two.toml --set seconds=1").wait_for("TIME'S UP").wait_for("play again").quit();
+    assert!(!home.path().join("pacman/progress.toml").exists());
+}
+
+#[test]
+fn the_smallest_window_shows_both_scores_and_the_clock() {
+    let home = Home::new();
+    let mut game = home.command("pacman --players 2 --clock").size(32, 12).start();
+    game.wait_for("P1 0").wait_for("P2 0").wait_for("TIME").send("qy").ends_with(0);
+}

@@ -51,7 +51,11 @@ fn progress_outlives_the_saved_game_and_locks_what_lies_ahead() {
     menu.choose("Maze").select("Caves").wait_for("1 of 3").send(key::RIGHT).wait_for("1 of 3 won");
     assert!(row(&mut menu, "1  Porch").contains("★ ★ ★"), "{menu:?}");
     assert!(row(&mut menu, "3  Vault").contains("locked"), "{menu:?}");
-    menu.choose("3  Vault").wait_for("Win level 2").select("1  Porch").wait_for("your best: 2 steps");
+    menu.select("3  Vault")
+        .send(ENTER)
+        .wait_for("Win level 2")
+        .select("1  Porch")
+        .wait_for("your best: 2 steps");
     menu.send(ENTER).wait_for_figure("PAR", 2).quit();
 }
 

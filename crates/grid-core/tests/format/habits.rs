@@ -262,3 +262,54 @@ fn a_legend_serves_every_format_but_a_files_own_wins() {
         assert_eq!(format::to_picture(with_legend(file, "X=pellet,H=dot").maze()), expected);
     }
 }
+
+const WINDING: [&str; 7] =
+    ["#########", "#S  #   #", "### # # #", "#   # # #", "# ### # #", "#     #E#", "#########"];
+
+/// Each row of [`WINDING`] with `1` and `0` for its walls and floor, and `between` its cells.
+fn winding_digits(between: &str) -> Vec<String> {
+    let cell = |c: char| c.to_string().replace('#', "1").replace(' ', "0");
+    WINDING.iter().map(|row| row.chars().map(cell).collect::<Vec<_>>().join(between)).collect()
+}
+
+#[test]
+fn no_row_is_lost_to_what_shares_its_line() {
+    let (spaced, commas) = (winding_digits(" "), winding_digits(", "));
+    let with_notes = |notes: [&str; 7]| -> String {
+        WINDING.iter().zip(notes).map(|(row, note)| format!("{row}{note}\n")).collect()
+    };
+    let files = [
+        format!("maze = [{}];", spaced.join(";\n        ")),
+        format!("maze = [{}];", spaced.join("; ")),
+        format!("maze = [{}]", spaced.join("\n")),
+        format!("int maze[63] = {{{}}};", commas.join(",\n  ")),
+        format!(r#"{{"width": 9, "data": [{}]}}"#, commas.join(", ")),
+        format!(r#"{{"layers": [{{"data": [{}], "tilewidth": 21, "width": 9}}]}}"#, commas.join(",")),
+        format!("maze = []\nmaze.append([{}])", commas.join("])\nmaze.append([")),
+        format!("String m = \"{}\";", WINDING.join("\\n\" +\n  \"")),
+        with_notes(["  top row", "", "", "", "", "", ""]),
+        with_notes(["", " <- start here", "", "", "", "", "   the last"]),
+        format!("Maze one\n---------\n{}\n=====", WINDING.join("\n")),
+        format!("Start: 1 1\nEnd: 5 7\n{}", spaced.join("\n")),
+    ];
+    for file in files {
+        assert_solved(&open(&file), SNAKY, "", &file);
+    }
+}
+
+#[test]
+fn two_spaces_are_one_cell_among_wide_characters() {
+    for floor in ["  ", "⬜"] {
+        let file =
+            WINDING.join("\n").replace(' ', floor).replace('#', "🧱").replace('S', "🐭").replace('E', " E");
+        assert_solved(&with_legend(&file, "🧱=wall,🐭=player,⬜=floor"), SNAKY, "", &file);
+    }
+}
+
+#[test]
+fn words_or_code_between_rows_are_named_for_what_they_are() {
+    let two = format!("Level 1\n{0}\nLevel 2\n{0}", WINDING.join("\n"));
+    assert_problems(&refusal(two), &[(9, 1, "a line of words stands between the rows")]);
+    let rows = winding_digits(",").into_iter().enumerate().map(|(y, row)| format!("m[{y}] = [{row}];\n"));
+    assert_problems(&refusal(rows.collect::<String>()), &[(1, 1, "a program that has no one array")]);
+}

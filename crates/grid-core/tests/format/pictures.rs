@@ -103,6 +103,40 @@ fn walls_may_be_thick_or_thin_at_any_scale_in_any_margin() {
 }
 
 #[test]
+fn a_caption_a_frame_and_letters_in_rooms_are_no_walls() {
+    let maze = rooms(&mut Rng::new(7), 8, 6);
+    // An `E` of 7 x 11 pixels.
+    let is_letter = |x: i32, y: i32| (0..7).contains(&x) && (0..11).contains(&y) && (x < 2 || y % 5 == 0);
+    for (wall, corridor) in [(2, 18), (10, 10)] {
+        let block =
+            |at: i32| at.div_euclid(wall + corridor) * 2 + i32::from(at.rem_euclid(wall + corridor) >= wall);
+        let is_wall = |x, y| maze.tiles().get(Pos::new(block(x), block(y))) == Some(&Tile::Wall);
+        let (width, height) = (8 * 20 + wall, 6 * 20 + wall);
+        let is_outside = |x, y, by: i32| !(-by..width + by).contains(&x) || !(-by..height + by).contains(&y);
+        let extras: [(&str, &dyn Fn(i32, i32) -> bool); 4] = [
+            ("caption", &|x, y| (30..120).contains(&x) && is_letter(x % 9, y + 22)),
+            ("frame", &|x, y| is_outside(x, y, 13) && !is_outside(x, y, 16)),
+            ("dark surround", &|x, y| is_outside(x, y, 7)),
+            ("letters", &|x, y| wall == 2 && (is_letter(x - 10, y - 6) || is_letter(x - 147, y - 106))),
+        ];
+        for (name, is_extra) in extras {
+            let is_dark = |x, y| is_wall(x, y) || is_extra(x, y);
+            let file =
+                png(width + 60, height + 60, |x, y| if is_dark(x - 30, y - 30) { BLACK } else { WHITE });
+            let back = format::read(&file).unwrap_or_else(|problems| panic!("{name}, {wall}: {problems}"));
+            assert_eq!(walls(back.maze()), walls(&maze), "{name}, {wall}");
+            assert!(back.guesses().is_empty(), "{name}, {wall}");
+        }
+    }
+}
+
+#[test]
+fn cells_that_are_finer_than_the_corridors_are_doubted() {
+    let file = drawn(&rooms(&mut Rng::new(2), 10, 7), 140, 60, 5, [BLACK, WHITE]);
+    assert!(open(file).guesses().to_string().contains("several cells wide"));
+}
+
+#[test]
 fn blocks_need_not_be_rooms_and_posts_nor_square() {
     let maze =
         Maze::from_picture("##########\n#    #   #\n# ## #   #\n# ##   # #\n#    ### #\n##########").unwrap();

@@ -12,10 +12,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Figure, Frame, Look, palette, widgets};
 
+const SHORT_ROW: u16 = 64;
+
 /// One figure of the panel.
 #[derive(Debug, Clone)]
 pub struct Stat {
     pub(super) label: String,
+    /// In place of the label, where a row is short.
+    short_label: Option<String>,
     pub(super) value: String,
     pub(super) color: Color,
     icons: Vec<Figure>,
@@ -24,7 +28,23 @@ pub struct Stat {
 impl Stat {
     /// `value` under the heading `label`, which may be empty.
     pub fn new(label: impl Into<String>, value: impl ToString) -> Self {
-        Self { label: label.into(), value: value.to_string(), color: palette::WHITE, icons: Vec::new() }
+        Self {
+            label: label.into(),
+            short_label: None,
+            value: value.to_string(),
+            color: palette::WHITE,
+            icons: Vec::new(),
+        }
+    }
+
+    /// The score of one of two players, who are counted from 0.
+    pub fn of_player(player: usize, score: u64) -> Self {
+        let stat = Self::new(format!("PLAYER {}", player + 1), widgets::with_commas(score));
+        Self { short_label: Some(format!("P{}", player + 1)), ..stat }
+    }
+
+    pub fn is_clock(&self) -> bool {
+        self.label == "TIME"
     }
 
     /// The name of `maze` under the heading `label`.
@@ -136,7 +156,8 @@ impl Panel {
         let is_result = !self.result.is_empty();
         let mut rows = vec![Line::default()];
         for (index, stat) in if is_result { &self.result } else { &self.stats }.iter().enumerate() {
-            let label = if stat.label.is_empty() { String::new() } else { format!("{} ", stat.label) };
+            let label = stat.short_label.as_ref().filter(|_| area.width < SHORT_ROW).unwrap_or(&stat.label);
+            let label = if label.is_empty() { String::new() } else { format!("{label} ") };
             let style = if is_result { result_style(stat, index) } else { stat.color.into() };
             let piece = Line::from(vec![label.fg(palette::GRAY), stat.value.as_str().set_style(style)]);
             match rows.last_mut() {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use grid_core::text;
 
-use super::pack::{file_name, maze_entries};
+use super::pack::{file_name, level_files, maze_entries};
 use crate::message::shown_path;
 use crate::store::Places;
 
@@ -21,7 +21,7 @@ pub(crate) struct UserFolder {
 impl UserFolder {
     pub(crate) fn read(places: Option<&Places>) -> Self {
         let mut entries = places.and_then(|places| maze_entries(&places.mazes()).ok()).unwrap_or_default();
-        entries.retain(|entry| entry.is_file() || maze_entries(entry).is_ok_and(|inside| !inside.is_empty()));
+        entries.retain(|entry| entry.is_file() || level_files(entry).is_ok_and(|inside| !inside.is_empty()));
         let (files, folders): (Vec<_>, Vec<_>) =
             entries.iter().zip(0..).partition(|(entry, _)| entry.is_file());
         let (mut by_file_name, mut by_stem) = (BTreeMap::new(), BTreeMap::new());

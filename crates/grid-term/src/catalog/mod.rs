@@ -11,6 +11,7 @@ mod standing;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
+use grid_core::bots::Strength;
 use grid_core::format::Legend;
 use grid_core::{Game, Maze, text};
 use grid_play::{Level, Levels};
@@ -22,6 +23,7 @@ pub(crate) use pack::{Refusal, is_offered};
 pub use source::Source;
 pub(crate) use standing::Standing;
 
+use crate::message::say;
 use crate::store::{Places, Save, maze_key};
 use crate::{Cabinet, Entry, Failure, Launch, LaunchRequest};
 
@@ -217,7 +219,11 @@ impl CatalogItem {
 impl PackSource {
     /// The maze or pack that `name` stands for, with `level` as the one that is wanted. `-` is standard input.
     pub fn find<C: Cabinet>(name: &Path, level: Option<u32>, legend: &Legend) -> Result<Self, Failure> {
-        Ok(CatalogItem::find::<C>(name)?.read_with::<C>(level, legend)?)
+        let item = CatalogItem::find::<C>(name)?;
+        if let (CatalogItem::BuiltIn(Entry::Course { name, .. }), None) = (&item, level) {
+            say(&format!("note: {name} has several levels, and this is the one that it starts on"));
+        }
+        Ok(item.read_with::<C>(level, legend)?)
     }
 }
 
@@ -232,11 +238,13 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
 
 fn unknown<C: Cabinet>(typed: &str) -> Failure {
     let items = CatalogItem::all::<C>(Places::find().as_ref());
+    let strength = Strength::ALL.iter().map(|strength| strength.name()).find(|name| *name == typed);
     let with_ending = text::plain(&format!("{typed}.toml"), 80);
     let guess = Some(with_ending.as_str())
         .filter(|file| Path::new(file).is_file())
         .or_else(|| text::nearest(typed, items.iter().map(|(_, name)| name.as_str())))
         .map(|nearest| format!("did you mean `{nearest}`? "))
+        .or_else(|| strength.map(|name| format!("for the bot's strength, write --versus={name}. ")))
         .unwrap_or_default();
     let (typed, program) = (text::plain(typed, 80), C::Game::NAME);
     Failure::Input(format!(

@@ -27,7 +27,7 @@ pub(crate) struct Offer {
     /// The level that a new player starts on.
     pub(crate) first_level: u32,
     /// On what had to be guessed in reading it.
-    notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
 }
 
 impl Offer {

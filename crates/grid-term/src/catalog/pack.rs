@@ -1,6 +1,6 @@
 //! A maze, a pack file or a folder of mazes, with the files that it was read from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -49,9 +49,11 @@ impl PackSource {
         let whole = Source::from_text(&shown_path(path), "");
         let unreadable = |cause: String| Failure::Input(format!("cannot read {}: {cause}", whole.name()));
         let (mut files, mut size) = (BTreeMap::new(), 0);
-        let entries = maze_entries(path).map_err(|error| unreadable(error.to_string()))?;
-        for file in entries.iter().filter(|entry| entry.is_file() && !is_a_note(entry)) {
+        for file in &level_files(path).map_err(|error| unreadable(error.to_string()))? {
             let source = Source::read(file)?;
+            if !is_offered(file) && Pack::read_with(source.bytes(), legend).is_err() {
+                continue;
+            }
             size += source.bytes().len();
             if size > MAX_FILE_BYTES {
                 let cause = format!("its files hold more than {} MiB together", MAX_FILE_BYTES >> 20);
@@ -177,6 +179,22 @@ pub(super) fn maze_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     entries.retain(|entry| is_offered(entry));
     entries.sort();
     Ok(entries)
+}
+
+/// The files that may be levels of the pack `folder`. A PNG or JSON file may be, unless it is named after another.
+pub(super) fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = maze_entries(folder)?;
+    let stems: BTreeSet<_> =
+        files.iter().filter_map(|file| file.file_stem()).map(ToOwned::to_owned).collect();
+    let is_extra = |file: &PathBuf| {
+        let name = file_name(file).to_lowercase();
+        !name.starts_with('.')
+            && (name.ends_with(".png") || name.ends_with(".json"))
+            && file.file_stem().is_some_and(|stem| !stems.contains(stem))
+    };
+    files.extend(folder.read_dir()?.flatten().map(|entry| entry.path()).filter(is_extra));
+    files.retain(|file| file.is_file() && !is_a_note(file));
+    Ok(files)
 }
 
 /// Whether it may be a maze: it is not hidden, no editor's backup, and nothing else by its ending.

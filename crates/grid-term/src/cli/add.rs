@@ -33,7 +33,10 @@ pub(super) fn run<C: Cabinet>(file: &Path, legend: &Legend) -> Result<(), Failur
             let text = Source::from_text(&name, super::convert::to_toml::<C>(source, legend)?);
             (PackSource::of_file(text, &Legend::new())?, Path::new("added.toml"))
         }
-        false => (source, file),
+        false => {
+            super::say_notes(&offer.notes);
+            (source, file)
+        }
     };
     let (path, is_new) = place::<C>(&source, &stem, file, &places).map_err(|error| {
         Failure::Input(format!("cannot write to {}: {error}", shown_path(&places.mazes())))

@@ -55,7 +55,7 @@ pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
 }
 
 /// The one maze of `input` as `C` would play it. Whatever that took guessing is said.
-fn ready<C: Cabinet>(input: PackSource) -> Result<(Source, format::Document), Failure> {
+pub(super) fn ready<C: Cabinet>(input: PackSource) -> Result<(Source, format::Document), Failure> {
     let (source, document) = input.into_maze()?;
     say_guesses(&source, &document);
     let (document, notes) = with_markers::<C>(&document);

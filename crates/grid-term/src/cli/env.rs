@@ -97,6 +97,9 @@ impl<C: Cabinet> Env<'_, C> {
                 self.snapshots.get(&snapshot).ok_or_else(|| unknown(snapshot))?.clone()
             }
             Request::Step { first, second } => {
+                if !second.is_null() && (self.first.setup.players() == 1 || self.first.versus.is_some()) {
+                    return Err("`second` needs a game with --players 2".into());
+                }
                 let input = Input::from(key(&first)?).with(1, key(&second)?);
                 return self.episode.as_mut().ok_or(unstarted)?.step(input, tick_limit);
             }

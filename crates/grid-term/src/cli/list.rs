@@ -71,12 +71,14 @@ pub(super) fn show<C: Cabinet>(
     as_toml: bool,
 ) -> Result<(), Failure> {
     let source = PackSource::find::<C>(maze, level, legend)?;
-    let text = if as_toml && source.is_several() {
-        source.pack.to_toml().map_err(|problems| source.refusal(&problems))?
-    } else {
-        let (source, document) = source.into_maze()?;
-        super::say_guesses(&source, &document);
-        if as_toml { format::to_toml(document.maze()) } else { format::to_picture(document.maze()) }
+    let text = match (as_toml, source.is_several()) {
+        (true, true) => source.pack.to_toml().map_err(|problems| source.refusal(&problems))?,
+        (true, false) => format::to_toml(super::convert::ready::<C>(source)?.1.maze()),
+        (false, _) => {
+            let (source, document) = source.into_maze()?;
+            super::say_guesses(&source, &document);
+            format::to_picture(document.maze())
+        }
     };
     super::print(|out| Ok(out.write_all(text.as_bytes())?))
 }

@@ -1,4 +1,5 @@
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use grid_core::replay::{Replay, ReplayError};
@@ -39,8 +40,17 @@ fn check_destination(path: &Path, replay: &Path) -> Result<(), Failure> {
         io::stdout().is_terminal().then(|| "standard output is a terminal".to_owned())
     } else if is_same_file(path, replay) {
         Some("that is the replay itself".to_owned())
+    } else if holds_other_than_a_gif(path) {
+        Some("it holds something other than a GIF".to_owned())
     } else {
         check_writable(path).err().map(|error| error.to_string())
     };
     cause.map_or(Ok(()), |cause| Err(Failure::Input(format!("cannot write {}: {cause}", shown_path(path)))))
+}
+
+fn holds_other_than_a_gif(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let is_read =
+        path.is_file() && File::open(path).and_then(|file| file.take(3).read_to_end(&mut start)).is_ok();
+    is_read && !b"GIF".starts_with(&start)
 }

@@ -68,9 +68,13 @@ impl Canvas {
         (self.view, self.selection) = (None, None);
         self.checker.forget();
         self.move_to(Pos::new(2, 2));
-        self.say(match self.model.file().is_import() {
-            true => "Imported: saving makes a copy, and leaves the file as it is",
-            false => "Draw with the mouse, or with the arrows and space",
+        let file = self.model.file();
+        self.say(match file.origin.guesses.first() {
+            Some(guess) => format!("Imported: {guess}"),
+            None if file.is_import() => {
+                "Imported: saving makes a copy, and leaves the file as it is".to_owned()
+            }
+            None => "Draw with the mouse, or with the arrows and space".to_owned(),
         });
     }
 

@@ -31,6 +31,8 @@ pub(super) struct Origin {
     pub(super) kept: Option<Document>,
     /// A name to offer at the first save.
     pub(super) suggestion: Option<String>,
+    /// What had to be guessed in reading an import.
+    pub(super) guesses: Vec<String>,
     /// The recovery file that it came from, which goes once it is no longer needed.
     pub(super) recovery: Option<PathBuf>,
 }

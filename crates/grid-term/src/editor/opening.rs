@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
+use grid_core::Tile;
 use grid_core::format::{self, Legend};
 
 use super::file::{OpenMaze, blank};
@@ -91,7 +92,12 @@ impl OpenPack {
             None => self.source.pack.is_one_maze(),
         };
         let index = (!is_whole_file).then(|| level.index_in_file());
-        let mut file = OpenMaze::of_file(document, bytes, path.as_deref(), index);
+        let (document, picked) = document.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
+        let mut file = OpenMaze::of_file(&document, bytes, path.as_deref(), index);
+        if file.is_import() {
+            file.origin.guesses =
+                document.guesses().iter().map(|guess| guess.message().to_owned()).chain(picked).collect();
+        }
         if path.is_none() {
             file.origin.suggestion = Some(format!("My {}", file.maze.name().unwrap_or(&self.item.stem())));
         }

@@ -42,6 +42,7 @@ pub(super) fn read(path: &Path) -> Result<OpenMaze, String> {
     let record = Record::deserialize(json).map_err(|_| unreadable("it is no recovery file".to_owned()))?;
     let maze = record.maze.parse().map_err(|_| unreadable("the maze in it is damaged".to_owned()))?;
     let origin = Origin {
+        guesses: Vec::new(),
         path: record.file.map(PathBuf::from),
         on_disk: record.on_disk.map(String::into_bytes),
         text: record.maze,

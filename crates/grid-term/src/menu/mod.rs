@@ -152,8 +152,10 @@ impl<C: Cabinet> Menu<C> {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let options = self.shown_options().map(|(index, _)| Row::Option(index));
-        let level = self.mazes.with_levels::<C>().map(|_| Row::Level);
+        let options = self.shown_options().filter(|(_, (option, _))| option.id != LEVEL);
+        let options = options.map(|(index, _)| Row::Option(index));
+        let games_own = || self.options.iter().position(|(option, _)| option.id == LEVEL).map(Row::Option);
+        let level = self.mazes.with_levels::<C>().map(|_| Row::Level).or_else(games_own);
         let first =
             [Some(Row::Play), self.saved_game.as_ref().map(|_| Row::Continue), Some(Row::Maze), level];
         let last = [Row::Demo, Row::Editor, Row::Scores, Row::Settings, Row::Exit];

@@ -1,9 +1,10 @@
 //! Arrays and strings, as JSON, Python, JavaScript and their kin write them.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
+use super::flat;
 use super::line::{Line, has_words};
+use super::tokens::{Token, tokens, unescaped};
 use crate::Maze;
 use crate::format::places::Place;
 use crate::format::{HEAD_BYTES, clip};
@@ -23,86 +24,6 @@ pub(super) struct Found<'a> {
     pub rows: Rows<'a>,
     /// Whether the file has another block of about the same size.
     pub has_rivals: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Token {
-    Open,
-    Close,
-    Colon,
-    Word,
-    String,
-    Text,
-}
-
-/// The tokens of code, less commas and comments. A string's range is inside its quotes.
-fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> + Clone {
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        loop {
-            let rest = text[at..].trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
-            let start = text.len() - rest.len();
-            let until =
-                |skip: usize, end: &str| rest[skip..].find(end).map_or(rest.len(), |found| skip + found);
-            let (token, quotes, length) = match rest.as_bytes() {
-                [] => return None,
-                [b'[' | b'{' | b'(', ..] => (Some(Token::Open), 0, 1),
-                [b']' | b'}' | b')', ..] => (Some(Token::Close), 0, 1),
-                [b':', ..] => (Some(Token::Colon), 0, 1),
-                [b'#'] | [b'#', b',' | b']', ..] => (Some(Token::Word), 0, 1),
-                [b'#', ..] | [b'/', b'/', ..] => (None, 0, until(1, "\n")),
-                [b'/', b'*', ..] => (None, 2, until(2, "*/")),
-                [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => {
-                    (Some(Token::Text), 3, until(3, &rest[..3]))
-                }
-                [b'`', ..] => (Some(Token::Text), 1, until(1, "`")),
-                [b'"' | b'\'', ..] => match closing_quote(rest.as_bytes()) {
-                    Some(end) => (Some(Token::String), 1, end),
-                    None => (None, 0, until(1, "\n")),
-                },
-                _ => {
-                    let end = rest.find(|c: char| c.is_whitespace() || ",;:[]{}()\"'`".contains(c));
-                    (Some(Token::Word), 0, end.unwrap_or(rest.len()))
-                }
-            };
-            at = text.len().min(start + length + quotes);
-            if let Some(token) = token {
-                return Some((token, start + quotes..start + length));
-            }
-        }
-    })
-}
-
-fn closing_quote(string: &[u8]) -> Option<usize> {
-    let mut at = 1;
-    while *string.get(at).filter(|&&byte| byte != b'\n')? != string[0] {
-        at += if string[at] == b'\\' { 2 } else { 1 };
-    }
-    Some(at)
-}
-
-/// The cells of one list, each with its offset.
-pub(super) fn items(list: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    tokens(list).map(|(_, range)| (range.start, &list[range]))
-}
-
-/// What a string with escapes stands for.
-pub(super) fn unescaped(string: &str) -> Cow<'_, str> {
-    if !string.contains('\\') {
-        return string.into();
-    }
-    let (mut text, mut rest) = (String::new(), string);
-    while let Some((before, escape)) = rest.split_once('\\') {
-        let code = escape.strip_prefix('u').and_then(|code| u32::from_str_radix(code.get(..4)?, 16).ok());
-        let (symbol, length) = match (code.and_then(char::from_u32), escape.chars().next()) {
-            (Some(symbol), _) => (Some(symbol).filter(|&symbol| symbol != '\n'), 5),
-            (_, Some('n' | 'r')) => (None, 1),
-            (_, symbol) => (symbol, symbol.map_or(0, char::len_utf8)),
-        };
-        text.extend(before.chars().chain(symbol));
-        rest = &escape[length..];
-    }
-    (text + rest).into()
 }
 
 /// Rows that follow each other.
@@ -168,14 +89,15 @@ pub(super) fn find(text: &str) -> Option<Found<'_>> {
     let mut last_end = 0;
     for (token, range) in tokens(text) {
         let (is_outside, is_too_deep) = (open.len() == 1, open.len() > MAX_DEPTH);
-        let starts_line = text[last_end..range.start].contains('\n') || last_end == 0;
+        let starts_value =
+            text[last_end..range.start].contains('\n') || last_end == 0 || text[..last_end].ends_with('=');
         last_end = range.end;
         let list = open.last_mut()?;
         match token {
             Token::Open if is_too_deep => return None,
             Token::Open => open.push(List { start: range.end, ..List::default() }),
             Token::Close if is_outside => {}
-            Token::Close => close(&mut open, range.start, &mut best),
+            Token::Close => close(text, &mut open, range.start, &mut best),
             Token::Colon => list.has_keys = true,
             Token::Text if is_picture(&text[range.clone()]) => {
                 let mut run = Run::default();
@@ -183,17 +105,17 @@ pub(super) fn find(text: &str) -> Option<Found<'_>> {
                 best.offer(Token::Text, run);
             }
             // Outside brackets, strings side by side are the cells of a spreadsheet.
-            Token::String if is_row(&text[range.clone()]) && (starts_line || !is_outside) => {
+            Token::String if is_row(&text[range.clone()]) && (starts_value || !is_outside) => {
                 list.items += 1;
                 list.strings.push(range.clone(), range.len());
             }
             Token::String if is_outside => list.strings = Run::default(),
-            Token::Word if is_outside && &text[range] != "+" => best.offer_rows_of(list),
+            Token::Word if is_outside && !joins_rows(&text[range]) => best.offer_rows_of(list),
             _ => list.items += 1,
         }
     }
     while open.len() > 1 {
-        close(&mut open, text.len(), &mut best);
+        close(text, &mut open, text.len(), &mut best);
     }
     best.offer_rows_of(&mut open[0]);
     let (kind, run) = best.block?;
@@ -211,7 +133,8 @@ pub(super) fn find(text: &str) -> Option<Found<'_>> {
 }
 
 /// Ends the innermost list, which may be a row of the one around it.
-fn close(open: &mut Vec<List>, end: usize, best: &mut Best) {
+fn close(text: &str, open: &mut Vec<List>, end: usize, best: &mut Best) {
+    let is_outermost = open.len() == 2;
     let (Some(mut list), Some(outer)) = (open.pop(), open.last_mut()) else { return };
     outer.has_lists = true;
     match (&list.strings.rows[..], list.has_lists || list.has_keys) {
@@ -219,15 +142,29 @@ fn close(open: &mut Vec<List>, end: usize, best: &mut Best) {
         ([row], _) if !list.has_lists && list.items <= 1 + usize::from(list.has_keys) => {
             outer.strings.push(row.clone(), row.len());
         }
+        // `append([1, 0, 1])`
+        ([], true) if is_outermost && list.items == 0 && list.lists.rows.len() == 1 => {
+            outer.lists.push(list.lists.rows[0].clone(), list.lists.cells);
+        }
         (strings, false) if strings.len() < list.items.min(Maze::MAX_SIDE as usize) => {
             // Lists of one or two above the rows are a size or a title's remark.
             if outer.lists.width < 3 {
                 outer.lists = Run::default();
             }
+            let is_alone = (is_outermost || outer.has_keys) && outer.lists.rows.is_empty();
+            if let Some(rows) = is_alone.then(|| flat::rows(text, list.start..end, list.items)).flatten() {
+                let width = list.items / rows.len();
+                best.offer(Token::Open, Run { rows, cells: list.items, width });
+            }
             outer.lists.push(list.start..end, list.items);
         }
         _ => best.offer_rows_of(&mut list),
     }
+}
+
+fn joins_rows(word: &str) -> bool {
+    word == "+"
+        || word.rsplit_once('.').is_some_and(|(_, method)| matches!(method, "append" | "push" | "add"))
 }
 
 fn is_row(string: &str) -> bool {

@@ -1,5 +1,7 @@
 //! A block with one character a cell, perhaps with a space after each.
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 use super::cells::Cells;
 use super::line::{Line, has_words, numbers};
 use crate::format::Legend;
@@ -30,6 +32,19 @@ pub(super) fn find(
     let top =
         below_titles.filter(|&top| is_top_wall(lines[top].sample())).or(lines.iter().position(is_row))?;
     let bottom = lines.iter().rposition(is_row).unwrap_or(top).max(top);
+    let is_ruled =
+        |edge: usize, inner: usize| bottom > top + 2 && is_rule(&lines[edge], &lines[inner], legend);
+    let (top, bottom) = (
+        top + usize::from(is_ruled(top, top + 1)),
+        bottom - usize::from(is_ruled(bottom, bottom.saturating_sub(1))),
+    );
+    let is_heading = |line: &&Line<'_>| is_title(line.sample()) && has_words(line.sample()) && !is_row(line);
+    if let Some(heading) = lines[top..bottom].iter().skip(1).find(is_heading) {
+        let problem = Problem::error("a line of words stands between the rows of the maze").with_help(
+            "delete it or, if it starts another maze, give each a file of its own in one folder, which is a pack",
+        );
+        return Some(Err(heading.place.mark(problem)));
+    }
 
     let offset = |line: &Line<'_>| line.text.as_ptr().addr() - text.as_ptr().addr();
     let picture = &text[offset(&lines[top])..offset(&lines[bottom]) + lines[bottom].text.len()];
@@ -43,12 +58,33 @@ pub(super) fn find(
     Some(Frame::trimmed(picture).map_err(|problem| first.mark(problem)).and_then(read))
 }
 
+/// `text` less any words to the right of its rows, as in `#### ####  exit`. `None` if it has none.
+pub(super) fn without_notes(text: &str, lines: &[Line<'_>]) -> Option<String> {
+    let mut plain: Vec<&str> =
+        lines.iter().take(100).map(|line| line.text.trim_end()).filter(|line| !has_words(line)).collect();
+    plain.sort_by_cached_key(|line| line.chars().count());
+    let usual = plain.get(plain.len() / 2)?;
+    let (width, wall) = (usual.chars().count(), usual.chars().next_back()?);
+    let cut = |line: &str| {
+        let (row, note) = line.split_at(line.char_indices().nth(width)?.0);
+        (row.ends_with(wall) && note.starts_with(is_blank) && has_words(note) && !has_words(row))
+            .then_some(row.len())
+    };
+    let has_notes =
+        width >= 3 && lines.iter().any(|line| line.text.len() > usual.len() && cut(&line.text).is_some());
+    has_notes
+        .then(|| text.lines().flat_map(|line| [&line[..cut(line).unwrap_or(line.len())], "\n"]).collect())
+}
+
 /// Rows whose quotes show where they start and end.
 pub(super) fn of_rows(rows: &[Line<'_>]) -> Result<Cells, Problem> {
     read(rows, rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0))
 }
 
 fn read(rows: &[Line<'_>], columns: usize) -> Result<Cells, Problem> {
+    if let Some(width) = wide_cells(rows) {
+        return read_wide(rows, width);
+    }
     let step = spacing(rows);
     let width = columns.div_ceil(step);
     let mut cells = Cells::new(width, rows.len(), rows.first().map_or(Place::START, |row| row.place))?;
@@ -59,6 +95,43 @@ fn read(rows: &[Line<'_>], columns: usize) -> Result<Cells, Problem> {
         cells.places.0.push(RowPlaces::spaced(row.place, row.text.chars().count().div_ceil(step), step));
     }
     Ok(cells)
+}
+
+/// The cells of each row, if the rows line up only when two spaces count as one wide character, such as an emoji.
+fn wide_cells(rows: &[Line<'_>]) -> Option<usize> {
+    let first = &rows.first().filter(|row| row.text.chars().next().and_then(|c| c.width()) == Some(2))?.text;
+    let (columns, length) = (first.width(), first.chars().count());
+    let lines_up = rows.iter().all(|row| row.text.width() == columns);
+    (lines_up && rows.iter().any(|row| row.text.chars().count() != length)).then_some(columns.div_ceil(2))
+}
+
+fn read_wide(rows: &[Line<'_>], width: usize) -> Result<Cells, Problem> {
+    let mut cells = Cells::new(width, rows.len(), rows[0].place)?;
+    for (y, row) in (0..).zip(rows) {
+        let (mut places, mut column) = (RowPlaces::new(), 0);
+        for (index, symbol) in row.text.chars().enumerate() {
+            let columns = symbol.width().unwrap_or(0);
+            // A narrow marker may stand in either half of its cell.
+            if columns > 0 && column / 2 < width && (column % 2 == 0 || !is_space(symbol)) {
+                cells.set(Pos::new((column / 2) as i32, y), symbol.encode_utf8(&mut [0; 4]));
+                if places.len() == column / 2 {
+                    places.push(row.place.right(index));
+                }
+            }
+            column += columns;
+        }
+        cells.places.0.push(places);
+    }
+    Ok(cells)
+}
+
+/// Whether `line` is an underline or a divider, and no wall of the picture that `row` belongs to.
+fn is_rule(line: &Line<'_>, row: &Line<'_>, legend: &Legend) -> bool {
+    ['-', '='].into_iter().any(|dash| {
+        line.sample().trim().chars().all(|c| c == dash)
+            && !row.sample().contains([dash, '|'])
+            && legend.of_char(dash).is_none()
+    })
 }
 
 /// The columns from one cell to the next: more than one if every row is blank in between.

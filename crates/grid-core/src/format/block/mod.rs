@@ -5,13 +5,15 @@ mod array;
 mod cells;
 mod drawing;
 mod ends;
+mod flat;
 mod habits;
 mod line;
 mod table;
+mod tokens;
 
 use super::document::Draft;
 use super::places::Place;
-use super::{Document, Format, Legend, foreign};
+use super::{Document, Format, HEAD_BYTES, Legend, clip, foreign};
 use crate::{Pos, Problem, Problems};
 use array::Rows;
 use cells::Cells;
@@ -49,7 +51,16 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
 }
 
 fn find(text: &str, legend: &Legend) -> Result<Cells, Problem> {
-    let Some(found) = array::find(text) else { return in_text(text, Place::START, legend) };
+    let Some(found) = array::find(text) else {
+        let cells = in_text(text, Place::START, legend)?;
+        // Its lines would be refused for their brackets and names, as if those were tiles.
+        if foreign::is_code(clip(text, HEAD_BYTES)) && legend.is_empty() && cells.count("=") > 0 {
+            return Err(cells
+                .start()
+                .mark(foreign::no_maze(text, "has no one array or string with the whole maze")));
+        }
+        return Ok(cells);
+    };
     let mut cells = match &found.rows {
         Rows::Lists(rows) => table::of_lists(rows),
         Rows::Strings(rows) => table::find(rows, legend).unwrap_or_else(|| drawing::of_rows(rows)),
@@ -67,7 +78,11 @@ fn find(text: &str, legend: &Legend) -> Result<Cells, Problem> {
 
 fn in_text(text: &str, start: Place, legend: &Legend) -> Result<Cells, Problem> {
     let lines = Line::all(text, start);
-    table::find(&lines, legend).or_else(|| drawing::find(text, start, &lines, legend)).unwrap_or_else(|| {
+    let picture = || match drawing::without_notes(text, &lines) {
+        Some(text) => drawing::find(&text, start, &Line::all(&text, start), legend),
+        None => drawing::find(text, start, &lines, legend),
+    };
+    table::find(&lines, legend).or_else(picture).unwrap_or_else(|| {
         Err(lines
             .first()
             .map_or(start, |line| line.place)

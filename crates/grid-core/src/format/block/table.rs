@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::array;
 use super::cells::Cells;
 use super::line::{Line, SAMPLE_BYTES, has_words, numbers};
+use super::tokens;
 use crate::format::legend::usual_form;
 use crate::format::picture::is_space;
 use crate::format::places::RowPlaces;
@@ -70,7 +70,7 @@ pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Option<Result<Cells, 
             && !is_sequence(cells(), 4)
             && !line.sample().contains('=')
             && !is_size
-            && (is_full(line) || is_usual && !is_place)
+            && (is_full(line) || is_usual && !is_place && !has_words(line.sample()))
     };
     let rows = between(lines.clone(), is_row)?;
     let labels = rows.iter().take(SAMPLE_LINES).filter_map(|row| Some(style.cells(&row.text).next()?.1));
@@ -115,7 +115,7 @@ fn read(rows: &[&Line<'_>], style: Style, width: usize, skipped: usize) -> Resul
         for (x, (place, cell)) in (0..width as i32).zip(&mut typed) {
             places.push(place);
             match style {
-                Style::Items if cell.starts_with('\\') => cells.set(Pos::new(x, y), &array::unescaped(cell)),
+                Style::Items if cell.starts_with('\\') => cells.set(Pos::new(x, y), &tokens::unescaped(cell)),
                 _ => cells.set(Pos::new(x, y), cell),
             }
         }
@@ -257,7 +257,7 @@ impl Style {
     /// The cells of a line, each with its offset.
     fn cells(self, line: &str) -> Box<dyn Iterator<Item = (usize, &str)> + '_> {
         match self {
-            Self::Items => Box::new(array::items(line)),
+            Self::Items => Box::new(tokens::items(line)),
             Self::Fields(separator, skipped) => {
                 let filled = line.trim_end_matches(|c| c == separator || is_space(c));
                 let fields =

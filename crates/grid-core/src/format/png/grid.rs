@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::area::Area;
 use super::pixels::Ink;
 use crate::{Grid, Maze, Pos};
 
@@ -12,39 +13,77 @@ pub(super) fn framed(inks: &Grid<Ink>, side: i32) -> Grid<Ink> {
     sample(inks, &centres(inks.width()), &centres(inks.height()))
 }
 
+/// A maze's blocks, and whether they are likely to be finer than its own cells.
+pub(super) struct Blocks {
+    pub inks: Grid<Ink>,
+    pub is_too_fine: bool,
+}
+
 /// One block for each cell, or for each room, wall and post if the walls are thinner than the corridors.
-pub(super) fn find(inks: &Grid<Ink>) -> Result<Grid<Ink>, &'static str> {
-    let dark = inks.iter().filter(|(_, ink)| **ink == Ink::Dark).map(|(pixel, _)| (pixel, pixel));
-    let corners = |(a, b): (Pos, Pos), (c, d): (Pos, Pos)| {
-        (Pos::new(a.x.min(c.x), a.y.min(c.y)), Pos::new(b.x.max(d.x), b.y.max(d.y)))
-    };
-    let (first, last) = dark.reduce(corners).ok_or("it has no dark walls")?;
-    let (columns, rows) = (first.x..last.x + 1, first.y..last.y + 1);
-    let across = Axis::measure(columns.clone(), rows.clone(), |x, y| inks[Pos::new(x, y)] == Ink::Dark);
-    let down = Axis::measure(rows, columns, |y, x| inks[Pos::new(x, y)] == Ink::Dark);
-    let commonest = |ink: usize| {
-        let mut runs = across.runs[ink].clone();
-        down.runs[ink].iter().for_each(|(&length, count)| *runs.entry(length).or_default() += count);
-        runs.into_iter().rev().max_by_key(|&(_, count)| count).map_or(0, |(length, _)| length)
-    };
-    let (corridor, wall) = (commonest(0), commonest(1));
-    if corridor == 0 {
+pub(super) fn find(inks: &Grid<Ink>) -> Result<Blocks, &'static str> {
+    let whole = Area::of_maze(inks, Area::all(inks)).ok_or("it has no dark walls")?;
+    // A frame round the margin looks like an outer wall with a corridor inside it, until the grid fails to fit.
+    let unframed = whole.inside_frame(inks).and_then(|inside| Area::of_maze(inks, inside));
+    let parts: Vec<Part> =
+        [whole].into_iter().chain(unframed).map(|area| Part::measure(inks, area)).collect();
+    if parts[0].corridor == 0 {
         return Err("it has no corridors");
     }
-    if let Some(blocks) = thin(inks, &across, &down, wall) {
-        return Ok(blocks);
+    let is_framed = matches!(&parts[..], [whole, inner] if !inner.is_one_corridor_inside(whole));
+    if let Some(inks) = parts
+        .iter()
+        .skip(is_framed.into())
+        .chain(&parts[..is_framed.into()])
+        .find_map(|part| thin(inks, part))
+    {
+        return Ok(Blocks { inks, is_too_fine: false });
     }
-    if wall > corridor * 3 {
+    if parts.iter().all(|part| part.wall > part.corridor * 3) {
         return Err("its light lines are much thinner than the dark between them");
     }
-    // Every picture lies on a fine enough grid, so a cell must be about as large as a wall or a corridor is wide.
-    let is_plausible = |(columns, _): &(Vec<i32>, Vec<i32>)| {
-        let side = (across.span.len() / columns.len()) as i32;
-        side * 3 >= wall.min(corridor) * 2 && (side >= 4 || wall.max(corridor) <= 3 * side)
-    };
-    let blocks =
-        thick(&across, &down).filter(is_plausible).map(|(columns, rows)| sample(inks, &columns, &rows));
-    blocks.or_else(|| resampled(inks, &across, &down)).ok_or("its walls do not lie on a grid")
+    let exact = parts.iter().find_map(|part| Some((part, part.square_cells(inks)?)));
+    let estimated =
+        || parts.iter().rev().find_map(|part| Some((part, resampled(inks, &part.across, &part.down)?)));
+    let (part, inks) = exact.or_else(estimated).ok_or("its walls do not lie on a grid")?;
+    let side = part.across.span.len() as i32 / inks.width();
+    Ok(Blocks { inks, is_too_fine: side > 1 && part.wall.max(part.corridor) > side * 7 / 4 + 1 })
+}
+
+/// The part of a picture that may be the maze.
+struct Part {
+    across: Axis,
+    down: Axis,
+    /// The commonest lengths of a light and of a dark stretch.
+    corridor: i32,
+    wall: i32,
+}
+
+impl Part {
+    fn measure(inks: &Grid<Ink>, Area { columns, rows }: Area) -> Self {
+        let across = Axis::measure(columns.clone(), rows.clone(), |x, y| inks[Pos::new(x, y)] == Ink::Dark);
+        let down = Axis::measure(rows, columns, |y, x| inks[Pos::new(x, y)] == Ink::Dark);
+        let [corridor, wall] = [0, 1].map(|ink| {
+            let mut runs = across.runs[ink].clone();
+            down.runs[ink].iter().for_each(|(&length, count)| *runs.entry(length).or_default() += count);
+            runs.into_iter().rev().max_by_key(|&(_, count)| count).map_or(0, |(length, _)| length)
+        });
+        Self { across, down, corridor, wall }
+    }
+
+    fn is_one_corridor_inside(&self, outer: &Self) -> bool {
+        let (gap, pitch) = (self.across.span.start - outer.across.span.start, self.wall + self.corridor);
+        (gap - pitch).abs() * 8 <= pitch
+    }
+
+    fn square_cells(&self, inks: &Grid<Ink>) -> Option<Grid<Ink>> {
+        let (columns, rows) = thick(&self.across, &self.down)?;
+        // Every picture lies on a fine enough grid, so a cell must be about as large as a wall or a corridor is wide.
+        let (side, wall, corridor) =
+            ((self.across.span.len() / columns.len()) as i32, self.wall, self.corridor);
+        let is_plausible =
+            side * 3 >= wall.min(corridor) * 2 && (side >= 4 || wall.max(corridor) <= 3 * side);
+        is_plausible.then(|| sample(inks, &columns, &rows))
+    }
 }
 
 /// The cells of a picture that was stretched, or scaled by an odd amount, if they account for nearly all its pixels.
@@ -134,14 +173,10 @@ impl Axis {
         (0..cells).map(|cell| self.span.start + ((2 * cell + 1) * length / (2 * cells)) as i32).collect()
     }
 
-    /// The middle of each thin wall that runs across this direction.
-    fn walls(&self, thickness: i32) -> Vec<i32> {
-        let lines: Vec<(i32, bool)> = self
-            .span
-            .clone()
-            .zip(&self.longest)
-            .map(|(at, &longest)| (at, longest > thickness * 2 + 1))
-            .collect();
+    /// The middle of each thin wall that runs across this direction, and is longer than `least`.
+    fn walls(&self, least: i32) -> Vec<i32> {
+        let lines: Vec<(i32, bool)> =
+            self.span.clone().zip(&self.longest).map(|(at, &longest)| (at, longest > least)).collect();
         let walls = lines.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1);
         walls.map(|run| run[run.len() / 2].0).collect()
     }
@@ -159,10 +194,14 @@ fn thick(across: &Axis, down: &Axis) -> Option<(Vec<i32>, Vec<i32>)> {
     })
 }
 
-/// The blocks of a maze whose walls are lines of about this `thickness`, or `None` if it is no such maze.
-fn thin(inks: &Grid<Ink>, across: &Axis, down: &Axis, thickness: i32) -> Option<Grid<Ink>> {
-    let (columns, rows) =
-        (lattice(&across.walls(thickness), thickness)?, lattice(&down.walls(thickness), thickness)?);
+/// The blocks of a maze whose walls are thin lines, or `None` if it is no such maze.
+fn thin(inks: &Grid<Ink>, part: &Part) -> Option<Grid<Ink>> {
+    // A letter in a room is shorter than any wall.
+    let lines = |axis: &Axis| {
+        let leasts = [part.wall * 2 + 1, part.corridor.max(part.wall * 2 + 1)];
+        leasts.into_iter().rev().find_map(|least| lattice(&axis.walls(least), part.wall))
+    };
+    let (columns, rows) = (lines(&part.across)?, lines(&part.down)?);
     let mut blocks = sample(inks, &columns, &rows);
     let is_dark = |x: i32, y: i32| inks[Pos::new(x, y)] == Ink::Dark;
     let quarters = |centres: &[i32], at: usize| match at % 2 {
@@ -176,6 +215,14 @@ fn thin(inks: &Grid<Ink>, across: &Axis, down: &Axis, thickness: i32) -> Option<
     };
     if blocks.iter().filter(is_uneven).count() * 50 > columns.len() * rows.len() {
         return None;
+    }
+    for room in blocks.positions().filter(|cell| cell.x % 2 == 1 && cell.y % 2 == 1).collect::<Vec<_>>() {
+        let (x, y) = (room.x as usize, room.y as usize);
+        let near = |centres: &[i32], at: usize| (centres[at - 1] + part.wall + 1).min(centres[at]);
+        // A room that is dark in its middle but not in its corner holds a letter.
+        if blocks[room] == Ink::Dark && !is_dark(near(&columns, x), near(&rows, y)) {
+            blocks[room] = Ink::Light;
+        }
     }
     // Lines with square ends may leave a corner open.
     for y in (0..blocks.height()).step_by(2) {

@@ -132,6 +132,9 @@ impl<'a> Source<'a> {
         let line = clip(&self.text[start..], 400).lines().next().unwrap_or_default().trim();
         let cause = error.message();
         let help = match line.split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
+            Some(("map" | "name", _)) if cause.contains("duplicate") => {
+                "give each key once or, if another level starts here, put the line `[[level]]` above each"
+            }
             _ if cause.contains("duplicate") => "give each key and each section once",
             _ if cause.contains("escape") => {
                 "between `\"` a backslash starts an escape: use `'` quotes, or write `\\\\`"

@@ -30,7 +30,12 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
         let seed = first_seed.wrapping_add(index);
         let launch = args.players.seat(args.game.in_series::<C>(&first, seed)?)?;
         let game = play_out::<C>(&launch, args)?;
-        Ok((result_line::<C>(&game, seed, args.json), game.outcome(), game.score(), game.ticks()))
+        Ok((
+            result_line::<C>(&game, launch.setup.seed(), args.json),
+            game.outcome(),
+            game.score(),
+            game.ticks(),
+        ))
     };
 
     let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);

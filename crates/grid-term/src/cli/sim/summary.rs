@@ -4,6 +4,7 @@ use grid_core::games::Outcome;
 #[derive(Debug, Default)]
 pub(super) struct Summary {
     won: u64,
+    drawn: u64,
     unfinished: u64,
     scores: Spread,
     ticks: Spread,
@@ -12,6 +13,7 @@ pub(super) struct Summary {
 impl Summary {
     pub(super) fn add(&mut self, outcome: Outcome, score: u64, ticks: u64) {
         self.won += u64::from(outcome == Outcome::Won);
+        self.drawn += u64::from(outcome == Outcome::Draw);
         self.unfinished += u64::from(outcome == Outcome::Playing);
         self.scores.add(score);
         self.ticks.add(ticks);
@@ -25,8 +27,9 @@ impl Summary {
             }
             _ => String::new(),
         };
+        let drawn = if self.drawn > 0 { format!(", {} drawn", self.drawn) } else { String::new() };
         let (plural, scores, ticks) = (if games == 1 { "" } else { "s" }, &self.scores, &self.ticks);
-        format!("{games} game{plural}: {} won{stopped}\nscore: {scores}\nticks: {ticks}", self.won)
+        format!("{games} game{plural}: {} won{drawn}{stopped}\nscore: {scores}\nticks: {ticks}", self.won)
     }
 }
 

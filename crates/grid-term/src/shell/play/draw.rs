@@ -72,7 +72,8 @@ impl<C: Cabinet> Play<C> {
             stats.insert(place, Stat::new("BEST", widgets::with_commas(best)));
         }
         if let Some(tally) = self.tally() {
-            stats.insert(stats.len().min(2), Stat::new("MATCH", one_to_other(tally.wins.map(u64::from))));
+            let place = 2 + usize::from(stats.get(2).is_some_and(Stat::is_clock));
+            stats.insert(stats.len().min(place), Stat::new("MATCH", one_to_other(tally.wins.map(u64::from))));
         }
         let kinds = [
             (self.options.is_trial, "TRIAL"),

@@ -95,7 +95,7 @@ impl<C: Cabinet> Play<C> {
     /// Remembers that the level which is `in_game` by the game's own count has just been won.
     pub(super) fn note_win(&self, in_game: u32, context: &mut Context) {
         let (launch, game) = (self.round.launch(), self.round.game());
-        let counts = self.is_scored() && launch.setup.players() == 1;
+        let counts = self.is_scored() && launch.setup.players() == 1 && !launch.has_added_clock();
         let Some(course) = launch.levels.name.clone().filter(|_| counts) else { return };
         let maze = match launch.setup.course() {
             Course::Mazes(mazes) => maze_key(mazes[(in_game as usize - 1) % mazes.len()].clone()),

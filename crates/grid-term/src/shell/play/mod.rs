@@ -266,7 +266,8 @@ impl<C: Cabinet> Screen for Play<C> {
     }
 
     fn help(&self, context: &Context) -> Option<Help> {
-        Some(Help { intro: C::ABOUT.goal, hints: self.all_hints(context), accent: C::ABOUT.accent })
+        let intro = if self.round.launch().setup.players() > 1 { C::GOAL_FOR_TWO } else { C::ABOUT.goal };
+        Some(Help { intro, hints: self.all_hints(context), accent: C::ABOUT.accent })
     }
 
     fn deadline(&self) -> Option<Instant> {

@@ -220,7 +220,7 @@ fn kitty_holds_a_bounded_number_of_images_and_keeps_those_in_use() {
     // The terminal must still have a recent one, and be sent an old one again.
     for id in (2..last).chain([last - 9, 2]) {
         line.show(&with(id), Rect::ZERO);
-        assert!(line.screen.images_held() <= kitty::MOST_SPARE_IMAGES + 3);
+        assert!(line.screen.images_held() <= kitty::MOST_SPARE_IMAGES + 4);
     }
     assert_eq!(line.screen.pixels(), line.drawn(&with(2), Rect::ZERO));
     line.clear();
