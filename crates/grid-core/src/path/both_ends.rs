@@ -81,7 +81,7 @@ fn take_turn<const IS_BACKWARD: bool, C: Fn(Pos) -> Option<u32>>(
     for _ in 0..TURN {
         let Some((pos, cost, key)) = own.explore() else { return false };
         *reach = key;
-        if cost < best.cost - other.cost(pos) {
+        if other.may_have_reached(pos) && cost < best.cost - other.cost(pos) {
             *best = Meeting { cost: cost + other.cost(pos), cell: pos };
         }
         if key.saturating_add(others_reach) >= best.cost {

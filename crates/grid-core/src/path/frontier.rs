@@ -6,6 +6,7 @@ use crate::{Map, Pos};
 
 /// As if it had been explored, and found out of reach.
 const WALL: i64 = !UNREACHED;
+const STRETCH: usize = 16;
 
 #[derive(Debug, Clone)]
 pub(super) struct Frontier {
@@ -13,6 +14,9 @@ pub(super) struct Frontier {
     /// that. So one comparison tells whether a way to a cell is worth a look.
     costs: Vec<i64>,
     stride: usize,
+    /// For each stretch of cells, the last search that reached one. Unlike the costs, it fits the processor's cache.
+    visits: Vec<u8>,
+    search: u8,
     queue: Queue<Pos>,
     explored: Vec<Pos>,
     /// The start of the last search, if that was a wall.
@@ -23,8 +27,16 @@ impl Frontier {
     pub(super) fn new(map: &Map) -> Self {
         let stride = map.width() as usize + 1;
         let costs = vec![WALL; stride * (map.height() as usize + 2) + 1];
-        let mut frontier =
-            Self { costs, stride, queue: Queue::new(), explored: Vec::new(), walled_start: None };
+        let visits = vec![0; costs.len().div_ceil(STRETCH)];
+        let mut frontier = Self {
+            costs,
+            stride,
+            visits,
+            search: 0,
+            queue: Queue::new(),
+            explored: Vec::new(),
+            walled_start: None,
+        };
         for pos in map.positions().filter(|&pos| map.is_open(pos)) {
             let index = frontier.index(pos);
             frontier.costs[index] = UNREACHED;
@@ -42,7 +54,8 @@ impl Frontier {
         self.forget();
         let index = self.index(from);
         self.walled_start = (self.costs[index] == WALL).then_some(index);
-        self.costs[index] = 0;
+        self.search = self.search.wrapping_add(1);
+        (self.costs[index], self.visits[index / STRETCH]) = (0, self.search);
         self.queue.push(estimate, from);
     }
 
@@ -59,10 +72,10 @@ impl Frontier {
     /// Notes a way to `pos` if it is the cheapest so far, and tells whether it is.
     #[inline(always)]
     pub(super) fn offer(&mut self, pos: Pos, cost: i64, estimate: impl Fn(Pos) -> i64) -> bool {
-        let best = &mut self.costs[index(self.stride, pos)];
-        let is_cheaper = cost < *best;
+        let index = self.index(pos);
+        let is_cheaper = cost < self.costs[index];
         if is_cheaper {
-            *best = cost;
+            (self.costs[index], self.visits[index / STRETCH]) = (cost, self.search);
             self.queue.push(cost.saturating_add(estimate(pos)), pos);
         }
         is_cheaper
@@ -98,6 +111,12 @@ impl Frontier {
 
     pub(super) fn explored(&self) -> &[Pos] {
         &self.explored
+    }
+
+    /// If not, it certainly has no way to `pos`.
+    #[inline]
+    pub(super) fn may_have_reached(&self, pos: Pos) -> bool {
+        self.visits[self.index(pos) / STRETCH] == self.search
     }
 
     /// The cost of the cheapest way to `pos` so far, or [`UNREACHED`].
