@@ -99,7 +99,10 @@ fn read(rows: &[Line<'_>], columns: usize) -> Result<Cells, Problem> {
 
 /// The cells of each row, if the rows line up only when two spaces count as one wide character, such as an emoji.
 fn wide_cells(rows: &[Line<'_>]) -> Option<usize> {
-    let first = &rows.first().filter(|row| row.text.chars().next().and_then(|c| c.width()) == Some(2))?.text;
+    let first = &rows
+        .first()
+        .filter(|row| row.text.chars().next().and_then(UnicodeWidthChar::width) == Some(2))?
+        .text;
     let (columns, length) = (first.width(), first.chars().count());
     let lines_up = rows.iter().all(|row| row.text.width() == columns);
     (lines_up && rows.iter().any(|row| row.text.chars().count() != length)).then_some(columns.div_ceil(2))

@@ -34,7 +34,7 @@ impl Area {
         let mut kept =
             bands().filter(|band| band.len() * 3 > tallest || band.iter().any(|line| line.1 * 4 > longest));
         let first = kept.next()?;
-        let rows = first[0].0..kept.last().unwrap_or(first).last()?.0 + 1;
+        let rows = first[0].0..kept.next_back().unwrap_or(first).last()?.0 + 1;
 
         let is_dark = |ink: &Ink| *ink == Ink::Dark;
         let left = rows.clone().filter_map(|y| row(y).iter().position(is_dark)).min()?;
