@@ -8,6 +8,8 @@ use grid_core::{Grid, Maze, Pos, Rng, Tile};
 use crate::habits::solved;
 use crate::{any_maze, open, refusal};
 
+type Drawing<'a> = &'a dyn Fn(i32, i32) -> bool;
+
 const WHITE: [u8; 4] = [255; 4];
 const BLACK: [u8; 4] = [0, 0, 0, 255];
 
@@ -113,7 +115,7 @@ fn a_caption_a_frame_and_letters_in_rooms_are_no_walls() {
         let is_wall = |x, y| maze.tiles().get(Pos::new(block(x), block(y))) == Some(&Tile::Wall);
         let (width, height) = (8 * 20 + wall, 6 * 20 + wall);
         let is_outside = |x, y, by: i32| !(-by..width + by).contains(&x) || !(-by..height + by).contains(&y);
-        let extras: [(&str, &dyn Fn(i32, i32) -> bool); 4] = [
+        let extras: [(&str, Drawing); 4] = [
             ("caption", &|x, y| (30..120).contains(&x) && is_letter(x % 9, y + 22)),
             ("frame", &|x, y| is_outside(x, y, 13) && !is_outside(x, y, 16)),
             ("dark surround", &|x, y| is_outside(x, y, 7)),
