@@ -62,6 +62,15 @@ impl Distances {
         Some(route)
     }
 
+    /// The steps of [that route](Self::route_from).
+    pub(crate) fn moves_from(&self, mut pos: Pos) -> impl Iterator<Item = Dir> + '_ {
+        std::iter::from_fn(move || {
+            let dir = self.downhill(pos)?;
+            pos = self.map.step(pos, dir)?;
+            Some(dir)
+        })
+    }
+
     /// The cells from which a goal can be reached, nearest first.
     pub fn reached(&self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator + '_ {
         self.reached.iter().map(|&offset| self.lengths.position(offset as usize))

@@ -152,3 +152,19 @@ fn a_generated_maze_needs_every_one_of_its_keys() {
     let with_keys = |width, keys| generate::maze(width, 3, 0, &MazeOptions::default().with_keys(keys));
     assert!(with_keys(13, 4).is_ok() && with_keys(11, 4).is_err() && with_keys(99, 5).is_err());
 }
+
+#[test]
+fn a_plain_maze_is_solved_with_the_same_moves_as_when_it_has_ice_out_of_reach() {
+    let mut wins = 0;
+    for seed in 0..500 {
+        let rows = random_rows(&mut Rng::new(seed), "                  #####A<v>", "PEE");
+        let moves = |beyond_a_wall: &str| {
+            let picture = format!("{}\n{}\n{beyond_a_wall}", rows.join("\n"), "#".repeat(rows[0].len()));
+            Solution::find(&maze(&picture)).ok().map(|solution| solution.moves().to_vec())
+        };
+        let plain = moves(&"#".repeat(rows[0].len()));
+        assert_eq!(plain, moves(&":".repeat(rows[0].len())), "{seed}: {rows:#?}");
+        wins += usize::from(plain.is_some());
+    }
+    assert!((100..500).contains(&wins), "{wins} is too few of one kind to show much");
+}

@@ -205,17 +205,10 @@ impl Escape {
     /// It takes no notice of ghosts.
     #[must_use]
     pub fn hint(&self, most: usize) -> Vec<Dir> {
-        let mut at = self.player();
+        let at = self.player();
         match self.board.to_goal() {
             _ if self.is_over() => Vec::new(),
-            Some(to_goal) => {
-                let next_step = || {
-                    let dir = to_goal.downhill(at)?;
-                    at = self.maze().map().step(at, dir)?;
-                    Some(dir)
-                };
-                std::iter::from_fn(next_step).take(most).collect()
-            }
+            Some(to_goal) => to_goal.moves_from(at).take(most).collect(),
             None => {
                 let found = Solver::solve(self.board.puzzle(), at, self.position.bag());
                 found.into_iter().flat_map(|(moves, _)| moves).take(most).collect()

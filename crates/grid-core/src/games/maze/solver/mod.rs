@@ -14,6 +14,7 @@ use self::estimate::Estimate;
 use self::flood::{Flood, Leg};
 use super::bag::{Bag, Keys};
 use super::puzzle::Puzzle;
+use crate::path::Distances;
 use crate::{Dir, Pos, Tile};
 
 /// The trial steps of one search, before those that it gets for the size of the maze.
@@ -74,6 +75,13 @@ impl<'a> Solver<'a> {
 
     /// The moves of a shortest win or, past the limit, of any win that a second search finds.
     pub(super) fn solve(puzzle: &Puzzle, from: Pos, bag: &Bag) -> Result<(Vec<Dir>, Aim), Failure> {
+        // With nothing to take or slide on, a plain flood finds the same moves several times as fast.
+        if !puzzle.maze.has(Tile::is_puzzle) {
+            let mut to_goal = Distances::unflooded(puzzle.maze.map());
+            to_goal.restart(puzzle.goals().iter().copied());
+            to_goal.flood_to(from).ok_or(Failure::Impossible)?;
+            return Ok((to_goal.moves_from(from).collect(), Aim::Shortest));
+        }
         let attempt = |aim| {
             let mut solver = Solver::new(puzzle);
             solver.search(from, bag, aim).map(|tour| (solver.moves(from, bag, &tour), aim))
