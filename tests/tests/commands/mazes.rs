@@ -91,6 +91,16 @@ fn convert_writes_a_table_as_toml() {
 }
 
 #[test]
+fn a_pacman_import_is_written_with_all_its_dots() {
+    let home = Home::new();
+    home.write("hall.lay", "%%%%%%\n%P...%\n%%%%%%\n");
+    for line in ["maze convert hall.lay -", "maze show hall.lay --toml", "pacman convert hall.lay -"] {
+        home.run(line).succeeds().prints("#P...#");
+    }
+    home.run("maze convert hall.lay solved.svg --solution").succeeds().says("exit");
+}
+
+#[test]
 fn every_game_makes_one_file_of_a_folder_and_takes_a_level_out_again() {
     let home = Home::new();
     home.write("caves/10.toml", HALL);

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use grid_core::Game;
 use grid_core::format::Legend;
 
+use super::convert::{Dots, to_toml};
 use crate::catalog::{CatalogItem, Offer, PackSource, Refusal, UserFolder, is_offered};
 use crate::message::shown_path;
 use crate::store::{NO_HOME, Places, write_atomically};
@@ -30,7 +31,7 @@ pub(super) fn run<C: Cabinet>(file: &Path, legend: &Legend) -> Result<(), Failur
     let (source, file) = match is_converted {
         true => {
             let name = source.name().to_owned();
-            let text = Source::from_text(&name, super::convert::to_toml::<C>(source, legend)?);
+            let text = Source::from_text(&name, to_toml::<C>(source, legend, Dots::MayBecomeExit)?);
             (PackSource::of_file(text, &Legend::new())?, Path::new("added.toml"))
         }
         false => {

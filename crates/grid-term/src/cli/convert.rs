@@ -40,9 +40,11 @@ pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
     let input = PackSource::find::<C>(&args.input, args.level, args.symbols.legend())?;
     let old = args.output.is_file().then(|| Source::read(&args.output).ok()).flatten();
     let own_output = old.filter(|old| !input.is_folder() && old.bytes() == input.whole.bytes());
+    let legend = args.symbols.legend();
+    let dots = if args.solution || !legend.is_empty() { Dots::MayBecomeExit } else { Dots::Kept };
     let new = match is_picture {
-        true => to_picture::<C>(input, args.solution, ends_in("png"))?,
-        false => to_toml::<C>(input, args.symbols.legend())?.into_bytes(),
+        true => to_picture::<C>(input, dots, args.solution, ends_in("png"))?,
+        false => to_toml::<C>(input, legend, dots)?.into_bytes(),
     };
     let is_same_text = |old: &Source| format::decode(old.bytes()).is_ok_and(|text| text.as_bytes() == new);
     if let Some(old) = own_output.filter(|old| old.bytes() != new && !is_same_text(old)) {
@@ -54,17 +56,36 @@ pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
     super::write_file(&args.output, new)
 }
 
+/// What becomes of a Pac-Man maze, one with a start and dots, in a game that needs an exit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dots {
+    /// In release 1 only Maze could convert, so scripts use it for Pac-Man's mazes.
+    Kept,
+    MayBecomeExit,
+}
+
 /// The one maze of `input` as `C` would play it. Whatever that took guessing is said.
-pub(super) fn ready<C: Cabinet>(input: PackSource) -> Result<(Source, format::Document), Failure> {
+pub(super) fn ready<C: Cabinet>(
+    input: PackSource,
+    dots: Dots,
+) -> Result<(Source, format::Document), Failure> {
     let (source, document) = input.into_maze()?;
     say_guesses(&source, &document);
-    let (document, notes) = with_markers::<C>(&document);
+    let maze = document.maze();
+    let is_kept = dots == Dots::Kept && maze.start().is_some() && maze.count(Tile::Dot) > 0;
+    let (document, notes) =
+        if is_kept { document.with_missing_markers(false) } else { with_markers::<C>(&document) };
     say_notes(&notes);
     Ok((source, document))
 }
 
-fn to_picture<C: Cabinet>(input: PackSource, has_solution: bool, is_png: bool) -> Result<Vec<u8>, Failure> {
-    let (source, document) = ready::<C>(input)?;
+fn to_picture<C: Cabinet>(
+    input: PackSource,
+    dots: Dots,
+    has_solution: bool,
+    is_png: bool,
+) -> Result<Vec<u8>, Failure> {
+    let (source, document) = ready::<C>(input, dots)?;
     let maze = document.maze();
     let no_way =
         || Failure::Input(format!("{}: there is no way from the start to an exit to draw", source.name()));
@@ -74,7 +95,7 @@ fn to_picture<C: Cabinet>(input: PackSource, has_solution: bool, is_png: bool) -
 }
 
 /// A TOML file is copied, unless it needs `legend`: printing it anew would lose its comments and its own legend.
-pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend) -> Result<String, Failure> {
+pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend, dots: Dots) -> Result<String, Failure> {
     let pack = &input.pack;
     if input.is_several() && (input.is_folder() || !legend.is_empty()) {
         for level in pack.levels() {
@@ -91,7 +112,7 @@ pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend) -> Result<
         };
     }
     let is_copied = pack.is_one_maze() && legend.is_empty();
-    let (source, document) = ready::<C>(input)?;
+    let (source, document) = ready::<C>(input, dots)?;
     Ok(match document.format() {
         Format::Toml if is_copied => format::decode(source.bytes())?.into_owned(),
         _ => format::to_toml(document.maze()),
