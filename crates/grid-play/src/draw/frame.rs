@@ -1,6 +1,6 @@
 //! What is shown at one moment: cells of text, and a picture in the cells that are given over to it.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
@@ -78,7 +78,7 @@ pub struct Image {
 /// The images made so far, each with where it lies from the pixel that it is stamped on.
 #[derive(Debug, Default)]
 pub struct Images {
-    pub(super) by_id: HashMap<u64, (Rc<Image>, (i32, i32))>,
+    pub(super) by_id: foldhash::HashMap<u64, (Rc<Image>, (i32, i32))>,
     pub(super) pixels: usize,
     /// The colours that tell their figures apart, which a palette must not take for one another.
     pub colors: BTreeSet<[u8; 3]>,
@@ -137,7 +137,11 @@ impl Picture {
                     &stamp.image.pixels[((y - stamp.y) * stamp.image.width + part.left - stamp.x) as usize..];
                 let to = &mut pixels[((y - area.top) * area.width() + part.left - area.left) as usize..];
                 for (under, &[r, g, b, alpha]) in to.iter_mut().zip(&from[..part.width() as usize]) {
-                    *under = mix(*under, [r, g, b], alpha);
+                    match alpha {
+                        0 => {}
+                        255 => *under = [r, g, b],
+                        _ => *under = mix(*under, [r, g, b], alpha),
+                    }
                 }
             }
         }

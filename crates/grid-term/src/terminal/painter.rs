@@ -81,10 +81,16 @@ impl Painter {
         ink: Ink,
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
+        // Most of most rows is unchanged, and is passed over in a tighter loop.
+        let differs = |(old, new): (&Cell, &Cell)| !is_same_cell(old, new);
+        let Some(first) = old.map_or(Some(0), |old| old.iter().zip(row).position(differs)) else {
+            return Ok(());
+        };
+        let last = old.and_then(|old| old.iter().zip(row).rposition(differs)).unwrap_or(row.len());
         // Up to here, cells are rewritten even if they are the same: a wide glyph covered them.
         let mut uncovered = 0;
-        let mut x = 0;
-        while let Some(cell) = row.get(x) {
+        let mut x = first.saturating_sub(1);
+        while let Some(cell) = row.get(x).filter(|_| x <= last || x < uncovered) {
             let before = old.map(|old| &old[x]);
             let is_stained =
                 |old: &[Cell]| old.get(x + 1).is_some_and(|next| leaves_slivers(next, &row[x + 1]));
@@ -168,16 +174,20 @@ impl Painter {
 /// and xterm would leave those slivers behind every sprite.
 #[inline]
 fn leaves_slivers(old: &Cell, new: &Cell) -> bool {
-    old.symbol().starts_with(|first| matches!(first, '▀'..='◿'))
-        && (old.symbol() != new.symbol() || old.fg != new.fg)
+    (old.fg != new.fg || !is_same_symbol(old, new))
+        && old.symbol().starts_with(|first| matches!(first, '▀'..='◿'))
 }
 
 #[inline]
 fn is_same_cell(one: &Cell, other: &Cell) -> bool {
+    is_same_symbol(one, other) && one.bg == other.bg && one.fg == other.fg && one.modifier == other.modifier
+}
+
+#[inline]
+fn is_same_symbol(one: &Cell, other: &Cell) -> bool {
     let (ours, theirs) = (one.symbol().as_bytes(), other.symbol().as_bytes());
     // Symbols are a few bytes long, too short to be worth the call that `==` makes.
-    let is_same_symbol = ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| a == b);
-    is_same_symbol && one.bg == other.bg && one.fg == other.fg && one.modifier == other.modifier
+    ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| a == b)
 }
 
 #[cfg(test)]

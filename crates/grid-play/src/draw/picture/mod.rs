@@ -10,7 +10,7 @@ mod shape;
 mod tests;
 mod walls;
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::{BuildHasher, Hash};
 use std::rc::Rc;
 
 use ratatui::layout::Rect;
@@ -94,7 +94,7 @@ pub(super) struct Stamper<'a> {
 impl Stamper<'_> {
     /// The image that `key` stands for, on the pixel `at`, unless it is all cut off.
     fn stamp(&mut self, key: impl Hash, at: (i32, i32), make: impl FnOnce(&Pen) -> Raster) -> Option<Stamp> {
-        let id = BuildHasherDefault::<DefaultHasher>::default().hash_one((key, self.pen));
+        let id = foldhash::quality::FixedState::default().hash_one((key, self.pen));
         if self.images.pixels > MOST_KEPT_PIXELS {
             *self.images = Images::default();
         }
