@@ -135,6 +135,20 @@ fn stored_games_with_passages_and_puzzles_still_play() {
 }
 
 #[test]
+fn under_the_first_rules_a_ghost_is_still_passed_at_a_portal() {
+    let [maze, turns, real_time] = stored![
+        "stored/maze-portal-passed",
+        "stored/pacman-portal-passed-turns",
+        "stored/pacman-portal-passed"
+    ];
+    assert_eq!(play(maze, |_: &Escape| {}).outcome(), grid_core::games::Outcome::Won);
+    for file in [turns, real_time] {
+        let end = play(file, |_: &Pacman| {});
+        assert_eq!((end.lives(), end.dots_left()), (3, 0));
+    }
+}
+
+#[test]
 fn only_a_replay_with_a_new_tile_needs_the_second_format() {
     let file = |picture| {
         let setup = Setup::new(Maze::from_picture(picture).unwrap(), 0);
