@@ -104,6 +104,11 @@ impl Spot {
         (WITHIN.contains(&dx) && WITHIN.contains(&dy)).then_some(Self { cell, dx: dx as i8, dy: dy as i8 })
     }
 
+    /// The same place in another cell.
+    pub(crate) const fn in_cell(self, cell: Pos) -> Self {
+        Self { cell, ..self }
+    }
+
     /// The cell that this is in.
     #[must_use]
     pub const fn cell(self) -> Pos {
@@ -127,15 +132,32 @@ impl Spot {
     /// Before a wall it goes no further than the cell's centre. Returns whether it went forward.
     #[inline(always)]
     pub fn advance(&mut self, map: &Map, dir: Dir) -> bool {
+        self.step(map, dir) != Progress::Blocked
+    }
+
+    /// As [`advance`](Self::advance), and tells how far it came.
+    #[inline(always)]
+    pub(crate) fn step(&mut self, map: &Map, dir: Dir) -> Progress {
         let ((x, y), (mut dx, mut dy)) = (dir.delta(), self.offset());
         let goes_forward = map.exits(self.cell).contains(dir) || dx * x + dy * y < 0;
         dx += x * i32::from(goes_forward) - dx.signum() * y.abs();
         dy += y * i32::from(goes_forward) - dy.signum() * x.abs();
+        let mut progress = if goes_forward { Progress::Within } else { Progress::Blocked };
         if !WITHIN.contains(&dx) || !WITHIN.contains(&dy) {
+            progress = Progress::Crossed;
             self.cell = map.step_or_stay(self.cell, dir);
             (dx, dy) = (dx - x * Self::STEPS, dy - y * Self::STEPS);
         }
         (self.dx, self.dy) = (dx as i8, dy as i8);
-        goes_forward
+        progress
     }
+}
+
+/// What came of a sub-step.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Blocked,
+    Within,
+    /// It left its cell, if only to come back through a portal beside it.
+    Crossed,
 }

@@ -80,9 +80,12 @@ fn a_hunted_maze_fits_the_window_and_punishes_the_direct_way() {
 fn par_is_the_fewest_steps_that_win_and_the_bot_makes_it() {
     let mut bot = Best::new();
     for game in LEVELS.iter().chain(HUNTED).map(load) {
-        assert_eq!(fewest_steps(game.clone()), game.par());
+        assert_eq!(fewest_steps(game.clone()), game.par().unwrap());
         let end = played_by(&mut bot, game);
-        assert_eq!((end.outcome(), end.steps(), end.score()), (Outcome::Won, end.par(), Escape::PAR_SCORE));
+        assert_eq!(
+            (end.outcome(), end.steps(), end.score()),
+            (Outcome::Won, end.par().unwrap(), Escape::PAR_SCORE)
+        );
     }
 }
 

@@ -97,3 +97,27 @@ fn a_stride_keeps_its_pace_when_its_denominator_falls_or_is_huge() {
     assert_eq!((0..40).filter(|_| stride.advance(1, 4)).count(), 10);
     assert_eq!((0..30).filter(|_| stride.advance(u32::MAX / 3 * 2, u32::MAX)).count(), 20);
 }
+
+#[test]
+fn two_single_steps_meet_if_they_are_ever_in_one_place() {
+    let around = |at: Pos| (0..9).map(move |way| at + Pos::new(way % 3 - 1, way / 3 - 1));
+    let steps = |from: Pos| around(from).map(move |to| Move::new(from, to));
+    let (start, map) = (Pos::new(0, 0), Map::from_fn(5, 5, |_| Terrain::Floor).with_wrap(true));
+    let wrapped = |step: Move| {
+        let [from, to] = [step.from, step.to].map(|at| Pos::new(at.x.rem_euclid(5), at.y.rem_euclid(5)));
+        Move::new(from, to)
+    };
+    for one in steps(start) {
+        for other in around(start).filter(|&from| from != start).flat_map(steps) {
+            let is_met = one.to == other.to || one.from + one.to == other.from + other.to;
+            assert_eq!(one.meets(other), is_met, "{one:?} {other:?}");
+            assert_eq!(wrapped(one).meets_on(&map, wrapped(other)), is_met, "{one:?} {other:?}");
+        }
+    }
+}
+
+#[test]
+fn a_step_through_a_tunnel_meets_nobody_in_the_middle_of_the_row() {
+    let at = |x| Pos::new(x, 0);
+    assert!(!Move::new(at(0), at(9)).meets(Move::new(at(4), at(5))));
+}

@@ -2,7 +2,7 @@
 
 use grid_arcade_mazes::BuiltIn;
 use grid_core::bots::{Bot, Strength};
-use grid_core::{Dir, Game, Maze, Pos, Tile};
+use grid_core::{Dir, Game, Maze, Pos, Problem, Tile};
 use grid_play::draw::Figure;
 use grid_play::{Launch, Playable};
 
@@ -52,8 +52,8 @@ pub trait Cabinet: Playable<Game: Game<Event: serde::Serialize>> {
     }
 
     /// A shortest way out, in a game that has exits.
-    fn way_out(_maze: &Maze) -> Option<WayOut> {
-        None
+    fn way_out(_maze: &Maze) -> Result<WayOut, Problem> {
+        Err(Problem::error("this game has no exit to find a way to"))
     }
 
     /// The bot called `name`, one of [`About::bots`] other than `random`, to play as `player`.
@@ -82,6 +82,8 @@ pub struct WayOut {
     pub moves: Vec<Dir>,
     /// What the editor says of it, such as "Par 43".
     pub summary: String,
+    /// Why it may not be a shortest win.
+    pub warning: Option<String>,
     /// What marks a cell of it, given the way on from there.
     pub arrow: fn(Dir) -> Figure,
 }

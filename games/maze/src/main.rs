@@ -16,7 +16,7 @@ use grid_arcade_mazes::BuiltIn;
 use grid_arcade_mazes::maze::{CAMPAIGN, HUNTED, LEVELS};
 use grid_core::bots::{self, Bot};
 use grid_core::games::maze::{Escape, Ghost};
-use grid_core::{Game, Maze, Settings, Tile};
+use grid_core::{Game, Maze, Problem, Settings, Tile};
 use grid_play::Launch;
 use grid_play::draw::palette;
 use grid_term::cli::level_parser;
@@ -190,7 +190,7 @@ impl Cabinet for Program {
         game.steps()
     }
 
-    fn way_out(maze: &Maze) -> Option<WayOut> {
+    fn way_out(maze: &Maze) -> Result<WayOut, Problem> {
         way_out::find(maze)
     }
 

@@ -117,13 +117,10 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
 fn solve_puzzle(maze: &Maze, from: Pos, args: &SolveArgs) -> Result<(), Failure> {
     let found = match (args.from, args.to) {
         (None, None) => way_out::solve(maze),
-        _ => Solution::between(maze, from, args.to).map(|solution| (solution, None)),
+        _ => Solution::between(maze, from, args.to).map(way_out::with_warning),
     };
     match &found {
-        Ok((_, Some(problem))) => cli::say(&format!("warning: {}. This way ignores them", problem.message())),
-        Ok((solution, _)) if !solution.is_shortest() => {
-            cli::say("warning: past the search's limit: there may be a shorter way")
-        }
+        Ok((_, Some(warning))) => cli::say(&format!("warning: {warning}")),
         Ok(_) => {}
         // Past the limit, "no path" would be a guess.
         Err(problem) if args.watch || !problem.is_error() => return Err(Failure::Input(problem.to_string())),

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use grid_core::chase::Kind;
+use grid_core::games::Outcome;
 use grid_core::games::maze::{Escape, Event, Ghost, Sight};
 use grid_core::{Dir, Game, KeyColor, Maze, Pos, Tile};
 use grid_play::draw::{
@@ -123,7 +124,7 @@ impl View<Escape> for MazeView {
     fn stats(&self, game: &Escape, played: Duration) -> Vec<Stat> {
         let mut stats = vec![
             Stat::new("STEPS", with_commas(game.steps())),
-            Stat::new("PAR", with_commas(game.par())),
+            Stat::new("PAR", game.par().map_or_else(|| "none".to_owned(), with_commas)),
             Stat::new("TIME", minutes_and_seconds(played)),
         ];
         let held = [KeyColor::Red, KeyColor::Green, KeyColor::Blue, KeyColor::Yellow]
@@ -140,16 +141,23 @@ impl View<Escape> for MazeView {
     }
 
     fn ending(&self, game: &Escape) -> Ending {
-        let steps = format!("{} steps, par {}", with_commas(game.steps()), with_commas(game.par()));
-        let Some(stars) = game.stars().map(usize::from) else {
+        let par = game.par().map(|par| format!(", par {}", with_commas(par))).unwrap_or_default();
+        let steps = format!("{} steps{par}", with_commas(game.steps()));
+        if game.outcome() != Outcome::Won {
             return Ending {
                 title: "GAME OVER",
                 lines: vec!["Caught by a ghost".into(), steps],
                 awards: Vec::new(),
             };
+        }
+        let Some(stars) = game.stars().map(usize::from) else {
+            return Ending { title: "YOU WIN", lines: vec![steps], awards: Vec::new() };
         };
-        let verdict =
-            if game.steps() <= game.par() { "Perfect" } else { ["You got out", "Good", "Great"][stars - 1] };
+        let verdict = if Some(game.steps()) <= game.par() {
+            "Perfect"
+        } else {
+            ["You got out", "Good", "Great"][stars - 1]
+        };
         let rating = format!("{}{} {verdict}", "★ ".repeat(stars), "☆ ".repeat(3 - stars));
         let award = |star| SPRITES.goal.in_color(palette::YELLOW).frame((star >= stars).into());
         Ending { title: "YOU WIN", lines: vec![rating, steps], awards: (0..3).map(award).collect() }

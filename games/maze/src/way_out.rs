@@ -7,26 +7,43 @@ use grid_term::WayOut;
 
 use crate::view::SPRITES;
 
-/// In a puzzle, a win past the ghosts or, with a warning, the way that would win without them. In any other maze,
-/// a shortest path that ignores them.
-pub fn solve(maze: &Maze) -> Result<(Solution, Option<Problem>), Problem> {
+/// In a puzzle, a win past the ghosts or, past that search's limit, the way that would win without them. In any other
+/// maze, a shortest path that ignores them. The text warns of a way that may not be a shortest win.
+pub fn solve(maze: &Maze) -> Result<(Solution, Option<String>), Problem> {
     let is_hunted = maze.is_puzzle() && maze.count(Tile::Ghost) > 0;
     match is_hunted.then(|| Solution::past_ghosts(maze, 0)) {
-        Some(Ok(solution)) => Ok((solution, None)),
-        unsolved => Ok((Solution::find(maze)?, unsolved.and_then(Result::err))),
+        Some(Err(problem)) if !problem.is_error() => {
+            Ok((Solution::find(maze)?, Some(format!("{}. This way ignores them", problem.message()))))
+        }
+        hunted => hunted.unwrap_or_else(|| Solution::find(maze)).map(with_warning),
     }
 }
 
-pub fn find(maze: &Maze) -> Option<WayOut> {
-    let (solution, _) = solve(maze).ok()?;
+pub fn with_warning(solution: Solution) -> (Solution, Option<String>) {
+    let warning = solution.warning().map(|problem| problem.message().to_owned());
+    (solution, warning)
+}
+
+pub fn find(maze: &Maze) -> Result<WayOut, Problem> {
+    let (solution, warning) = solve(maze)?;
     let steps = solution.moves().len() as u64;
-    let is_plain = maze.count(Tile::Ghost) == 0 && maze.settings().get("maze.par").is_none();
-    let par = if is_plain { steps } else { Escape::new(maze, 0).map_or(steps, |game| game.par()) };
-    let detour = if steps > par { format!(", but {steps} past the ghosts") } else { String::new() };
-    Some(WayOut {
+    let is_hunted = maze.count(Tile::Ghost) > 0;
+    let par = match is_hunted || maze.settings().get("maze.par").is_some() {
+        true => Escape::new(maze, 0).ok().and_then(|game| game.par()),
+        false => solution.is_shortest().then_some(steps),
+    };
+    let summary = match par {
+        None => format!("No par, and a way of {} steps", with_commas(steps)),
+        Some(par) if is_hunted && steps > par => {
+            format!("Par {}, but {steps} past the ghosts", with_commas(par))
+        }
+        Some(par) => format!("Par {}", with_commas(par)),
+    };
+    Ok(WayOut {
         cells: solution.cells().to_vec(),
         moves: solution.moves().to_vec(),
-        summary: format!("Par {}{detour}", with_commas(par)),
+        summary,
+        warning,
         arrow: |dir| SPRITES.step.in_color(palette::dim(palette::GREEN, 70)).frame(dir as usize),
     })
 }

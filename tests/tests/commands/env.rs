@@ -115,3 +115,17 @@ fn a_daily_challenge_keeps_its_seed_and_one_player_has_no_second() {
     assert!(replies[..2].iter().all(|reply| reply["state"]["seed"] == 20_260_331), "{replies:?}");
     assert!(replies[2]["error"].as_str().unwrap().contains("--players 2"));
 }
+
+#[test]
+fn a_snapshot_past_the_limit_gets_an_error_until_one_is_forgotten() {
+    // 64 of these fill the limit.
+    let home = Home::new();
+    let wall = format!("{}\n", "#".repeat(1024));
+    home.write("vast.toml", format!("map = '''\nPE{}{}'''", &wall[2..], wall.repeat(1023)));
+    let [snapshot, forget] = [json!({"do": "snapshot"}), json!({"do": "forget", "snapshot": 2})];
+    let requests = [vec![reset()], vec![snapshot.clone(); 65], vec![forget, snapshot]].concat();
+    let lines: String = requests.iter().map(|request| format!("{request}\n")).collect();
+    let replies = home.command("maze env vast.toml").stdin(lines).run().succeeds().json_lines();
+    assert_eq!([&replies[64], &replies[67]], [&json!({"snapshot": 64}), &json!({"snapshot": 65})]);
+    assert!(replies[65]["error"].as_str().unwrap().contains("the limit is 67108864 cells"));
+}

@@ -103,3 +103,31 @@ fn a_diagonal_costs_the_root_of_two_and_cuts_no_corner() {
     solve("").prints("3 moves from (1, 1) to (4, 3), costing 3.828");
     assert_eq!(length("--prepare"), 6);
 }
+
+#[test]
+fn a_diagonal_does_not_squeeze_between_arrows_or_portals() {
+    let home = Home::new();
+    for (name, rows) in [("arrows", "#P<  #\n#<  E#"), ("portals", "#P1#1#\n#2 E##\n####2#")] {
+        home.write(&format!("{name}.toml"), format!("map = '''\n######\n{rows}\n######\n'''"));
+        home.run(&format!("maze solve {name}.toml --diagonal")).succeeds().prints("no path");
+    }
+}
+
+#[test]
+fn a_way_on_which_a_ghost_catches_the_player_is_no_solution() {
+    let home = Home::new();
+    home.write("swap.toml", "map = '''\n#E 1G#\n######\n#P1###\n'''\n[maze]\nghost_speed = 100");
+    let solved = home.run("maze solve swap.toml --json").succeeds().says("catch the player on every way");
+    assert_eq!(solved.json()["moves"], json!(null));
+    assert_eq!(home.run("maze sim swap.toml --moves RLL --json").json()["outcome"], "lost");
+}
+
+#[test]
+fn past_the_solvers_limit_a_way_is_drawn_and_no_par_is_shown() {
+    let home = Home::new();
+    home.write("gems.toml", format!("map = '''\nPE\n{}'''", format!("{}\n", "*".repeat(80)).repeat(50)));
+    home.run("maze convert gems.toml page.svg --solution").succeeds().says("limit of 20 million steps");
+    home.run("maze check gems.toml").succeeds().prints("No par");
+    let result = home.run("maze sim gems.toml --bot best --json").json();
+    assert_eq!(json!([result["outcome"], result["par"]]), json!(["won", null]));
+}

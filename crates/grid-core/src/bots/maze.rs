@@ -4,7 +4,7 @@ use super::Bot;
 use crate::games::maze::Escape;
 use crate::{Dir, Game, Tile};
 
-/// Walks a shortest way out. In a hunted maze it plays ahead on copies of the game to find a way past the ghosts.
+/// Walks a shortest way out or, past the solver's limit, any. In a hunted maze it plays ahead on copies of the game to find a way past the ghosts.
 ///
 /// That search has a budget of ticks. If it finds nothing the bot makes straight for the exit. Where it finds
 /// no way to that either, it presses nothing.

@@ -33,7 +33,7 @@ impl Chaser for Inky {
             return Pos::new(view.map().width() - 1, view.map().height());
         }
         let (pivot, leader) = (ahead_of_player(view, 2), view.leader());
-        Pos::new(2 * pivot.x - leader.x, 2 * pivot.y - leader.y)
+        pivot + (pivot - leader)
     }
 }
 

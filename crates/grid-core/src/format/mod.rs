@@ -38,7 +38,7 @@ use std::str::FromStr;
 
 #[cfg(feature = "png")]
 pub use self::png::to_png;
-pub(crate) use self::toml::{is_small_enough_to_parse, literal};
+pub(crate) use self::toml::literal;
 pub use self::toml::{rewrite, rewrite_level, to_toml};
 pub use decode::decode;
 pub(crate) use decode::to_text;

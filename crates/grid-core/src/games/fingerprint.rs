@@ -15,7 +15,8 @@ impl Setup {
     /// A digest of all that makes scores comparable, which is the same on every platform and in every release.
     ///
     /// It covers the course, the rules in effect, the first level and the number of players. It leaves out the
-    /// game's seed, and each maze's words and colours. A generated course's own seed is part of the course.
+    /// game's seed, the version of the rules, and each maze's words and colours. A generated course's own seed is
+    /// part of the course.
     ///
     /// ```
     /// use grid_core::games::Setup;

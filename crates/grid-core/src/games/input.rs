@@ -30,6 +30,12 @@ impl Input {
         }
         self
     }
+
+    /// The keys of the first `players` alone.
+    #[inline]
+    pub(crate) fn of_first(self, players: usize) -> Self {
+        Self(std::array::from_fn(|player| self.0[player].filter(|_| player < players)))
+    }
 }
 
 impl From<Option<Dir>> for Input {

@@ -49,15 +49,26 @@ pub struct Setup {
     seed: u64,
     level: u32,
     players: usize,
+    rules_version: u32,
 }
 
 impl Setup {
     /// The highest level that a game can start on.
     pub const MAX_LEVEL: u32 = 1_000_000;
 
+    /// The newest [version of the rules](Self::with_rules_version), which a new setup has.
+    pub const RULES_VERSION: u32 = 2;
+
     /// One player from level 1, by each maze's own rules.
     pub fn new(course: impl Into<Course>, seed: u64) -> Self {
-        Self { course: course.into(), rules: Arc::default(), seed, level: 1, players: 1 }
+        Self {
+            course: course.into(),
+            rules: Arc::default(),
+            seed,
+            level: 1,
+            players: 1,
+            rules_version: Self::RULES_VERSION,
+        }
     }
 
     /// Settings that replace those of every maze of the course.
@@ -82,6 +93,26 @@ impl Setup {
     #[must_use]
     pub fn with_players(self, players: usize) -> Self {
         Self { players, ..self }
+    }
+
+    /// The version of our games' rules, which is held between 1 and [`Setup::RULES_VERSION`]. A replay names its own.
+    ///
+    /// In version 1, whoever steps onto a portal passes through who stands on it, and a win in Maze that has no
+    /// [par](super::maze::Escape::par) is scored against a guess.
+    #[must_use]
+    pub fn with_rules_version(self, version: u32) -> Self {
+        Self { rules_version: version.clamp(1, Self::RULES_VERSION), ..self }
+    }
+
+    /// The version of the rules.
+    #[must_use]
+    pub const fn rules_version(&self) -> u32 {
+        self.rules_version
+    }
+
+    /// Whether one who steps onto a portal meets who stands on it.
+    pub(super) const fn meets_on_portals(&self) -> bool {
+        self.rules_version >= 2
     }
 
     /// The mazes.

@@ -36,7 +36,7 @@ impl<C: Fn(Pos) -> Option<u32>> Ground<'_, C> {
         (self.costs)(pos).map(|cost| i64::from(cost.max(1)))
     }
 
-    /// Whether the two cells beside a diagonal step let it pass.
+    /// Whether the two cells beside a diagonal step let it pass, portals and one-way cells aside.
     #[inline(always)]
     pub(super) fn has_room(&self, from: Pos, to: Pos) -> bool {
         let is_free = |x, y| self.entry(Pos::new(x, y)).is_some();
@@ -81,7 +81,9 @@ impl<C: Fn(Pos) -> Option<u32>> Ground<'_, C> {
                 continue;
             };
             let next = Pos::new(other.x, one.y);
-            if self.has_room(pos, next) && !self.map.is_passage(next) {
+            let brushes_a_passage = self.map.is_passage(one) || self.map.is_passage(other);
+            let has_room = self.has_room(pos, next) && (self.steps.cuts_corners || !brushes_a_passage);
+            if has_room && !self.map.is_passage(next) {
                 visit(next);
             }
         }

@@ -62,7 +62,8 @@ impl Rules {
         for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
             let next = wrap(pos.x + dx, pos.y + dy);
             let sides = [Pos::new(next.x, pos.y), Pos::new(pos.x, next.y)];
-            let has_room = self.cuts_corners || sides.iter().all(|&side| self.entry(side).is_some());
+            let has_room =
+                self.cuts_corners || sides.iter().all(|&side| self.entry(side).is_some() && is_plain(side));
             if has_room && is_plain(pos) && is_plain(next) && width > 1 && height > 1 {
                 steps.extend(self.diagonal.map(|length| (next, length)));
             }

@@ -5,8 +5,8 @@ use crate::Pos;
 
 /// How somebody moves: in which directions, and what each cell costs to enter.
 ///
-/// A step costs its length times the cost of the cell where it ends. A diagonal step never starts or ends on a
-/// portal or a one-way cell. A walker is cheap to make, so make one for each query.
+/// A step costs its length times the cost of the cell where it ends. To a diagonal step, a portal or a
+/// one-way cell is a wall. A walker is cheap to make, so make one for each query.
 ///
 /// ```
 /// use grid_core::{Pos, path::Walker};

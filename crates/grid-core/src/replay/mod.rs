@@ -19,6 +19,7 @@
 mod error;
 #[cfg(feature = "formats")]
 mod file;
+mod limits;
 mod moves;
 mod playback;
 mod recorder;
@@ -75,6 +76,9 @@ fn check(game: &impl Game) -> u32 {
 }
 
 impl Replay {
+    /// The size of the largest file. It holds the longest game on any course that a [`Recorder`] takes.
+    pub const MAX_FILE_BYTES: usize = 256 << 20;
+
     /// The [`Game::NAME`] of its game.
     #[must_use]
     pub fn game(&self) -> &str {

@@ -1,5 +1,5 @@
 use super::snapshots::Snapshots;
-use super::{CHECK_EVERY, Claim, Moves, Replay, ReplayError, check};
+use super::{CHECK_EVERY, Claim, Moves, Replay, ReplayError, check, limits};
 use crate::games::{Input, Setup};
 use crate::{Game, Problems};
 
@@ -34,9 +34,10 @@ impl<G: Game> Recorder<G> {
     /// A new game.
     ///
     /// # Errors
-    /// As for [`Game::start`].
+    /// As for [`Game::start`], or if the course is too large for a [file](Replay::MAX_FILE_BYTES).
     pub fn start(setup: &Setup) -> Result<Self, Problems> {
         setup.check_players::<G>(usize::MAX)?;
+        limits::check(setup)?;
         let game = G::start(setup)?;
         let replay = Replay {
             game: G::NAME.to_owned(),
@@ -86,8 +87,10 @@ impl<G: Game> Recorder<G> {
     }
 
     /// Plays and records one tick, as [`Game::tick`] does. Nothing is recorded once the game is over.
+    ///
+    /// The key of a player that the setup lacks is neither played nor recorded.
     pub fn tick(&mut self, input: impl Into<Input>) -> &[G::Event] {
-        let input = input.into();
+        let input = input.into().of_first(self.replay.moves.len());
         if self.game.is_over() {
             return self.game.tick(input);
         }

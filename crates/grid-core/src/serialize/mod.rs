@@ -178,6 +178,8 @@ struct SetupForm {
     seed: u64,
     level: u32,
     players: usize,
+    /// A setup that names none was stored when there was only the first.
+    rules_version: Option<u32>,
 }
 
 through!(
@@ -188,12 +190,18 @@ through!(
         seed: setup.seed(),
         level: setup.level(),
         players: setup.players(),
+        rules_version: Some(setup.rules_version()),
     },
-    |SetupForm { course, rules, seed, level, players }| {
+    |SetupForm { course, rules, seed, level, players, rules_version }| {
         if !(1..=Setup::MAX_LEVEL).contains(&level) {
             return Err(format!("there is no level {level}").into());
         }
-        Ok(Setup::new(course, seed).with_rules(rules).with_level(level).with_players(players))
+        let version = rules_version.unwrap_or(1);
+        if !(1..=Setup::RULES_VERSION).contains(&version) {
+            return Err(format!("this release has no rules version {version}").into());
+        }
+        let setup = Setup::new(course, seed).with_rules(rules).with_rules_version(version);
+        Ok(setup.with_level(level).with_players(players))
     }
 );
 

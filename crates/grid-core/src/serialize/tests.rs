@@ -71,7 +71,7 @@ fn maps_mazes_and_setups_keep_their_forms() {
         Setup::new(maze, 7).with_level(2).with_rules(rules),
         json!({
             "course": {"mazes": [{"rows": ["P.", "  "], "settings": {"wrap": false, "pacman.ghosts": ["astar"]}}]},
-            "rules": {"pacman.lives": 5}, "seed": 7, "level": 2, "players": 1,
+            "rules": {"pacman.lives": 5}, "seed": 7, "level": 2, "players": 1, "rules_version": 2,
         }),
     );
     assert_form(Course::Generated(9), json!({"generated": {"seed": 9, "version": 1}}));
@@ -117,4 +117,12 @@ fn a_map_keeps_its_portals_and_one_way_cells() {
     let text = serde_json::to_string(&map).unwrap();
     assert!(text.contains(r#"{"one-way":"right"}"#), "{text}");
     assert_eq!(serde_json::from_str::<Map>(&text).unwrap(), map);
+}
+
+#[test]
+fn a_stored_setup_keeps_the_rules_that_it_was_played_by() {
+    let mut setup = json!({"course": {"mazes": []}, "rules": {}, "seed": 0, "level": 1, "players": 1});
+    assert_eq!(serde_json::from_value::<Setup>(setup.clone()).unwrap().rules_version(), 1);
+    setup["rules_version"] = json!(99);
+    assert_refused::<Setup>(setup, "no rules version 99");
 }

@@ -43,7 +43,7 @@ fn every_level_fits_has_its_words_and_is_won_at_par() {
             "{name}"
         );
         let game = play(Escape::new(maze, 5).unwrap(), bots::maze::Best::new(), |game| game.ticks() > 999);
-        assert_eq!((game.outcome(), game.steps()), (Outcome::Won, game.par()), "{name}");
+        assert_eq!((game.outcome(), game.steps()), (Outcome::Won, game.par().unwrap()), "{name}");
     }
 }
 
@@ -59,7 +59,7 @@ fn every_lock_portal_and_ghost_makes_a_difference() {
             }
         }
         if maze.count(Tile::Ghost) > 0 {
-            assert!(Some(Escape::new(&maze, 0).unwrap().par() as usize) > steps, "{name}");
+            assert!(Some(Escape::new(&maze, 0).unwrap().par().unwrap() as usize) > steps, "{name}");
         }
     }
 }
@@ -90,7 +90,7 @@ fn play_greedily(maze: &Maze) -> Escape {
 #[test]
 fn in_most_levels_taking_the_nearest_thing_first_loses_or_misses_par() {
     let levels = campaign();
-    let is_at_par = |game: Escape| game.outcome() == Outcome::Won && game.steps() == game.par();
+    let is_at_par = |game: Escape| game.outcome() == Outcome::Won && game.steps() == game.par().unwrap();
     let foiled = levels.iter().filter(|maze| !is_at_par(play_greedily(maze))).count();
     assert!(foiled * 3 >= levels.len() * 2, "{foiled}");
 }

@@ -3,6 +3,7 @@
 mod arcade;
 #[cfg(feature = "formats")]
 mod built_in;
+mod meetings;
 mod messages;
 mod rules;
 mod solving;

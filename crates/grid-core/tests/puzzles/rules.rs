@@ -31,7 +31,7 @@ fn a_lock_stops_a_slide_until_its_key_is_held() {
 #[test]
 fn the_exit_is_floor_until_the_last_gem_is_taken() {
     let mut game = played(&maze("PE*"), dirs("R"));
-    assert_eq!((game.outcome(), game.gems_left(), game.par()), (Outcome::Playing, 1, 3));
+    assert_eq!((game.outcome(), game.gems_left(), game.par().unwrap()), (Outcome::Playing, 1, 3));
     assert!(matches!(game.tick(Dir::Right), [_, Event::GemTaken { left: 0, .. }]));
     assert!(matches!(game.tick(Dir::Left), [_, Event::Escaped { .. }]));
 }

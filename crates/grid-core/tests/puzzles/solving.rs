@@ -90,7 +90,7 @@ fn the_solver_agrees_with_a_plain_search_and_its_moves_win() {
         assert_eq!(Escape::check(&maze).has_errors(), found.is_err(), "{seed}:\n{picture}");
         let Ok(solution) = found else { continue };
         let game = played(&maze, solution.moves().iter().copied());
-        assert_eq!((game.outcome(), game.steps()), (Outcome::Won, game.par()), "{seed}:\n{picture}");
+        assert_eq!((game.outcome(), game.steps()), (Outcome::Won, game.par().unwrap()), "{seed}:\n{picture}");
         assert_eq!(solution.cells().last(), Some(&game.player()));
 
         // After any slip the bot still wins, unless the game says that nobody can.
@@ -127,12 +127,16 @@ fn past_the_limit_the_check_says_so() {
 }
 
 #[test]
-#[ignore = "it passes the limit three times, which is slow"]
-fn a_win_that_is_not_the_shortest_still_wins_at_par() {
-    let maze = field_of_gems();
-    let solution = Solution::find(&maze).unwrap();
-    let game = played(&maze, solution.moves().iter().copied());
-    assert_eq!((solution.is_shortest(), game.outcome(), game.steps()), (false, Outcome::Won, game.par()));
+fn past_the_limit_there_is_no_par_and_the_bot_still_wins() {
+    // The gems behind the arrow are the nearest, and must be the last.
+    let room = format!("{}###\n", "*".repeat(79)).repeat(51);
+    let maze = maze(&format!("{room}{}P>*E", " ".repeat(78)));
+    let (mut game, mut bot) = (Escape::new(&maze, 0).unwrap(), Best::new());
+    while let Some(dir) = bot.steer(&game) {
+        game.tick(dir);
+    }
+    assert_eq!((game.outcome(), game.par(), game.stars()), (Outcome::Won, None, None));
+    assert_eq!(game.score(), Escape::PAR_SCORE);
 }
 
 #[test]

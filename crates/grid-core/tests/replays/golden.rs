@@ -149,15 +149,6 @@ fn under_the_first_rules_a_ghost_is_still_passed_at_a_portal() {
 }
 
 #[test]
-fn only_a_replay_with_a_new_tile_needs_the_second_format() {
-    let file = |picture| {
-        let setup = Setup::new(Maze::from_picture(picture).unwrap(), 0);
-        Recorder::<Escape>::start(&setup).unwrap().replay().to_string()
-    };
-    assert!(file("P E").starts_with("format = 1\n") && file("P:E").starts_with("format = 2\n"));
-}
-
-#[test]
 fn a_replay_is_the_same_in_utf16() {
     let [(_, text)] = stored!["maze"];
     let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();

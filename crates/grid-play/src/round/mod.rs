@@ -6,6 +6,7 @@ mod controls;
 
 use std::time::Duration;
 
+use grid_core::games::Setup;
 use grid_core::replay::{Recorder, Replay};
 use grid_core::{Dir, Game, Problems};
 
@@ -35,8 +36,9 @@ pub struct Round<P: Playable> {
 }
 
 impl<P: Playable> Round<P> {
-    /// A new game, which waits for [`Self::begin`] or an action.
-    pub fn new(launch: Launch, bots: impl Bots<P::Game> + 'static) -> Result<Self, Problems> {
+    /// A new game, which waits for [`Self::begin`] or an action. It has the newest rules, even after an older save.
+    pub fn new(mut launch: Launch, bots: impl Bots<P::Game> + 'static) -> Result<Self, Problems> {
+        launch.setup = launch.setup.with_rules_version(Setup::RULES_VERSION);
         Ok(Self::of(Recorder::start(&launch.setup)?, launch, Box::new(bots)))
     }
 

@@ -20,8 +20,13 @@ pub struct Source {
 impl Source {
     /// Reads the file at `path`, or standard input for `-`.
     pub fn read(path: &Path) -> Result<Self, Failure> {
+        Self::read_within(path, format::MAX_FILE_BYTES)
+    }
+
+    /// The same, for a kind of file whose size limit is not a maze's.
+    pub(crate) fn read_within(path: &Path, limit: usize) -> Result<Self, Failure> {
         let name = if path == Path::new("-") { "<stdin>".to_owned() } else { shown_path(path) };
-        match read_limited(path) {
+        match read_limited(path, limit) {
             Ok(bytes) => Ok(Self { name, bytes: bytes.into() }),
             Err(error) => Err(Failure::Input(format!("cannot read {name}: {error}"))),
         }
@@ -55,8 +60,8 @@ impl Source {
 }
 
 /// Reads one byte past the size limit and no further, so that an endless pipe is refused too.
-fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-    let most = format::MAX_FILE_BYTES as u64 + 1;
+fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let most = limit as u64 + 1;
     let mut bytes = Vec::new();
     if path == Path::new("-") {
         io::stdin().lock().take(most).read_to_end(&mut bytes)?;

@@ -139,7 +139,7 @@ fn check_levels<C: Cabinet>(
             findings.warn_of_level(source.source_of(level), number, cause);
         }
         writeln!(out, "{which}: ok, {} x {}{}", maze.width(), maze.height(), contents::<C>(maze))?;
-        if let Some(way) = maze.is_puzzle().then(|| C::way_out(maze)).flatten() {
+        if let Some(way) = maze.is_puzzle().then(|| C::way_out(maze).ok()).flatten() {
             let moves: String = way.moves.iter().map(|dir| dir.letter()).collect();
             writeln!(out, "  {}: {}", way.summary, text::plain(&moves, MOST_MOVES_SHOWN))?;
             findings.solutions.push(json!({"level": number, "length": moves.len(), "moves": moves}));

@@ -87,10 +87,18 @@ fn to_picture<C: Cabinet>(
 ) -> Result<Vec<u8>, Failure> {
     let (source, document) = ready::<C>(input, dots)?;
     let maze = document.maze();
-    let no_way =
-        || Failure::Input(format!("{}: there is no way from the start to an exit to draw", source.name()));
-    let route = has_solution.then(|| C::way_out(maze).map(|way| way.cells).ok_or_else(no_way)).transpose()?;
-    let route = route.as_deref();
+    let way = has_solution.then(|| C::way_out(maze)).transpose().map_err(|problem| {
+        let verdict = if problem.is_error() { "there is no way" } else { "cannot tell the way" };
+        Failure::Input(format!(
+            "{}: {verdict} from the start to an exit: {}",
+            source.name(),
+            problem.message()
+        ))
+    })?;
+    if let Some(warning) = way.as_ref().and_then(|way| way.warning.as_ref()) {
+        super::say(&format!("warning: {warning}"));
+    }
+    let route = way.as_ref().map(|way| &way.cells[..]);
     Ok(if is_png { format::to_png(maze, route) } else { format::to_svg(maze, route).into_bytes() })
 }
 

@@ -14,6 +14,10 @@ use crate::bots::{BotPlayers, Moment, StateWriter, answer};
 use crate::{Cabinet, Failure, Launch};
 
 const LONGEST_LINE: u64 = 4096;
+/// The cells that the snapshots may cover together. A game takes up to 30 bytes for each.
+const MOST_KEPT_CELLS: u64 = 1 << 26;
+/// What a snapshot of a smaller maze counts as.
+const LEAST_CELLS: u64 = 512;
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase", deny_unknown_fields)]
@@ -46,7 +50,15 @@ pub(super) fn run<C: Cabinet>(args: &EnvArgs<C::Flags>) -> Result<(), Failure> {
     let first = args.game.first_of_series::<C>()?;
     C::Game::start(&first.setup)?;
     let next_seed = first.setup.seed();
-    let mut env = Env::<C> { args, first, next_seed, episode: None, snapshots: BTreeMap::new(), taken: 0 };
+    let mut env = Env::<C> {
+        args,
+        first,
+        next_seed,
+        episode: None,
+        snapshots: BTreeMap::new(),
+        taken: 0,
+        kept_cells: 0,
+    };
     let (mut requests, mut line) = (io::stdin().lock(), Vec::new());
     let unreadable = |error| Failure::Input(format!("cannot read standard input: {error}"));
     super::print(|out| {
@@ -77,6 +89,7 @@ struct Env<'a, C: Cabinet> {
     episode: Option<Episode<C>>,
     snapshots: BTreeMap<u64, (Launch, C::Game)>,
     taken: u64,
+    kept_cells: u64,
 }
 
 impl<C: Cabinet> Env<'_, C> {
@@ -105,6 +118,14 @@ impl<C: Cabinet> Env<'_, C> {
             }
             Request::Snapshot {} => {
                 let episode = self.episode.as_mut().ok_or(unstarted)?;
+                let kept_cells = self.kept_cells + cells_of(&episode.game);
+                if kept_cells > MOST_KEPT_CELLS {
+                    let count = self.snapshots.len();
+                    return Err(format!(
+                        "there is no room beside {count} snapshots (the limit is {MOST_KEPT_CELLS} cells in all): forget one"
+                    ));
+                }
+                self.kept_cells = kept_cells;
                 // A rival's memory cannot be copied, so it starts afresh here as it will after each restore.
                 episode.rivals.reset();
                 self.taken += 1;
@@ -112,12 +133,18 @@ impl<C: Cabinet> Env<'_, C> {
                 return Ok(json!({"snapshot": self.taken}));
             }
             Request::Forget { snapshot } => {
-                return self.snapshots.remove(&snapshot).map(|_| json!({})).ok_or_else(|| unknown(snapshot));
+                let (_, game) = self.snapshots.remove(&snapshot).ok_or_else(|| unknown(snapshot))?;
+                self.kept_cells -= cells_of(&game);
+                return Ok(json!({}));
             }
         };
         let (rivals, writer) = (BotPlayers::new(&launch, None), StateWriter::new(0, launch.setup.seed()));
         Ok(self.episode.insert(Episode { launch, game, rivals, writer }).reply(0, Vec::new(), tick_limit))
     }
+}
+
+fn cells_of(game: &impl Game) -> u64 {
+    (game.maze().width() as u64 * game.maze().height() as u64).max(LEAST_CELLS)
 }
 
 fn key(value: &Value) -> Result<Option<Dir>, String> {

@@ -16,7 +16,7 @@ use crate::{Cabinet, Failure, Source};
 
 pub(super) fn run<C: Cabinet>(args: &ReplayArgs) -> Result<(), Failure> {
     let _loading = (!args.verify && args.gif.gif.is_none()).then(Loading::start);
-    let source = Source::read(&args.file)?;
+    let source = Source::read_within(&args.file, Replay::MAX_FILE_BYTES)?;
     let refusal = |error: ReplayError| Failure::Input(format!("{}: {error}", source.name()));
     let replay = Replay::read(source.bytes()).map_err(refusal)?;
     let game = replay.verify::<C::Game>().map_err(refusal)?;

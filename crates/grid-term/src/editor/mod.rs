@@ -58,8 +58,12 @@ impl<C: Cabinet> Editor<C> {
         let (palette, blank) = (C::ABOUT.tiles, file::blank(C::ABOUT.tiles));
         let players = 1 + usize::from(C::Game::start(&Setup::new(blank.clone(), 0).with_players(2)).is_ok());
         let brush = Brush { tile: Tile::Wall, tool: Tool::Pen, mirror: Mirror::Off, palette, players };
-        let canvas =
-            Canvas::new(OpenMaze::new(blank), brush, Checker::new(C::Game::check, C::way_out), C::tile_help);
+        let canvas = Canvas::new(
+            OpenMaze::new(blank),
+            brush,
+            Checker::new(C::Game::check, |maze| C::way_out(maze).ok()),
+            C::tile_help,
+        );
         Self { workspace: Workspace::new(canvas, file, places, context), buttons: Buttons::new() }
     }
 

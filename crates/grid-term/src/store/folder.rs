@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, Once};
 
-use grid_core::format::MAX_FILE_BYTES;
+use grid_core::replay::Replay;
 
 use super::files::{self, LoadError};
 use super::lock::Lock;
@@ -13,8 +13,8 @@ use super::notices::Notices;
 use super::{GameId, Ranking};
 use crate::message::shown_path;
 
-/// A save is a replay and a little more.
-pub(super) const LARGEST_FILE: usize = MAX_FILE_BYTES + (1 << 20);
+/// A save is a little more than a replay as a string, in which each byte may need an escape.
+pub(super) const LARGEST_FILE: usize = 2 * Replay::MAX_FILE_BYTES + (1 << 20);
 
 type Parser<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, LoadError>;
 

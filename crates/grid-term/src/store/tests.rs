@@ -165,7 +165,7 @@ fn a_save_cut_off_anywhere_is_set_aside_whole() {
 #[test]
 fn a_save_by_newer_rules_is_neither_continued_nor_replaced() {
     let (home, save) = (TempDir::new().unwrap(), eaten(3));
-    let text = save.to_toml().unwrap().replace("rules_version = 1", "rules_version = 2");
+    let text = save.to_toml().unwrap().replace("rules_version = 2", "rules_version = 99");
     let path = home.path().join(format!("game/saves/{}.toml", save.id));
     files::write(&path, &text).unwrap();
     let mut store = open(&home);

@@ -63,7 +63,8 @@ impl Rival {
         let mut queue: VecDeque<_> = map.neighbours(start).map(|(dir, cell)| (cell, 1, dir)).collect();
         let mut farthest = None;
         while let Some((cell, steps, first)) = queue.pop_front() {
-            let is_lost = danger.get(cell).is_some_and(|theirs| theirs <= steps + 1);
+            let is_guarded = |cell| danger.get(cell).is_some_and(|theirs| theirs <= steps + 1);
+            let is_lost = is_guarded(cell) || map.twin(cell).is_some_and(is_guarded);
             if is_lost || std::mem::replace(&mut is_seen[cell], true) {
                 continue;
             }
@@ -88,6 +89,7 @@ impl Rival {
             .then(|| Distances::to(&map.with_walls(|cell| cell == junction), [player]));
         let distance = |dir: &Dir| {
             let cell = map.step_or_stay(junction, *dir);
+            let cell = if map.twin(cell) == Some(player) { player } else { cell };
             to_player.as_ref().map_or(cell.manhattan(player), |steps| steps.get(cell).unwrap_or(u32::MAX))
         };
         if ghost.is_frightened() {

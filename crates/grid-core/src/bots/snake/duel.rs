@@ -80,13 +80,13 @@ fn merit(view: &Situation<'_>, cell: Pos, theirs: &Flood) -> Merit {
     });
 
     let mut rival_heads = theirs.reached.iter().take_while(|&&head| theirs.steps_to(head) == Some(1));
-    let keeps_a_choice = rival_heads
-        .all(|&head| room.first_steps().any(|next| next != head && view.map.direction(head, next).is_none()));
+    let keeps_a_choice =
+        rival_heads.all(|&head| room.first_steps().any(|next| next != head && !view.can_contest(head, next)));
 
     let prospect = forage::prospect_after(view, &[cell], Mood::Careful);
     Merit {
         can_go_on: prospect > Prospect::Steps(snake.cells.len()),
-        is_uncontested: is_ours(cell, 1),
+        is_uncontested: is_ours(cell, 1) && view.map.twin(cell).is_none_or(|portal| is_ours(portal, 1)),
         keeps_a_choice,
         living_room: ground.min(2 * snake.cells.len() + SPARE_ROOM),
         prospect,

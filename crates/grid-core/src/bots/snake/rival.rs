@@ -58,7 +58,7 @@ fn looks_away(view: &Situation<'_>, lapses: u32, rng: &mut Rng) -> bool {
 fn shy_steps(view: &Situation<'_>) -> Vec<Pos> {
     let safe: Vec<Pos> = Room::new(view, &view.snake).first_steps().collect();
     let is_contested =
-        |cell: Pos| view.rival.as_ref().is_some_and(|rival| view.map.direction(rival.head(), cell).is_some());
+        |cell: Pos| view.rival.as_ref().is_some_and(|rival| view.can_contest(rival.head(), cell));
     let shy: Vec<Pos> = safe.iter().copied().filter(|&cell| !is_contested(cell)).collect();
     if shy.is_empty() { safe } else { shy }
 }

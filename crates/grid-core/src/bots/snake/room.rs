@@ -96,7 +96,23 @@ impl<'a> Room<'a> {
             before.and_then(|before| self.view.behind(before, cell))
         };
         let neighbours = self.view.map.neighbours(cell).map(|(_, next)| next);
-        neighbours.filter(move |&next| self.clear_at[next] <= step && Some(next) != behind)
+        neighbours.filter(move |&next| self.is_clear(next, step) && Some(next) != behind)
+    }
+
+    /// Whether a step may end on `cell` at `step`. One through a portal needs both its ends.
+    fn is_clear(&self, cell: Pos, step: u32) -> bool {
+        self.clear_at[cell] <= step
+            && self.view.map.twin(cell).is_none_or(|portal| self.clear_at[portal] <= step)
+    }
+
+    /// Whether the way to `cell` leaves the body on the portal that leads to `next`.
+    fn covers_portal(&self, came_from: &Grid<Pos>, cell: Pos, step: u32, next: Pos) -> bool {
+        let Some(portal) = self.view.map.twin(next).filter(|_| self.view.self_collision) else {
+            return false;
+        };
+        let length = self.snake.cells.len() + (self.snake.growing + self.view.growth) as usize;
+        let way = std::iter::successors(Some(cell), |&cell| Some(came_from[cell]));
+        way.take(length.min(step as usize - 1)).any(|cell| cell == portal)
     }
 
     /// Spreads from the head, never through `avoid`, until a cell is reached of which `is_end` holds.
@@ -108,7 +124,8 @@ impl<'a> Room<'a> {
         let (mut from, mut done) = (Some((self.snake.head(), 1)), 0);
         while let Some((cell, step)) = from {
             for next in self.steps_from(cell, step, came_from.as_ref().map(|cells| cells[cell])) {
-                if steps[next] == 0 && Some(next) != avoid {
+                let is_covered = |came_from| self.covers_portal(came_from, cell, step, next);
+                if steps[next] == 0 && Some(next) != avoid && !came_from.as_ref().is_some_and(is_covered) {
                     steps[next] = step;
                     reached.push(next);
                     if let Some(came_from) = &mut came_from {
@@ -153,7 +170,7 @@ impl<'a> Room<'a> {
 
     /// How many neighbours of `cell` are clear at `step`.
     pub(super) fn exits(&self, cell: Pos, step: u32) -> usize {
-        self.view.map.neighbours(cell).filter(|&(_, next)| self.clear_at[next] <= step).count()
+        self.view.map.neighbours(cell).filter(|&(_, next)| self.is_clear(next, step)).count()
     }
 
     /// What the snake can hope for if it keeps off `avoid`.

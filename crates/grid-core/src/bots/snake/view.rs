@@ -68,6 +68,12 @@ impl<'a> Situation<'a> {
         self.map.step(to, self.map.direction(from, to)?.opposite())
     }
 
+    /// Whether a head on `head` can meet one that steps to `cell`: there, or on the portal that leads there.
+    pub(super) fn can_contest(&self, head: Pos, cell: Pos) -> bool {
+        let portal = self.map.twin(cell);
+        self.map.neighbours(head).any(|(_, next)| next == cell || Some(next) == portal)
+    }
+
     /// The snake when it has gone along `route`.
     pub(super) fn snake_after(&self, route: &[Pos]) -> Body {
         let mut snake = self.snake.clone();

@@ -50,11 +50,6 @@ pub(super) fn has_lists_for_rows(head: &str) -> bool {
     })
 }
 
-/// Whether the text is within the limits that bound the parser's time and memory.
-pub(crate) fn is_small_enough_to_parse(text: &str) -> bool {
-    syntax::mend(text, Place::START).is_ok()
-}
-
 /// The word that a line has before a `=`.
 fn key_of(line: &str) -> Option<&str> {
     let key = line.split_once('=')?.0.trim_matches(is_blank).trim_matches(['"', '\'']);

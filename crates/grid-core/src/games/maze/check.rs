@@ -2,8 +2,8 @@
 
 use super::Solution;
 use super::planner::Effort;
-use super::solution::past_limit;
 use crate::games::checks;
+use crate::settings::keys;
 use crate::{KeyColor, Maze, Problem, Problems, Tile};
 
 /// All that [`check`] finds without playing against the ghosts, and so every error.
@@ -39,12 +39,14 @@ pub(super) fn check(maze: &Maze) -> Problems {
 fn check_puzzle(maze: &Maze, problems: &mut Problems) {
     match Solution::find(maze) {
         Err(problem) => return problems.push(problem),
-        Ok(solution) if solution.is_shortest() => {}
         Ok(solution) => {
-            problems.push(past_limit("it can be won, but no shortest way was found").with_help(format!(
-                "par is {}, the best that was found: use fewer gems for a true par",
-                solution.moves().len()
-            )))
+            let fix = "use fewer gems, or set `maze.par`, to give it a par";
+            let has_par = maze.settings().read(keys::MAZE_PAR).is_some();
+            solution
+                .warning()
+                .filter(|_| !has_par)
+                .into_iter()
+                .for_each(|it| problems.push(it.with_help(fix)));
         }
     }
     for color in KeyColor::ALL {

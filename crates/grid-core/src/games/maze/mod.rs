@@ -109,7 +109,9 @@ pub struct Escape {
     last_path: Vec<Pos>,
     fog: Option<Fog>,
     level: u32,
-    par: u64,
+    par: Option<u64>,
+    /// The steps of a win that scores [`Self::PAR_SCORE`], or `None` if any win does.
+    scored_against: Option<u64>,
     steps: u64,
     ticks: u64,
     events: Vec<Event>,
@@ -125,17 +127,18 @@ impl Escape {
         self.steps
     }
 
-    /// The steps of a shortest way out, or the maze's `maze.par` if that is more. For a puzzle past
-    /// [the search's limit](Solution::find), the steps of the win that was found, or else the number of floor cells.
+    /// The steps of a shortest way out, or the maze's `maze.par` if that is more. A puzzle past
+    /// [the search's limit](Solution::find) has no par, unless it sets one.
     #[must_use]
-    pub const fn par(&self) -> u64 {
+    pub const fn par(&self) -> Option<u64> {
         self.par
     }
 
-    /// The rating of a win: 3 within a fifth over par, 2 within twice par, and otherwise 1.
+    /// The rating of a win: 3 within a fifth over par, 2 within twice par, and otherwise 1. With no par there is none.
     #[must_use]
     pub fn stars(&self) -> Option<u8> {
-        let (is_close, is_fair) = (self.steps * 5 <= self.par * 6, self.steps <= self.par * 2);
+        let par = self.par?;
+        let (is_close, is_fair) = (self.steps * 5 <= par * 6, self.steps <= par * 2);
         (self.outcome() == Outcome::Won).then_some(1 + u8::from(is_fair) + u8::from(is_close))
     }
 
@@ -202,7 +205,7 @@ impl Escape {
     }
 
     /// The next steps of a shortest way out, at most `most` of them, or none if no way is found.
-    /// It takes no notice of ghosts.
+    /// It takes no notice of ghosts. Past [the search's limit](Solution::find) the way may be longer.
     #[must_use]
     pub fn hint(&self, most: usize) -> Vec<Dir> {
         let at = self.player();
@@ -274,8 +277,8 @@ impl Escape {
         let (puzzle, to) = (self.board.puzzle(), self.player());
         self.steps += 1;
         // A ghost may have cut the slide short.
-        let slide = puzzle.slide(from, dir, keys).take_while(|&cell| cell != to).chain([to]);
-        self.last_path.extend([from].into_iter().chain(puzzle.as_seen(slide)));
+        let passed = puzzle.as_seen(puzzle.slide(from, dir, keys)).take_while(|&cell| cell != to);
+        self.last_path.extend([from].into_iter().chain(passed).chain([to]));
         for &cell in &self.last_path[1..] {
             self.trail.insert(cell);
             if let Some(fog) = &mut self.fog {
@@ -283,7 +286,8 @@ impl Escape {
             }
         }
         self.events.push(Event::Stepped { cell: to });
-        self.events.extend(puzzle.maze.map().twin(to).map(|from| Event::Teleported { from, to }));
+        let portal = puzzle.maze.map().twin(to).filter(|portal| self.last_path[1..].contains(portal));
+        self.events.extend(portal.map(|from| Event::Teleported { from, to }));
         if let Some(color) = puzzle.maze.tile(to).key().filter(|_| self.position.bag().keys != keys) {
             self.events.push(Event::KeyTaken { cell: to, color });
         } else if self.gems_left() < gems_left {
@@ -315,14 +319,19 @@ impl Game for Escape {
         setup.check_with::<Self>(1, check::check_alone)?;
         let maze = setup.maze::<Self>(setup.level());
         let start = maze.start().expect("a checked maze has a start");
-        let board = Board::new(maze);
+        let board = Board::new(maze, setup.meets_on_portals());
         let maze = board.maze();
+        let steps_to_win =
+            |aim| Some(Solver::new(board.puzzle()).search(start, &Bag::default(), aim).ok()?.steps);
         let shortest = match board.to_goal() {
-            Some(to_goal) => to_goal.get(start).expect("a checked maze has a way out"),
-            None => Solver::solve(board.puzzle(), start, &Bag::default())
-                .map_or_else(|_| maze.map().count_open(), |(moves, _)| moves.len())
-                as u32,
+            Some(to_goal) => to_goal.get(start).map(u64::from),
+            None => steps_to_win(Aim::Shortest),
         };
+        let own_par = maze.settings().read(keys::MAZE_PAR).map(u64::from);
+        let par = shortest.max(own_par);
+        // The scores in replays of the first rules rest on this guess.
+        let guess = (shortest.is_none() && setup.rules_version() == 1)
+            .then(|| steps_to_win(Aim::Any).unwrap_or(maze.map().count_open() as u64));
         let mut trail = CellSet::new(maze.map());
         trail.insert(start);
         Ok(Self {
@@ -335,7 +344,8 @@ impl Game for Escape {
                 .read(keys::MAZE_FOG)
                 .then(|| Fog::new(board.puzzle().map(Keys::NONE), start)),
             level: setup.level(),
-            par: shortest.max(maze.settings().read(keys::MAZE_PAR).unwrap_or(0)).into(),
+            par,
+            scored_against: par.max(guess),
             steps: 0,
             ticks: 0,
             events: Vec::with_capacity(2),
@@ -371,9 +381,10 @@ impl Game for Escape {
         self.level
     }
 
-    /// [`Escape::PAR_SCORE`] times par over the steps for a win, and at least 1. Otherwise 0.
+    /// [`Escape::PAR_SCORE`] times par over the steps for a win, and at least 1. A win with no par scores in full.
     fn score(&self) -> u64 {
-        if self.outcome() == Outcome::Won { (Self::PAR_SCORE * self.par / self.steps).max(1) } else { 0 }
+        let of_win = |par: u64| (Self::PAR_SCORE * par / self.steps).max(1);
+        if self.outcome() == Outcome::Won { self.scored_against.map_or(Self::PAR_SCORE, of_win) } else { 0 }
     }
 
     fn ticks(&self) -> u64 {

@@ -17,17 +17,18 @@ pub(super) struct Board {
     with_open_doors: Map,
     seats: Vec<Seat>,
     ghost_speed: u32,
+    meets_on_portals: bool,
     to_goal: Option<Distances>,
 }
 
 impl Board {
-    pub(super) fn new(maze: Maze) -> Self {
+    pub(super) fn new(maze: Maze, meets_on_portals: bool) -> Self {
         let is_hunted = maze.count(Tile::Ghost) > 0;
         let with_open_doors = if is_hunted { maze.map().with_open_doors() } else { maze.map().clone() };
         let seats = house::seats(&maze, &with_open_doors, &maze.settings().read(keys::MAZE_GHOSTS));
         let ghost_speed = maze.settings().read(keys::MAZE_GHOST_SPEED);
         let to_goal = (!maze.has(Tile::is_puzzle)).then(|| Distances::to(maze.map(), maze.goals()));
-        Self { puzzle: Puzzle::new(&maze), with_open_doors, seats, ghost_speed, to_goal }
+        Self { puzzle: Puzzle::new(&maze), with_open_doors, seats, ghost_speed, meets_on_portals, to_goal }
     }
 
     pub(super) const fn maze(&self) -> &Maze {
@@ -36,6 +37,11 @@ impl Board {
 
     pub(super) const fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The portal on which a step that ends on `cell` can meet somebody.
+    fn portal_to(&self, cell: Pos) -> Option<Pos> {
+        self.maze().map().twin(cell).filter(|_| self.meets_on_portals)
     }
 
     /// The way out from every cell, unless keys, gems or ice make that a matter for the solver.
@@ -132,7 +138,8 @@ impl Position {
 
     /// Moves the player and then the ghosts, so nobody swaps places. Returns false, and moves nobody, at a wall.
     pub(super) fn step(&mut self, board: &Board, scent: &Scent, dir: Dir) -> bool {
-        let mut slide = board.puzzle.slide(self.player, dir, self.bag.keys);
+        let landings = board.puzzle.slide(self.player, dir, self.bag.keys);
+        let mut slide = landings.flat_map(|cell| board.portal_to(cell).into_iter().chain([cell]));
         let Some(next) = slide.next() else { return false };
         (self.player, self.heading) = (next, dir);
         while self.captor().is_none()
@@ -175,7 +182,8 @@ impl Position {
                 ghost.kind.chaser().choose(&view, &mut self.rng)
             };
             if let Some(next) = dir.and_then(|dir| board.with_open_doors.step(ghost.cell, dir)) {
-                (ghost.cell, ghost.heading) = (next, dir);
+                let catch = board.portal_to(next).filter(|&portal| portal == self.player);
+                (ghost.cell, ghost.heading) = (catch.unwrap_or(next), dir);
             }
         }
     }

@@ -29,11 +29,11 @@ pub struct Solution {
 impl Solution {
     /// A shortest way from the start to a goal, with every gem. It takes no notice of ghosts.
     ///
-    /// The search tries 20 million steps, and 16 more for each cell of the maze. Past that limit it takes as many
-    /// again to look for any win.
+    /// The search tries 20 million steps, and 16 more for each cell of the maze. Past that limit it looks for any
+    /// win, nearest gem first.
     ///
     /// # Errors
-    /// An [error](Problem::is_error) that says what is in the way, or a warning if both searches passed the limit.
+    /// An [error](Problem::is_error) that says what is in the way, or a warning if it found no win within the limit.
     pub fn find(maze: &Maze) -> Result<Self, Problem> {
         Self::between(maze, start_of(maze)?, None)
     }
@@ -62,14 +62,15 @@ impl Solution {
     /// This search plays ahead for a number of steps that shrinks as the maze grows.
     ///
     /// # Errors
-    /// As for [`find`](Self::find), or a warning if no win past the ghosts was found.
+    /// As for [`find`](Self::find), or an error if the ghosts catch the player on every way, or a warning if the
+    /// search passed its limit first.
     pub fn past_ghosts(maze: &Maze, seed: u64) -> Result<Self, Problem> {
         Self::with_effort(maze, seed, Effort::Full)
     }
 
     pub(super) fn with_effort(maze: &Maze, seed: u64, effort: Effort) -> Result<Self, Problem> {
         let (alone, start) = (Self::find(maze)?, start_of(maze)?);
-        let board = Board::new(maze.clone());
+        let board = Board::new(maze.clone(), true);
         let position = Position::new(&board, start, seed);
         match planner::past_ghosts(&board, &position, &alone.moves, effort) {
             Ok((moves, _)) if moves == alone.moves => Ok(alone),
@@ -80,7 +81,12 @@ impl Solution {
                     Failure::PastLimit => "no win past the ghosts was found within the search's limit",
                 };
                 let fix = "add a loop to lead them round, or lower `maze.ghost_speed`";
-                Err(Problem::warning(message).with_help(fix).with_cell(start))
+                // A check lets the maze be played even so: random ghosts go otherwise with another seed.
+                let problem = match (failure, effort) {
+                    (Failure::Impossible, Effort::Full) => Problem::error(message),
+                    _ => Problem::warning(message),
+                };
+                Err(problem.with_help(fix).with_cell(start))
             }
         }
     }
@@ -103,6 +109,12 @@ impl Solution {
         self.is_shortest
     }
 
+    /// A warning that names the limit, unless it [is a shortest way](Self::is_shortest).
+    #[must_use]
+    pub fn warning(&self) -> Option<Problem> {
+        (!self.is_shortest).then(|| past_limit("it can be won, but no shortest way was found"))
+    }
+
     fn new(puzzle: &Puzzle, from: Pos, moves: Vec<Dir>, aim: Aim) -> Self {
         let (mut cells, mut bag) = (vec![from], Bag::default());
         for &dir in &moves {
@@ -114,7 +126,7 @@ impl Solution {
     }
 }
 
-pub(super) fn past_limit(what: &str) -> Problem {
+fn past_limit(what: &str) -> Problem {
     Problem::warning(format!(
         "{what} within the search's limit of {} million steps",
         solver::LIMIT / 1_000_000

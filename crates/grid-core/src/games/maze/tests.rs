@@ -47,7 +47,7 @@ fn view(game: &Escape) -> Vec<String> {
 #[test]
 fn a_key_moves_one_cell_and_any_goal_wins() {
     let mut game = game("E  P E");
-    assert_eq!(game.par(), 2);
+    assert_eq!(game.par(), Some(2));
     assert_eq!(game.tick(Left), [Event::Stepped { cell: Pos::new(2, 0) }]);
     game.tick(Left);
     assert_eq!((game.score(), game.stars()), (0, None));
@@ -70,7 +70,7 @@ fn a_bump_or_no_key_is_no_step_and_moves_no_ghost() {
 #[test]
 fn a_lone_dot_is_the_exit_and_tunnels_count() {
     let mut game = game("P  #. ");
-    assert_eq!((game.par(), letters(game.hint(9))), (2, "LL".into()));
+    assert_eq!((game.par(), letters(game.hint(9))), (Some(2), "LL".into()));
     play(&mut game, "LL");
     assert_eq!(game.outcome(), Outcome::Won);
 }
@@ -86,8 +86,8 @@ fn a_win_is_rated_against_par() {
 
 #[test]
 fn a_maze_can_raise_its_par_but_not_ask_the_impossible() {
-    assert_eq!(game_with("P  E", rule("maze.par", 7)).par(), 7);
-    assert_eq!(game_with("P  E", rule("maze.par", 1)).par(), 3);
+    assert_eq!(game_with("P  E", rule("maze.par", 7)).par(), Some(7));
+    assert_eq!(game_with("P  E", rule("maze.par", 1)).par(), Some(3));
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn the_check_names_what_is_missing() {
 fn the_setup_picks_the_level() {
     let mazes = ["PE", "P E"].map(|picture| Maze::from_picture(picture).unwrap()).to_vec();
     let second = Escape::start(&Setup::new(mazes, 0).with_level(2)).unwrap();
-    assert_eq!((second.level(), second.par()), (2, 2));
+    assert_eq!((second.level(), second.par()), (2, Some(2)));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::level::Speeds;
 use crate::chase::{Chaser, Frightened, Kind, View};
 use crate::games::Checksum;
 use crate::games::house::Seat;
-use crate::movement::{Spot, Stride};
+use crate::movement::{Progress, Spot, Stride};
 use crate::{Dir, Dirs, Pos, Rng, Tile};
 
 /// The place of the ghost that a player steers. It never waits in the house.
@@ -55,6 +55,8 @@ pub struct Ghost {
     pub(super) stride: Stride,
     /// Its cell before this round.
     pub(super) came_from: Pos,
+    /// The portal that it stepped onto in this round.
+    pub(super) portal: Option<Pos>,
     /// The exit from the next centre. `None` until it has taken a step at large.
     plan: Option<Dir>,
     /// The steps of its eyes, found at the first centre that they reach.
@@ -146,6 +148,7 @@ impl Ghost {
             dots_counted: 0,
             stride: Stride::default(),
             came_from: seat.cell,
+            portal: None,
             plan: None,
             way_home: None,
             steps_taken: 0,
@@ -194,15 +197,17 @@ impl Ghost {
         exit.is_some()
     }
 
-    /// Goes on by a sub-step, or in turns by a cell.
+    /// Goes on by a sub-step, or in turns by a cell. Returns whether it left its cell.
     #[inline(always)]
-    pub(super) fn advance(&mut self, board: &Board, index: usize) {
-        match board.mode {
-            Mode::Arcade => _ = self.spot.advance(&board.open, self.heading),
+    pub(super) fn advance(&mut self, board: &Board, index: usize) -> bool {
+        let has_left = match board.mode {
+            Mode::Arcade => self.spot.step(&board.open, self.heading) == Progress::Crossed,
             Mode::Turns => {
-                self.spot = board.open.step(self.cell(), self.heading).map_or(self.spot, Spot::centre);
+                let next = board.open.step(self.cell(), self.heading);
+                self.spot = next.map_or(self.spot, Spot::centre);
+                next.is_some()
             }
-        }
+        };
         if self.state == GhostState::Leaving
             && self.spot.is_centre()
             && self.steps_taken == board.home(index).way_out.len()
@@ -210,6 +215,7 @@ impl Ghost {
             self.enter(GhostState::Hunting);
             self.heading = if std::mem::take(&mut self.must_reverse) { Dir::Right } else { Dir::Left };
         }
+        has_left
     }
 
     /// The cell that it makes for, if it is neither waiting nor fleeing.

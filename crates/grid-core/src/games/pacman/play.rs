@@ -5,7 +5,7 @@ use super::clocks::Fright;
 use super::ghost::{STEERED, Senses};
 use super::{Chasers, Event, Ghost, GhostState, Mode, Pacman, Phase, Player};
 use crate::collision::Move;
-use crate::movement::Spot;
+use crate::movement::{Progress, Spot};
 use crate::{Dir, Pos, Tile};
 
 const ROUNDS_A_TICK: u32 = 2;
@@ -19,12 +19,12 @@ impl Pacman {
         self.run_timers();
         for _ in 0..ROUNDS_A_TICK {
             let from = self.player.spot.cell();
-            self.move_player();
+            let portal = self.move_player();
             if self.phase != Phase::Playing {
                 return;
             }
-            if self.move_ghosts() || from != self.player.spot.cell() {
-                self.collide(from);
+            if self.move_ghosts() || from != self.player.spot.cell() || portal.is_some() {
+                self.collide(from, portal);
             }
             if self.phase != Phase::Playing {
                 return;
@@ -38,19 +38,20 @@ impl Pacman {
         }
         self.run_timers();
         self.player.heading = key;
-        if let Some(cell) = self.board.maze.map().step(self.player.spot.cell(), key) {
+        let next = self.board.maze.map().step(self.player.spot.cell(), key);
+        if let Some(cell) = next {
             self.player.spot = Spot::centre(cell);
             self.eat(cell);
         }
         // The two sides move one after the other, so they cannot swap cells.
         let cell = self.player.spot.cell();
         if self.phase == Phase::Playing {
-            self.collide(cell);
+            self.collide(cell, next.and_then(|cell| self.portal_to(cell)));
         }
         if matches!(self.phase, Phase::Playing | Phase::GhostEaten) {
             self.skip_pauses();
             self.move_ghosts();
-            self.collide(cell);
+            self.collide(cell, None);
         }
         self.skip_pauses();
     }
@@ -84,24 +85,35 @@ impl Pacman {
         self.release_ghosts(ticks);
     }
 
-    fn move_player(&mut self) {
+    /// The portal on which a step that ends on `cell` can meet somebody.
+    #[inline]
+    fn portal_to(&self, cell: Pos) -> Option<Pos> {
+        self.board.maze.map().twin(cell).filter(|_| self.setup.meets_on_portals())
+    }
+
+    /// Returns the portal that he stepped onto.
+    fn move_player(&mut self) -> Option<Pos> {
         let (player, map, speeds) = (&mut self.player, self.board.maze.map(), &self.figures.speeds);
         if player.halted_rounds > 0 {
             player.halted_rounds -= 1;
-            return;
+            return None;
         }
         let speed = if self.fright.is_on() { speeds.player_in_fright } else { speeds.player };
         if !player.stride.advance(speed, Mode::Arcade.full_speed()) {
-            return;
+            return None;
         }
         let from = player.spot.cell();
         if let Some(wanted) = player.wanted.filter(|&wanted| map.exits(from).contains(wanted)) {
             player.heading = wanted;
         }
-        player.spot.advance(map, player.heading);
-        if player.spot.cell() != from {
-            self.eat(self.player.spot.cell());
+        if player.spot.step(map, player.heading) != Progress::Crossed {
+            return None;
         }
+        let cell = player.spot.cell();
+        if cell != from {
+            self.eat(cell);
+        }
+        self.portal_to(cell)
     }
 
     fn eat(&mut self, cell: Pos) {
@@ -162,7 +174,7 @@ impl Pacman {
         }
     }
 
-    /// Returns whether any of them is in a new cell.
+    /// Returns whether any of them is in a new cell, or came through a portal.
     fn move_ghosts(&mut self) -> bool {
         let mut has_changed = false;
         for index in 0..self.ghosts.len() {
@@ -178,7 +190,7 @@ impl Pacman {
     #[inline(always)]
     fn move_ghost(&mut self, index: usize) -> bool {
         let (board, ghost) = (&*self.board, &mut self.ghosts[index]);
-        ghost.came_from = ghost.cell();
+        (ghost.came_from, ghost.portal) = (ghost.cell(), None);
         if ghost.state == GhostState::Waiting {
             return false;
         }
@@ -189,9 +201,13 @@ impl Pacman {
         if ghost.spot.is_centre() && !self.turn_ghost(index) {
             return false;
         }
+        if !self.ghosts[index].advance(&self.board, index) {
+            return false;
+        }
+        let portal = self.portal_to(self.ghosts[index].cell());
         let ghost = &mut self.ghosts[index];
-        ghost.advance(&self.board, index);
-        ghost.cell() != ghost.came_from
+        ghost.portal = portal;
+        ghost.cell() != ghost.came_from || portal.is_some()
     }
 
     #[inline(never)]
@@ -224,26 +240,28 @@ impl Pacman {
             || map.neighbours(cell).any(|(_, next)| next == player || map.direction(next, player).is_some())
     }
 
-    /// Settles every meeting of the round in which the player left `from`.
-    fn collide(&mut self, from: Pos) {
+    /// Settles every meeting of the round in which the player left `from`, perhaps by stepping onto `portal`.
+    fn collide(&mut self, from: Pos, portal: Option<Pos>) {
         let player = Move::new(from, self.player.spot.cell());
         let mut catcher = None;
         for index in 0..self.ghosts.len() {
             let ghost = &self.ghosts[index];
-            if ghost.state == GhostState::Eyes || !player.meets(Move::new(ghost.came_from, ghost.cell())) {
-                continue;
-            }
+            let meeting = player.meeting(portal, Move::new(ghost.came_from, ghost.cell()), ghost.portal);
+            let Some(cells) = meeting.filter(|_| ghost.state != GhostState::Eyes) else { continue };
             if ghost.frightened {
                 self.eat_ghost(index);
             } else {
-                catcher = catcher.or(Some(index));
+                catcher = catcher.or(Some((index, cells)));
             }
         }
-        if let Some(ghost) = catcher {
+        if let Some((ghost, (cell, ghosts_cell))) = catcher {
+            // Nobody goes on through a portal on which they met.
+            self.player.spot = self.player.spot.in_cell(cell);
+            self.ghosts[ghost].spot = self.ghosts[ghost].spot.in_cell(ghosts_cell);
             self.ghosts.iter_mut().for_each(|ghost| ghost.prize = None);
             self.lives -= 1;
-            self.catcher = catcher;
-            self.events.push(Event::Caught { ghost, cell: player.to });
+            self.catcher = Some(ghost);
+            self.events.push(Event::Caught { ghost, cell });
             self.begin(Phase::Caught);
         }
     }

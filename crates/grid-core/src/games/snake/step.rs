@@ -42,10 +42,8 @@ impl Snake {
     /// Ends the game if any snake crashes. Nothing moves then, so the last position stays to be seen.
     fn crash(&mut self, targets: &Targets) -> bool {
         for player in 0..self.snakes.len() {
-            if let Some(cause) = self.death(player, targets) {
-                let snake = &mut self.snakes[player];
-                snake.death = Some(cause);
-                let cell = targets[player].unwrap_or(snake.head().ahead(snake.heading, 1));
+            if let Some((cause, cell)) = self.death(player, targets) {
+                self.snakes[player].death = Some(cause);
                 self.events.push(Event::Died { player, cell, cause });
             }
         }
@@ -59,17 +57,30 @@ impl Snake {
         true
     }
 
-    fn death(&self, player: usize, targets: &Targets) -> Option<Death> {
-        let Some(target) = targets[player] else { return Some(Death::Wall) };
+    /// How a snake crashes in this step, and on which cell.
+    fn death(&self, player: usize, targets: &Targets) -> Option<(Death, Pos)> {
+        let snake = &self.snakes[player];
+        let Some(target) = targets[player] else {
+            return Some((Death::Wall, snake.head().ahead(snake.heading, 1)));
+        };
+        let portal = |target| self.maze.map().twin(target).filter(|_| self.setup.meets_on_portals());
+        let step = |player: usize, target| Move::new(self.snakes[player].head(), target);
         if let [Some(first), Some(second)] = *targets
-            && Move::new(self.snakes[0].head(), first).meets(Move::new(self.snakes[1].head(), second))
+            && let Some(cells) = step(0, first).meeting(portal(first), step(1, second), portal(second))
         {
-            return Some(Death::HeadOn);
+            return Some((Death::HeadOn, if player == 0 { cells.0 } else { cells.1 }));
         }
-        if self.poison.contains(&target) {
+        let crash_on = |cell| Some((self.death_on(cell, player, targets)?, cell));
+        portal(target).and_then(crash_on).or_else(|| crash_on(target))
+    }
+
+    /// What lies on `cell` that is fatal to the snake of `player`.
+    #[inline]
+    fn death_on(&self, cell: Pos, player: usize, targets: &Targets) -> Option<Death> {
+        if self.poison.contains(&cell) {
             return (self.snakes[player].length() <= POISON_CELLS).then_some(Death::Poison);
         }
-        let hit = self.segment_at(target)?;
+        let hit = self.segment_at(cell)?;
         let owner = hit.player();
         let grows = self.snakes[owner].owed > 0 || self.is_food(targets[owner]);
         if hit.toward_tail().is_none() && !grows && !self.rules.tail_is_solid() {

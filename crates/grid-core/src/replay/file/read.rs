@@ -2,10 +2,12 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
-use super::{FORMAT, RULES_VERSION, ending};
-use crate::format::{MAX_FILE_BYTES, is_small_enough_to_parse, to_text};
+use super::{FORMAT, ending, parts};
+use crate::format::to_text;
 use crate::games::{Course, Input, Outcome, Setup};
+use crate::replay::limits::MAX_MAZES;
 use crate::replay::{CHECK_EVERY, Claim, Moves, Replay, ReplayError};
 use crate::settings::{Setting, Value};
 use crate::{Maze, Settings, text};
@@ -15,6 +17,7 @@ type Table = BTreeMap<String, Value>;
 #[derive(Deserialize)]
 struct File {
     game: String,
+    rules_version: u32,
     seed: String,
     first_level: u32,
     result: ResultTable,
@@ -25,6 +28,13 @@ struct File {
     generator: Option<Generator>,
     player: Vec<Player>,
     checks: Checks,
+}
+
+/// A part of a long file.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Mazes {
+    maze: Vec<MazeTable>,
 }
 
 #[derive(Deserialize)]
@@ -68,20 +78,12 @@ impl Replay {
     /// The replay in a file's bytes. No game is played: that is [`verify`](Self::verify).
     ///
     /// # Errors
-    /// If the file is cut off, edited, past [`MAX_FILE_BYTES`], no replay, or
+    /// If the file is cut off, edited, past [`Self::MAX_FILE_BYTES`], no replay, or
     /// [from a newer release](ReplayError::is_newer).
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let text = &to_text(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
+        let text = &to_text(&bytes[..bytes.len().min(Self::MAX_FILE_BYTES)]);
         check_whole(text, bytes.len())?;
-        if !is_small_enough_to_parse(text) {
-            let cause = "the replay is too large: it has too many words and signs, or one that is too long";
-            return Err(ReplayError::Damaged { cause: cause.to_owned() });
-        }
-        let file: File = toml::from_str(text).map_err(|error| {
-            let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
-            let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
-            damaged(format_args!("line {line}: {}", text::plain(error.message(), 120)))
-        })?;
+        let (file, mazes) = parse_in_parts(text)?;
         let moves = moves(&file)?;
         let checks: Vec<u32> =
             file.checks.checksums.split_whitespace().map(checksum).collect::<Result<_, _>>()?;
@@ -91,8 +93,9 @@ impl Replay {
         if !(1..=Setup::MAX_LEVEL).contains(&file.first_level) {
             return Err(damaged(format_args!("`first_level` is out of range: {}", file.first_level)));
         }
-        let setup = Setup::new(course(&file)?, seed(&file.seed)?)
+        let setup = Setup::new(course(&file, mazes)?, seed(&file.seed)?)
             .with_rules(settings(&file.rules)?)
+            .with_rules_version(file.rules_version)
             .with_level(file.first_level)
             .with_players(moves.len());
         let ResultTable { outcome, score, level, .. } = file.result;
@@ -108,6 +111,48 @@ impl Replay {
     }
 }
 
+/// The file, and all its mazes.
+fn parse_in_parts(text: &str) -> Result<(File, Vec<Maze>), ReplayError> {
+    let runs = parts::runs_of_mazes(text)
+        .ok_or_else(|| too_large("it has too many words and signs, or one that is too long"))?;
+    let mut mazes = Vec::new();
+    for run in &runs {
+        let part: Mazes = parse(&text[run.clone()], text, |offset| run.start + offset)?;
+        add_mazes(&mut mazes, &part.maze)?;
+    }
+    let cut = runs.first().zip(runs.last()).map_or(0..0, |(first, last)| first.start..last.end);
+    let rest = [&text[..cut.start], &text[cut.end..]].concat();
+    let file: File =
+        parse(&rest, text, |offset| if offset < cut.start { offset } else { offset + cut.len() })?;
+    add_mazes(&mut mazes, &file.maze)?;
+    Ok((file, mazes))
+}
+
+/// `in_whole` gives the offset in `whole` of one in `part`.
+fn parse<T: DeserializeOwned>(
+    part: &str,
+    whole: &str,
+    in_whole: impl Fn(usize) -> usize,
+) -> Result<T, ReplayError> {
+    toml::from_str(part).map_err(|error| {
+        let before = whole.bytes().take(in_whole(error.span().map_or(0, |span| span.start)));
+        let line = 1 + before.filter(|&byte| byte == b'\n').count();
+        damaged(format_args!("line {line}: {}", text::plain(error.message(), 120)))
+    })
+}
+
+fn add_mazes(mazes: &mut Vec<Maze>, tables: &[MazeTable]) -> Result<(), ReplayError> {
+    if mazes.len() + tables.len() > MAX_MAZES {
+        return Err(too_large(format_args!("it has more than {MAX_MAZES} mazes")));
+    }
+    for table in tables {
+        let maze = Maze::from_rows(&table.rows)
+            .map_err(|problems| damaged(format_args!("maze {}: {problems}", mazes.len() + 1)))?;
+        mazes.push(maze.with_settings(&settings(&table.settings)?));
+    }
+    Ok(())
+}
+
 /// Checks that a file of `size` bytes is whole, unedited and of our version. This much needs no parser, so it is quick.
 fn check_whole(text: &str, size: usize) -> Result<(), ReplayError> {
     let refuse = |cause: &str| Err(ReplayError::Damaged { cause: cause.to_owned() });
@@ -119,11 +164,14 @@ fn check_whole(text: &str, size: usize) -> Result<(), ReplayError> {
     let version = |key| value(key).and_then(|number| number.parse::<u64>().ok());
     // A later format may have other limits and another ending, so this comes first.
     refuse_newer("format", version("format"), FORMAT)?;
-    refuse_newer("rules version", version("rules_version"), RULES_VERSION)?;
-    if size > MAX_FILE_BYTES {
-        return refuse(&format!("the replay is too large (the limit is {} MiB)", MAX_FILE_BYTES >> 20));
+    refuse_newer("rules version", version("rules_version"), Setup::RULES_VERSION)?;
+    if size > Replay::MAX_FILE_BYTES {
+        return refuse(&format!(
+            "the replay is too large (the limit is {} MiB)",
+            Replay::MAX_FILE_BYTES >> 20
+        ));
     }
-    if version("format").unwrap_or(0) == 0 || version("rules_version") != Some(RULES_VERSION.into()) {
+    if version("format").unwrap_or(0) == 0 || version("rules_version").unwrap_or(0) == 0 {
         return refuse("it is not a replay, or its start is cut off or damaged");
     }
     let Some(end) = text.rfind("\n[end]") else {
@@ -150,6 +198,10 @@ fn damaged(cause: impl Display) -> ReplayError {
     ReplayError::Damaged { cause: format!("the replay is damaged: {cause}") }
 }
 
+fn too_large(cause: impl Display) -> ReplayError {
+    ReplayError::Damaged { cause: format!("the replay is too large: {cause}") }
+}
+
 fn moves(file: &File) -> Result<Vec<Moves>, ReplayError> {
     if !(1..=Input::MAX_PLAYERS).contains(&file.player.len()) {
         return Err(damaged(format_args!("it has {} players", file.player.len())));
@@ -165,8 +217,8 @@ fn moves(file: &File) -> Result<Vec<Moves>, ReplayError> {
     file.player.iter().zip(1..).map(read).collect()
 }
 
-fn course(file: &File) -> Result<Course, ReplayError> {
-    match (&file.generator, &file.maze[..]) {
+fn course(file: &File, mazes: Vec<Maze>) -> Result<Course, ReplayError> {
+    match (&file.generator, &mazes[..]) {
         (Some(generator), []) => {
             refuse_newer("generator version", Some(generator.version), Course::GENERATOR_VERSION)?;
             if generator.version != u64::from(Course::GENERATOR_VERSION) {
@@ -174,13 +226,7 @@ fn course(file: &File) -> Result<Course, ReplayError> {
             }
             seed(&generator.seed).map(Course::Generated)
         }
-        (None, mazes @ [_, ..]) => {
-            let read = |(table, number): (&MazeTable, usize)| match Maze::from_rows(&table.rows) {
-                Ok(maze) => Ok(maze.with_settings(&settings(&table.settings)?)),
-                Err(problems) => Err(damaged(format_args!("maze {number}: {problems}"))),
-            };
-            mazes.iter().zip(1..).map(read).collect::<Result<Vec<_>, _>>().map(Course::from)
-        }
+        (None, [_, ..]) => Ok(mazes.into()),
         _ => Err(damaged("it needs either mazes or a generator")),
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::{RULES_VERSION, ending, format_for};
+use super::{FORMAT, ending};
 use crate::format::literal;
 use crate::games::Course;
 use crate::replay::Replay;
@@ -20,8 +20,12 @@ impl fmt::Display for Replay {
 
 fn write_body(out: &mut String, replay: &Replay) -> fmt::Result {
     let Replay { game, setup, moves, checks, claim, played_ms, is_helped } = replay;
-    let format = format_for(game, setup);
-    writeln!(out, "format = {format}\ngame = {}\nrules_version = {RULES_VERSION}", text::quoted(game))?;
+    writeln!(
+        out,
+        "format = {FORMAT}\ngame = {}\nrules_version = {}",
+        text::quoted(game),
+        setup.rules_version()
+    )?;
     writeln!(out, "seed = \"{}\"\nfirst_level = {}", setup.seed(), setup.level())?;
 
     writeln!(out, "\n[result]\noutcome = \"{}\"\nscore = {}", claim.outcome.name(), claim.score)?;

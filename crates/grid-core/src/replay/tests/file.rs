@@ -69,7 +69,7 @@ fn a_newer_file_is_told_from_a_damaged_one() {
     let generated = Recorder::<Snake>::start(&Setup::new(Course::Generated(1), 0)).unwrap().replay();
     for (result, unknown) in [
         (read("# anything\nformat = 99\n\0"), "format 99"),
-        (rewritten(&generated, "rules_version = 1", "rules_version = 7"), "rules version 7"),
+        (rewritten(&generated, "rules_version = 2", "rules_version = 7"), "rules version 7"),
         (rewritten(&generated, "\nversion = 1", "\nversion = 2"), "generator version 2"),
         (rewritten(&generated, "[rules]", "[rules]\n\"snake.wings\" = 2"), "the setting `snake.wings`"),
         (rewritten(&generated, "[rules]", "[rules]\ncolor = \"teal\""), "the setting `color = teal`"),
@@ -91,7 +91,7 @@ fn a_sound_digest_over_unsound_content_gets_the_cause() {
         ("score = ", "score = x", "line 9"),
         ("rows = [\n'.", "rows = [\n'?", "maze 1: line 1, column 1: unknown tile"),
         ("rows = [", "rows = ['#',", "row 2 has 12 cells, but the first has 1"),
-        ("[rules]", &format!("extra = [{}]\n[rules]", "1,".repeat(50_000)), "too many words and signs"),
+        ("[rules]", &format!("extra = [{}]\n[rules]", "1,".repeat(500_000)), "too many words and signs"),
         ("[rules]", "[generator]\nversion = 1\nseed = '1'\n[rules]", "either mazes or a generator"),
         ("[[player]]", "[[player]]\nmoves = ''\n[[player]]\nmoves = ''\n[[player]]", "3 players"),
     ] {
@@ -118,9 +118,47 @@ fn a_replay_given_as_a_maze_is_named_for_what_it_is() {
 fn other_files_are_refused() {
     assert!(read("format = 1\nmap = 'P.'\n").unwrap_err().to_string().contains("not a replay"));
     assert!(
-        Replay::read(&vec![0; crate::format::MAX_FILE_BYTES + 1])
-            .unwrap_err()
-            .to_string()
-            .contains("too large")
+        Replay::read(&vec![0; Replay::MAX_FILE_BYTES + 1]).unwrap_err().to_string().contains("too large")
     );
+}
+
+/// A game on `count` boards that differ in their names.
+fn on_a_pack(count: usize, width: i32, height: i32) -> Replay {
+    let board = generate::empty_board(width, height, true).unwrap();
+    let named =
+        |level| board.with_settings(&Settings::new().with("name", format!("\n[[maze]]\n{level}")).unwrap());
+    Recorder::<Snake>::start(&Setup::new((0..count).map(named).collect::<Vec<_>>(), 0)).unwrap().replay()
+}
+
+#[test]
+fn a_long_pack_reads_back_and_a_fault_in_any_part_has_its_line() {
+    let replay = on_a_pack(2500, 6, 31);
+    let text = replay.to_string();
+    assert!(read(&text) == Ok(replay.clone()) && read(&text.replace('\n', "\r\n")) == Ok(replay.clone()));
+    for place in ["seed = ", "]\\u000A7\"", "]\\u000A1500\"", "]\\u000A2499\"", "moves = "] {
+        let line = text[..text.find(place).unwrap() + 1].lines().count();
+        let error = rewritten(&replay, place, &format!("{place} ?")).unwrap_err().to_string();
+        assert!(error.contains(&format!("line {line}:")), "{place}: {error}");
+    }
+}
+
+#[test]
+#[ignore = "it writes and reads 90 MB, which is slow"]
+fn the_longest_game_on_the_largest_pack_reads_back() {
+    let mut replay = on_a_pack(10_000, 70, 70);
+    let moves: Moves = "UL".repeat(Moves::MAX_TICKS as usize / 2).parse().unwrap();
+    (replay.setup, replay.moves) = (replay.setup.with_players(2), vec![moves; 2]);
+    replay.checks = vec![0; (Moves::MAX_TICKS / CHECK_EVERY) as usize];
+    assert!(read(&replay.to_string()) == Ok(replay));
+}
+
+#[test]
+fn a_file_has_the_newest_format_and_the_rules_of_its_game() {
+    for version in [1, 2] {
+        let replay =
+            Recorder::<Snake>::start(&endless_setup(5).with_rules_version(version)).unwrap().replay();
+        let text = replay.to_string();
+        assert!(text.starts_with(&format!("format = 3\ngame = \"snake\"\nrules_version = {version}\n")));
+        assert_eq!(read(&text), Ok(replay));
+    }
 }

@@ -88,3 +88,78 @@ fn verifying_names_a_false_claim_and_a_wrong_game() {
     assert!(error(|it| it.claim.level = 2).contains("level 2"));
     assert_eq!(error(|it| it.game = "maze".into()), "it is a replay of maze, not of snake");
 }
+
+/// A game from outside that takes every key that it is given.
+#[derive(Debug, Clone)]
+struct Presses(Snake, u64);
+
+impl Game for Presses {
+    type Event = ();
+    const NAME: &'static str = "presses";
+
+    fn start(setup: &Setup) -> Result<Self, crate::Problems> {
+        Ok(Self(Snake::start(setup)?, 0))
+    }
+
+    fn tick(&mut self, input: impl Into<Input>) -> &[()] {
+        let input = input.into();
+        self.1 += (0..2).filter_map(|player| input.get(player)).count() as u64;
+        self.0.tick(None);
+        &[]
+    }
+
+    fn events(&self) -> &[()] {
+        &[]
+    }
+
+    fn maze(&self) -> &crate::Maze {
+        self.0.maze()
+    }
+
+    fn player(&self) -> crate::Pos {
+        self.0.player()
+    }
+
+    fn score(&self) -> u64 {
+        self.1
+    }
+
+    fn ticks(&self) -> u64 {
+        self.0.ticks()
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::Playing
+    }
+
+    fn checksum(&self) -> u64 {
+        self.1
+    }
+}
+
+#[test]
+fn the_key_of_a_player_that_the_setup_lacks_is_not_played() {
+    for players in [1, 2] {
+        let mut recorder = Recorder::<Presses>::start(&endless_setup(12).with_players(players)).unwrap();
+        (0..5).for_each(|_| _ = recorder.tick(Input::from(Dir::Up).with(1, Some(Dir::Left))));
+        assert_eq!(recorder.game().score(), 5 * players as u64);
+        assert!(recorder.replay().verify::<Presses>().is_ok());
+        recorder.rewind(1);
+        assert_eq!(recorder.game().score(), 4 * players as u64);
+    }
+}
+
+#[test]
+fn a_course_that_no_file_could_hold_is_refused_at_the_start() {
+    let mazes = [
+        (generate::empty_board(1000, 1000, false), 220, "208 MiB"),
+        (generate::empty_board(5, 5, false), 100_001, "100000 mazes"),
+    ];
+    for (maze, count, limit) in mazes {
+        let refusal = Recorder::<Snake>::start(&Setup::new(vec![maze.unwrap(); count], 0)).unwrap_err();
+        assert!(
+            refusal.iter().any(|problem| problem.help().is_some_and(|help| help.contains(limit))),
+            "{refusal}"
+        );
+    }
+}

@@ -1,10 +1,11 @@
 //! A shortest way through a puzzle, with no ghost in it: A* over the order in which keys and gems are taken.
 //!
-//! Par, and so the score in a stored replay, rests on what this finds within its limit. A change must give the same
-//! lengths, also for a puzzle that is past the limit.
+//! Par, and so the score in a stored replay, rests on what [`Solver::search`] finds within its limit. A change must
+//! give the same lengths for either aim, and pass the limit on the same puzzles.
 
 mod estimate;
 mod flood;
+mod sweep;
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -22,6 +23,10 @@ pub(super) const LIMIT: u64 = 20_000_000;
 const LIMIT_A_CELL: u64 = 16;
 /// What it costs to queue a leg, in trial steps. This bounds the memory too.
 const LEG_COST: u64 = 16;
+
+fn limit_for(puzzle: &Puzzle) -> u64 {
+    LIMIT + LIMIT_A_CELL * puzzle.maze.tiles().cells().len() as u64
+}
 
 /// Why a search has no result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,8 +63,7 @@ pub(super) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub(super) fn new(puzzle: &'a Puzzle) -> Self {
-        let cells = puzzle.maze.tiles().cells().len() as u64;
-        Self::with_limit(puzzle, LIMIT + LIMIT_A_CELL * cells)
+        Self::with_limit(puzzle, limit_for(puzzle))
     }
 
     pub(super) fn with_limit(puzzle: &'a Puzzle, limit: u64) -> Self {
@@ -73,7 +77,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// The moves of a shortest win or, past the limit, of any win that a second search finds.
+    /// The moves of a shortest win or, past the limit, of any win that a sweep or a second search finds.
     pub(super) fn solve(puzzle: &Puzzle, from: Pos, bag: &Bag) -> Result<(Vec<Dir>, Aim), Failure> {
         // With nothing to take or slide on, a plain flood finds the same moves several times as fast.
         if !puzzle.maze.has(Tile::is_puzzle) {
@@ -87,7 +91,10 @@ impl<'a> Solver<'a> {
             solver.search(from, bag, aim).map(|tour| (solver.moves(from, bag, &tour), aim))
         };
         match attempt(Aim::Shortest) {
-            Err(Failure::PastLimit) => attempt(Aim::Any),
+            Err(Failure::PastLimit) => match sweep::moves(puzzle, from, bag, limit_for(puzzle)) {
+                Some(moves) => Ok((moves, Aim::Any)),
+                None => attempt(Aim::Any),
+            },
             answer => answer,
         }
     }
