@@ -12,8 +12,17 @@ use tempfile::TempDir;
 use crate::{Outcome, Session, program};
 
 /// Variables of whoever runs the tests that would change what the games do.
-const UNSET: [&str; 8] =
-    ["SSH_CONNECTION", "SSH_TTY", "NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "LINES", "ENV", "TERM_PROGRAM"];
+const UNSET: [&str; 9] = [
+    "SSH_CONNECTION",
+    "SSH_TTY",
+    "NO_COLOR",
+    "CLICOLOR_FORCE",
+    "COLUMNS",
+    "LINES",
+    "ENV",
+    "TERM_PROGRAM",
+    "ESCDELAY",
+];
 
 /// Held while a program is started or a terminal is opened.
 pub(crate) static STARTING: Mutex<()> = Mutex::new(());

@@ -215,3 +215,36 @@ fn an_import_opens_with_the_ends_that_play_would_pick() {
     let mut editor = home.start("maze edit gaps.txt");
     editor.wait_for("Imported: the file has no start").send("p").wait_for("STEPS").quit();
 }
+
+#[test]
+fn a_file_that_was_opened_with_a_legend_keeps_its_comments_and_gains_that_legend() {
+    let home = Home::new();
+    let (plain, _) = HALL.split_once("\n[legend]").unwrap();
+    home.write("hall.toml", plain);
+    home.start("maze edit hall.toml --legend H=wall").send(" s").wait_for("Saved").quit();
+    assert_eq!(home.read("hall.toml"), HALL.replacen("H    H", HALL_WITH_PILLAR, 1));
+}
+
+#[test]
+fn a_new_level_has_the_settings_at_the_top_of_its_pack() {
+    let (home, pack) =
+        (Home::new(), "author = 'Me'\n[maze]\nfog = true\npar = 50\n[[level]]\nmap = '#PE#'\n");
+    home.write("pack.toml", pack);
+    let mut editor = home.start("maze edit pack.toml");
+    editor.choose("A new level").send("t").wait_for("SETUP").wait_for("Me").send(ENTER).wait_for_no("SETUP");
+    editor.send(" s").wait_for("Saved").quit();
+    let saved = home.read("pack.toml");
+    let added = saved.strip_prefix(pack).unwrap();
+    assert!(added.starts_with("\n[[level]]\nmap = ") && added.matches('=').count() == 1, "{added}");
+}
+
+#[test]
+fn a_level_that_has_moved_in_its_pack_is_overwritten_there() {
+    let (home, first) = (Home::new(), "[[level]]\nmap = '#PE#'\n");
+    let pack = format!("[[level]]\n{}", HALL.replace("[legend]", "[level.legend]"));
+    home.write("pack.toml", &pack);
+    let mut editor = home.start("maze edit pack.toml --level 1");
+    home.write("pack.toml", format!("{first}{pack}"));
+    editor.send(" s").wait_for("HAS CHANGED").send("o").wait_for("Saved").wait_for("Level 2").quit();
+    assert_eq!(home.read("pack.toml"), format!("{first}{}", pack.replacen("H    H", HALL_WITH_PILLAR, 1)));
+}

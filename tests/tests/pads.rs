@@ -15,7 +15,12 @@ struct Pad(VirtualDevice);
 impl Pad {
     /// Plugs one in, and waits until `game` has opened it.
     fn plug(game: &Session) -> Self {
-        let buttons = AttributeSet::from_iter([KeyCode::BTN_SOUTH, KeyCode::BTN_EAST, KeyCode::BTN_START]);
+        let buttons = AttributeSet::from_iter([
+            KeyCode::BTN_SOUTH,
+            KeyCode::BTN_EAST,
+            KeyCode::BTN_START,
+            KeyCode::BTN_TRIGGER_HAPPY2,
+        ]);
         let mut builder =
             VirtualDevice::builder().expect("/dev/uinput").name("pad").with_keys(&buttons).unwrap();
         let axes = [
@@ -70,7 +75,8 @@ fn virtual_pads_work_the_menu_play_pause_and_are_two_players() {
     home.write("bend.txt", "#########\n#P      #\n####### #\n#######E#\n#########");
     let mut maze = home.start("maze bend.txt");
     let mut pad = Pad::plug(&maze);
-    pad.tilt(Axis::ABS_HAT0X, &[1, 0].repeat(6));
+    pad.tilt(Axis::ABS_HAT0X, &[1, 0].repeat(3));
+    (0..3).for_each(|_| pad.press(KeyCode::BTN_TRIGGER_HAPPY2));
     pad.tilt(Axis::ABS_Y, &[255]);
     maze.wait_for("again").quit();
     drop(pad);

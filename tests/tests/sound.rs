@@ -121,6 +121,31 @@ fn a_server_that_is_missing_or_never_answers_shows_only_in_settings() {
 }
 
 #[test]
+fn the_server_is_found_in_each_way_that_pactl_knows() {
+    let home = home();
+    let folder = home.path().display();
+    let host = fs::read_to_string("/proc/sys/kernel/hostname").unwrap();
+    let config = home.write("own.conf", format!("; mine\ndefault-server = unix:{folder}/run/native\n"));
+    let socket = home.write("run/native", "");
+    for (name, value) in [
+        ("PULSE_SERVER", format!("{folder}/run/native")),
+        ("PULSE_SERVER", format!("{{{}}}unix:{folder}/run/native", host.trim())),
+        ("PULSE_SERVER", format!("unix:{folder}/gone unix:{folder}/run/native")),
+        ("PULSE_RUNTIME_PATH", format!("{folder}/run")),
+        ("PULSE_CLIENTCONFIG", config.display().to_string()),
+    ] {
+        fs::remove_file(&socket).unwrap();
+        let server = UnixListener::bind(&socket).unwrap();
+        server.set_nonblocking(true).unwrap();
+        let private = home.command("maze").env("GRID_ARCADE_SILENT", "").env("HOME", home.path());
+        let private = private.env("PULSE_SERVER", "").env("PULSE_CLIENTCONFIG", home.write("empty.conf", ""));
+        let mut game = private.env(name, &value).start();
+        let _client = eventually(&format!("a call with {name}={value}"), || server.accept().ok());
+        game.quit();
+    }
+}
+
+#[test]
 fn the_volume_is_a_setting_that_stops_at_both_ends() {
     let home = Home::new();
     let mut menu = home.start("snake");

@@ -72,6 +72,11 @@ fn what_cannot_be_made_is_refused_and_nothing_is_lost() {
         ("game.replay --gif nowhere/out.gif", 1, "cannot write"),
         ("game.replay --gif ./game.replay", 1, "the replay itself"),
         ("long.replay --gif out.gif --speed 0.1", 1, "at most 10:00"),
+        (
+            "long.replay --gif out.gif --speed 0.1 --to 60.002",
+            1,
+            "would last 10:00.02, and may last at most 10:00:",
+        ),
     ] {
         home.run(&format!("snake replay {line}")).exits(status).says(cause);
     }

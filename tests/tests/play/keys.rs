@@ -1,8 +1,6 @@
-use std::time::Duration;
-
 use grid_arcade_tests::{Value, json, key};
 
-use crate::{Panel, figure, furnished_home, recorded};
+use crate::{Panel, furnished_home, recorded};
 
 /// Where the player stands after `typed`, from (3, 3) in an open room.
 fn place_after(typed: impl AsRef<[u8]>) -> Value {
@@ -44,6 +42,8 @@ fn a_cyrillic_layout_changes_nothing() {
 #[test]
 fn other_alphabets_and_the_number_pad_steer() {
     assert_they_steer(&[["ς", "α", "σ", "δ"], ["'", "ש", "ד", "ג"], ["8", "4", "2", "6"]]);
+    #[cfg(unix)]
+    assert_they_steer(&[["\x1bOx", "\x1bOt", "\x1bOr", "\x1bOv"]]);
 }
 
 #[test]
@@ -82,26 +82,33 @@ fn the_wheel_is_reported_as_such_and_takes_no_step() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_arrow_split_in_transit_is_still_that_arrow() {
-    // A busy machine can stretch the gap until the first part is rightly taken for Esc.
-    let is_up = |_| {
+    for (first, rest) in [("\x1b", "[A"), ("\x1b[", "A"), ("\x1bO", "x")] {
         let home = furnished_home();
-        let mut game = home.start("maze room.toml --record game.replay");
-        // The step shows that the Esc behind it has been read, with nothing after it.
-        game.send("a\x1b").wait_until("a step", |screen| figure(screen, "STEPS") != Some(0));
-        game.watch(Duration::from_millis(5)).send("[A");
-        game.wait_until("another, or the menu", |screen| figure(screen, "STEPS") != Some(1)).quit();
-        recorded(&home, "maze")["player"] == json!([2, 2])
-    };
-    assert!((0..50).any(is_up));
+        // A busy machine can stretch the gap past the usual delay.
+        let mut game = home.command("maze room.toml --record game.replay").env("ESCDELAY", "60000").start();
+        // The step shows that the first part has been read, with nothing after it.
+        game.send(format!("a{first}")).wait_for_figure("STEPS", 1);
+        game.send(rest).wait_for_figure("STEPS", 2).quit();
+        assert_eq!(recorded(&home, "maze")["player"], json!([2, 2]), "{first:?}");
+    }
 }
 
 #[test]
 fn after_junk_the_game_keeps_ticking_and_the_next_quit_key_works() {
     let long = "v".repeat(100_000);
     let pasted = key::paste(&"q p ".repeat(25_000));
-    let junk =
-        [b"\x1b[E", &b"\xff\xfe"[..], b"\0", b"\x1b[0;0R", b"\x1b[99~", long.as_bytes(), pasted.as_bytes()];
+    let junk = [
+        b"\x1b[E",
+        &b"\xff\xfe"[..],
+        b"\0",
+        b"\x1b[0;0R",
+        b"\x1b[99~",
+        b"\x1b[?1;2$y",
+        long.as_bytes(),
+        pasted.as_bytes(),
+    ];
     for junk in junk {
         let home = furnished_home();
         let mut game = home.start("snake endless.toml");

@@ -65,9 +65,9 @@ fn a_late_reply_is_no_key_and_still_brings_pictures() {
     game.zoom((80, 24), (9, 18));
     // Each of these holds letters that would pause, restart, steer or quit.
     game.send("\x1b_Gi=31;ENOENT:quax\x1b\\").send(SIXEL).send(key::UP).wait_for_figure("STEPS", 1);
-    assert_eq!(sent(&game, 0), (false, false));
+    assert_eq!(sent(&game, 0), (false, true));
     game.send(KITTY).send(key::UP).wait_for_figure("STEPS", 2);
-    assert_eq!(sent(&game, 0), (true, false));
+    assert!(sent(&game, 0).0);
     game.quit();
 }
 

@@ -54,9 +54,9 @@ fn the_opposite_direction_and_the_current_one_take_no_place_in_the_queue() {
 }
 
 #[test]
-fn of_a_burst_of_turns_only_two_or_three_wait() {
-    let end = end_after("DRDRDRDR");
-    assert!([json!([8, 3]), json!([5, 6])].contains(&end), "it ended at {end}");
+fn of_a_burst_of_turns_three_wait() {
+    // Down, right, and down to the wall. Two turns would end at (8, 3), and four at (8, 4).
+    assert_eq!(end_after("DRDRDRDR"), json!([5, 6]));
 }
 
 #[test]

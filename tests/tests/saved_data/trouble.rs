@@ -97,44 +97,95 @@ fn a_cut_off_edited_or_oversized_replay_gets_a_clear_error() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_kill_in_the_middle_of_a_write_leaves_the_old_file() {
+    use std::io::Write;
+
+    for (folder, keys) in [("saves", "RL"), ("scores", "RR"), ("replays", "RR")] {
+        let (home, paths) = stocked();
+        let path = paths.iter().find(|path| path.parent().unwrap().ends_with(folder)).unwrap();
+        let (old, mut game) = (fs::read(path).unwrap(), resume(&home, 1));
+        // A full pipe in the place of the draft holds the program in its write.
+        let (name, id) = (path.file_name().unwrap().display(), game.process_id());
+        let draft = path.canonicalize().unwrap().with_file_name(format!(".{name}.{id}.tmp"));
+        home.shell().arg("-c").arg("mkfifo \"$0\"").arg(&draft).run().succeeds();
+        let mut pipe = fs::File::options().read(true).write(true).open(&draft).unwrap();
+        rustix::io::ioctl_fionbio(&pipe, true).unwrap();
+        while pipe.write(&[0; 4096]).is_ok() {}
+
+        game.send(key::arrows(keys) + "p");
+        grid_arcade_tests::eventually("the write to begin", || {
+            let mut open = fs::read_dir(format!("/proc/{id}/fd")).unwrap().flatten();
+            open.any(|file| fs::read_link(file.path()).is_ok_and(|to| to == draft)).then_some(())
+        });
+        kill(game);
+        assert_eq!(fs::read(path).unwrap(), old, "{folder}");
+        assert_eq!(times_said(&use_every_file(&home), "cannot"), 0, "{folder}");
+        assert_ne!(column(&home, "maze", "steps"), [9], "the lock died with its holder");
+    }
+}
+
+/// Kills that close in on a write, however fast the machine: each is earlier than one that came after it, or later
+/// than one that came before it.
+#[derive(Default)]
+struct Kills {
+    delay: Duration,
+    late: u32,
+}
+
+impl Kills {
+    fn during(&self, mut game: Session, keys: &str) {
+        game.send(keys);
+        thread::sleep(self.delay);
+        kill(game);
+    }
+
+    fn note(&mut self, was_late: bool) {
+        self.late += u32::from(was_late);
+        self.delay = if was_late { self.delay / 2 } else { self.delay * 3 / 2 + Duration::from_micros(100) };
+    }
+
+    #[track_caller]
+    fn assert_both_sides_were_hit(&self) {
+        assert!((10..=90).contains(&self.late), "{} of 100 kills came after the write", self.late);
+    }
+}
+
+#[test]
 #[ignore = "it starts 400 programs"]
 fn after_200_kills_around_saving_every_file_is_the_old_or_the_new() {
     let home = home();
-    let kill_during = |mut game: Session, keys: &str, round: u64| {
-        game.send(keys);
-        // Spread over the time that the writes take, from before the first to after the last.
-        thread::sleep(Duration::from_micros((round * 37 % 100).pow(2) * 2));
-        kill(game);
-    };
     home.start("maze way.toml").send(key::arrows("RL")).quit();
-    let (mut steps, mut kept) = (2, 0);
-    for round in 0..100 {
-        kill_during(resume(&home, steps), &(key::arrows("RL") + "p"), round);
+    let (mut steps, mut kills) = (2, Kills::default());
+    for _ in 0..100 {
+        kills.during(resume(&home, steps), &(key::arrows("RL") + "p"));
         let [save] = &files(&home, "maze/saves", "toml")[..] else { panic!("there is one save") };
-        if !fs::read_to_string(save).unwrap().contains(&format!("step {steps},")) {
-            (steps, kept) = (steps + 2, kept + 1);
-        }
+        let is_new = !fs::read_to_string(save).unwrap().contains(&format!("step {steps},"));
+        steps += 2 * u64::from(is_new);
+        kills.note(is_new);
     }
     resume(&home, steps).quit();
+    kills.assert_both_sides_were_hit();
 
     win(&mut home.start("maze way.toml"), 101).quit();
+    let mut kills = Kills::default();
     for round in 0..100 {
         let (old, detours) = (column(&home, "maze", "steps"), 100 - round);
         let mut game = home.start("maze way.toml");
         game.send(key::arrows(&("RL".repeat(detours as usize) + "RR")) + "p").wait_for("PAUSED");
-        kill_during(game, &format!("p{}", key::RIGHT), round);
+        kills.during(game, &format!("p{}", key::RIGHT));
         let new: Vec<u64> = [2 * detours + 3].into_iter().chain(old.iter().copied()).take(10).collect();
         let found = column(&home, "maze", "steps");
         assert!(found == old || found == new, "{found:?}");
-        kept += u32::from(found == new);
+        kills.note(found == new);
     }
+    kills.assert_both_sides_were_hit();
     for replay in files(&home, "maze/replays", "toml") {
         home.command("maze replay --verify").arg(replay).run().succeeds();
     }
     for folder in ["maze/saves", "maze/scores", "maze/replays"] {
         assert_eq!(files(&home, folder, "damaged").len(), 0);
     }
-    println!("{kept} of 200 kills came after the write");
 }
 
 #[test]

@@ -39,7 +39,7 @@ use std::str::FromStr;
 #[cfg(feature = "png")]
 pub use self::png::to_png;
 pub(crate) use self::toml::literal;
-pub use self::toml::{rewrite, rewrite_level, to_toml};
+pub use self::toml::{embed_legend, rewrite, rewrite_level, to_toml};
 pub use decode::decode;
 pub(crate) use decode::to_text;
 pub use document::Document;

@@ -1,7 +1,7 @@
 //! Mazes that are played one after another.
 
 use super::places::Place;
-use super::toml::{Budget, File, MAX_LEVELS, pack_to_toml, too_many_levels};
+use super::toml::{Budget, File, MAX_LEVELS, defaults, pack_to_toml, too_many_levels};
 use super::{Document, Legend, read_file};
 use crate::settings::{Setting, Value, keys};
 use crate::{Maze, Problem, Problems, Settings};
@@ -143,6 +143,12 @@ impl Pack {
     #[must_use]
     pub fn description(&self) -> Option<&str> {
         self.text(&keys::DESCRIPTION.setting)
+    }
+
+    /// The settings above its levels, which each of them gets unless it has its own.
+    #[must_use]
+    pub fn level_defaults(&self) -> Settings {
+        defaults(&self.top)
     }
 
     /// Its levels. There is at least one.

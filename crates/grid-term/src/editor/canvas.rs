@@ -1,5 +1,7 @@
 //! Drawing on the maze: the cursor, the brush, and what the status line says of them.
 
+use std::time::{Duration, Instant};
+
 use grid_core::{Dir, Pos, Problem, Problems, Tile};
 use ratatui::layout::Position;
 
@@ -7,7 +9,7 @@ use super::commands::Command;
 use super::file::OpenMaze;
 use super::model::{Area, Brush, Clip, Mirror, Model, Tool};
 use super::palette;
-use super::verdict::Checker;
+use super::verdict::{COMMAND_PATIENCE, Checker};
 use crate::WayOut;
 use crate::draw::board::Viewport;
 use crate::draw::with_commas;
@@ -63,10 +65,9 @@ impl Canvas {
         if can_undo {
             self.model.replace(file);
         } else {
-            self.model = Model::new(file);
+            self.model.restart(file);
         }
         (self.view, self.selection) = (None, None);
-        self.checker.forget();
         self.move_to(Pos::new(2, 2));
         let file = self.model.file();
         self.say(match file.origin.guesses.first() {
@@ -78,9 +79,19 @@ impl Canvas {
         });
     }
 
-    /// What `check` would say of the maze on the screen.
-    pub(super) fn problems(&mut self) -> &Problems {
-        &self.checker.verdict(&mut self.model).problems
+    /// What `check` would say of the maze on the screen, unless that has taken longer than `patience` so far.
+    pub(super) fn problems(&mut self, patience: Duration) -> Option<&Problems> {
+        self.checker.update(&mut self.model, patience);
+        self.checker.last().map(|verdict| &verdict.problems)
+    }
+
+    /// When to ask for the problems again, while they are not known.
+    pub(super) const fn next_look(&self) -> Option<Instant> {
+        self.checker.deadline()
+    }
+
+    pub(super) const fn is_checked(&self) -> bool {
+        self.checker.last().is_some()
     }
 
     /// The way out that was found with the [`problems`](Self::problems).
@@ -297,7 +308,8 @@ impl Canvas {
     }
 
     fn visit_next_problem(&mut self) {
-        let mut cells: Vec<Pos> = self.problems().iter().filter_map(Problem::cell).collect();
+        let Some(problems) = self.problems(COMMAND_PATIENCE) else { return };
+        let mut cells: Vec<Pos> = problems.iter().filter_map(Problem::cell).collect();
         cells.sort_by_key(|cell| (cell.y, cell.x));
         let next = cells.iter().find(|cell| (cell.y, cell.x) > (self.cursor.y, self.cursor.x));
         if let Some(&cell) = next.or(cells.first()) {

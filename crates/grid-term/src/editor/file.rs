@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use grid_core::format::{self, Document, Format, Pack};
+use grid_core::format::{self, Document, Format, Legend, Pack};
 use grid_core::{Grid, Maze, Pos, Settings, Tile, text};
 
+use super::level;
 use crate::catalog::is_same_file;
 use crate::message::shown_path;
 use crate::store::write_atomically;
@@ -23,6 +24,12 @@ pub(super) struct Origin {
     pub(super) path: Option<PathBuf>,
     /// Which level of that file it is, from 0, if the file is a pack. It may be one past the last.
     pub(super) level: Option<usize>,
+    /// Whether that file is one of a folder of levels, whose names may shift.
+    pub(super) is_in_folder: bool,
+    /// Whether no other file there was the same, so that it can be known by its contents.
+    pub(super) is_unique: bool,
+    /// What `--legend` says of that file. A save writes it into the file.
+    pub(super) legend: Legend,
     /// What was last read from there or written there.
     pub(super) on_disk: Option<Vec<u8>>,
     /// The maze file whose comments and legend are kept. Those of a pack are in `on_disk`.
@@ -35,6 +42,29 @@ pub(super) struct Origin {
     pub(super) guesses: Vec<String>,
     /// The recovery file that it came from, which goes once it is no longer needed.
     pub(super) recovery: Option<PathBuf>,
+}
+
+impl Origin {
+    /// The text of a version of its file, which needs no legend from outside.
+    pub(super) fn text_of(&self, bytes: &[u8]) -> String {
+        format::embed_legend(&as_text(bytes), &self.legend)
+    }
+
+    fn pack_of(&self, bytes: &[u8]) -> Option<Pack> {
+        Pack::read_with(bytes, &self.legend).ok()
+    }
+
+    /// Its index in its file, now that this holds `found`.
+    fn index_in(&self, found: &[u8]) -> Option<usize> {
+        let opened = self.pack_of(self.on_disk.as_ref()?)?;
+        level::find(&opened, self.level.unwrap_or(0), &self.pack_of(found)?)
+    }
+
+    /// The file of its folder that it has moved to, now that its own holds `found`.
+    fn renamed_file(&self, found: &[u8]) -> Option<PathBuf> {
+        let opened = self.on_disk.as_ref().filter(|opened| self.is_unique && *opened != found)?;
+        level::renamed_file(self.path.as_ref()?, opened).filter(|_| self.index_in(found).is_none())
+    }
 }
 
 /// Where a save goes.
@@ -50,6 +80,8 @@ pub(super) struct Destination {
 pub(super) enum SaveError {
     /// Its own file is no longer as it was read.
     Changed,
+    /// So much so that the level is not to be found in its pack.
+    LevelGone,
     /// Another maze is there.
     Taken,
     Failed(String),
@@ -61,15 +93,29 @@ impl OpenMaze {
         Self { origin: Origin { kept: Some(Document::new(maze.clone())), ..Origin::default() }, maze }
     }
 
+    /// What `path`, its own file, now holds of it.
+    pub(super) fn reloaded(&self, path: &Path) -> Result<Self, Failure> {
+        let origin = &self.origin;
+        let found = Source::read(path).map(|found| found.bytes().to_vec()).unwrap_or_default();
+        let (path, index) = match origin.renamed_file(&found) {
+            Some(renamed) => (renamed, origin.level),
+            None => (path.to_owned(), origin.level.map(|index| origin.index_in(&found).unwrap_or(index))),
+        };
+        let mut file = Self::read(&path, index, &origin.legend)?;
+        (file.origin.is_in_folder, file.origin.is_unique) = (origin.is_in_folder, origin.is_unique);
+        Ok(file)
+    }
+
     /// The maze in the file at `path` or, if that is a pack, its level with this `index`.
-    pub(super) fn read(path: &Path, index: Option<usize>) -> Result<Self, Failure> {
-        let source = PackSource::read(path)?;
+    pub(super) fn read(path: &Path, index: Option<usize>, legend: &Legend) -> Result<Self, Failure> {
+        let source = PackSource::read_with(path, legend)?;
         if index.is_none() && source.is_several() {
             return Err(Failure::Input(format!("{} has become a pack", source.name())));
         }
         let level = source.level(index.unwrap_or(0) as u32 + 1)?;
         let document = level.document().map_err(|problems| source.refusal(problems))?;
-        Ok(Self::of_file(document, source.whole.bytes(), Some(path), index.filter(|_| source.is_several())))
+        let index = index.filter(|_| source.is_several());
+        Ok(Self::of_file(document, source.whole.bytes(), Some(path), index, legend))
     }
 
     /// `document` is all that a file holds in its `bytes`, or else the level at `index`.
@@ -78,9 +124,10 @@ impl OpenMaze {
         bytes: &[u8],
         path: Option<&Path>,
         index: Option<usize>,
+        legend: &Legend,
     ) -> Self {
         let path = path.filter(|path| *path != Path::new("-") && path.is_file());
-        let mut origin = Origin { kept: Some(document.clone()), ..Origin::default() };
+        let mut origin = Origin { kept: Some(document.clone()), legend: legend.clone(), ..Origin::default() };
         if document.format() != Format::Toml {
             origin.suggestion =
                 path.and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
@@ -88,7 +135,7 @@ impl OpenMaze {
             (origin.path, origin.on_disk, origin.level) = (Some(path.to_owned()), Some(bytes.into()), index);
         }
         if document.format() == Format::Toml && index.is_none() {
-            origin.text = as_text(bytes);
+            origin.text = origin.text_of(bytes);
         }
         Self { maze: document.maze().clone(), origin }
     }
@@ -134,57 +181,101 @@ impl OpenMaze {
             Err(_) => Vec::new(),
         };
         let is_as_read = is_own && self.origin.on_disk.as_ref() == Some(&found);
-        if let Some(index) = self.origin.level.filter(|_| is_own) {
-            return match is_as_read || may_replace {
-                true => self.save_level(path, index, found).map_err(failed),
-                false => Err(SaveError::Changed),
+        if is_own && !is_as_read && self.origin.is_in_folder {
+            // The file of this name may now be another level.
+            let is_gone =
+                || self.origin.level.is_none() && !found.is_empty() && self.origin.index_in(&found).is_none();
+            let moved = match self.origin.renamed_file(&found) {
+                Some(renamed) => Some((renamed, self.origin.on_disk.clone(), SaveError::Changed)),
+                None => is_gone().then(|| (level::free_file_after(path), None, SaveError::LevelGone)),
             };
+            if let Some((path, on_disk, refusal)) = moved {
+                let origin = Origin { path: Some(path.clone()), on_disk, ..self.origin.clone() };
+                return if may_replace {
+                    Self { origin, maze: self.maze.clone() }.save(&path, false)
+                } else {
+                    Err(refusal)
+                };
+            }
         }
-        let mut text = self.to_toml();
-        if !is_as_read && !found.is_empty() {
-            match format::read(&found).map(|document| document.format()) {
-                Ok(Format::Toml) if is_own => text = format::rewrite(&as_text(&found), &self.maze),
-                Ok(Format::Toml) => {}
-                Err(_) if Pack::read(&found).is_ok() => {
-                    return Err(failed("it is a pack, so it is left as it is".to_owned()));
+        let level = self.origin.level.filter(|_| is_own);
+        let (text, level) = match level {
+            Some(index) => {
+                let found =
+                    if found.is_empty() { self.origin.on_disk.as_ref().unwrap_or(&found) } else { &found };
+                if !is_as_read && !may_replace {
+                    return Err(if self.origin.index_in(found).is_some() {
+                        SaveError::Changed
+                    } else {
+                        SaveError::LevelGone
+                    });
                 }
-                // A slip made in a text editor does not make the file somebody else's.
-                Err(_) if is_own => {}
-                _ => return Err(failed("it is not a TOML maze, so it is left as it is".to_owned())),
+                let (text, index) = self.pack_with_level(index, found).map_err(failed)?;
+                (text, Some(index))
             }
-            if !may_replace {
-                return Err(if is_own { SaveError::Changed } else { SaveError::Taken });
+            None if is_as_read || found.is_empty() => (self.to_toml(), None),
+            None => {
+                let text = self.over_other_text(&found, is_own).map_err(|cause| failed(cause.to_owned()))?;
+                if !may_replace {
+                    return Err(if is_own { SaveError::Changed } else { SaveError::Taken });
+                }
+                (text, None)
             }
-        }
+        };
         // The same bytes, in whatever encoding they came.
-        let bytes = if is_as_read && as_text(&found) == text { found } else { text.clone().into_bytes() };
-        let kept = format::read(&bytes).ok().filter(|kept| *kept.maze() == self.maze);
+        let bytes = if as_text(&found) == text { found } else { text.clone().into_bytes() };
+        let kept = Pack::read(&bytes).ok();
+        let kept = kept.and_then(|pack| pack.levels().get(level.unwrap_or(0))?.document().ok().cloned());
+        // The settings of a level follow those of its pack.
+        let is_same = |kept: &Maze| {
+            if level.is_some() { kept.tiles() == self.maze.tiles() } else { *kept == self.maze }
+        };
+        let kept = kept.filter(|kept| is_same(kept.maze()));
         let kept = kept.ok_or_else(|| failed("the file would not hold this maze".to_owned()))?;
         write_atomically(path, &bytes).map_err(|error| failed(error.to_string()))?;
         Ok(Origin {
             path: Some(path.to_owned()),
+            level,
+            is_in_folder: is_own && self.origin.is_in_folder,
+            is_unique: is_own && self.origin.is_unique,
             on_disk: Some(bytes),
-            text,
+            text: if level.is_none() { text } else { String::new() },
             kept: Some(kept),
             ..Origin::default()
         })
     }
 
-    /// Changes one level of the pack that was `found` at `path`, and leaves all else in it as it is.
-    fn save_level(&self, path: &Path, index: usize, found: Vec<u8>) -> Result<Origin, String> {
-        let old = if found.is_empty() { self.origin.on_disk.clone().unwrap_or_default() } else { found };
-        let old_text = as_text(&old);
-        let text =
-            format::rewrite_level(&old_text, index, &self.maze).map_err(|problems| problems.to_string())?;
-        let bytes = if text == old_text { old } else { text.into_bytes() };
-        let kept =
-            Pack::read(&bytes).ok().and_then(|pack| pack.levels().get(index)?.document().ok().cloned());
-        // Its settings may have gained those that the pack gives to every level.
-        let kept = kept.filter(|kept| kept.maze().tiles() == self.maze.tiles());
-        let kept = kept.ok_or("the file would not hold this maze")?;
-        write_atomically(path, &bytes).map_err(|error| error.to_string())?;
-        let (path, on_disk) = (Some(path.to_owned()), Some(bytes));
-        Ok(Origin { path, level: Some(index), on_disk, kept: Some(kept), ..Origin::default() })
+    /// Its maze file, in the place of one that holds `found`.
+    fn over_other_text(&self, found: &[u8], is_own: bool) -> Result<String, &'static str> {
+        match format::read_with(found, &self.origin.legend).map(|document| document.format()) {
+            Ok(Format::Toml) if is_own => Ok(format::rewrite(&self.origin.text_of(found), &self.maze)),
+            Ok(Format::Toml) => Ok(self.to_toml()),
+            Err(_) if self.origin.pack_of(found).is_some() => Err("it is a pack, so it is left as it is"),
+            // A slip made in a text editor does not make the file somebody else's.
+            Err(_) if is_own => Ok(self.to_toml()),
+            _ => Err("it is not a TOML maze, so it is left as it is"),
+        }
+    }
+
+    /// The pack that was `found`, with this level where it now is, or else at the end, and that index.
+    /// All else in the pack stays as it is.
+    fn pack_with_level(&self, opened_at: usize, found: &[u8]) -> Result<(String, usize), String> {
+        let origin = &self.origin;
+        let pack = Pack::read_with(found, &origin.legend).map_err(|problems| problems.to_string())?;
+        let opened = origin.on_disk.as_ref().and_then(|bytes| origin.pack_of(bytes));
+        let index = opened.as_ref().and_then(|opened| level::find(opened, opened_at, &pack));
+        let settings = |pack: &Pack, index: Option<usize>| {
+            let maze = index.and_then(|index| level::maze_at(pack, index));
+            maze.map_or_else(|| pack.level_defaults(), |maze| maze.settings().clone())
+        };
+        let before = opened.map(|opened| settings(&opened, index.and(Some(opened_at)))).unwrap_or_default();
+        let maze = level::with_settings_of(&self.maze, &before, &settings(&pack, index));
+        let index = index.unwrap_or(pack.levels().len());
+        let rewrite =
+            |text: &str| format::rewrite_level(text, index, &maze).map_err(|problems| problems.to_string());
+        let text = rewrite(&origin.text_of(found))?;
+        // A new level comes with all the settings of its pack, and this one may have given some up.
+        Ok((if index == pack.levels().len() { rewrite(&text)? } else { text }, index))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The maze editor: a small paint program that all three games share.
 //!
-//! Each part uses only those before it: `file`, `opening`, `model` (edits and undo), `verdict` (problems and the way
+//! Each part uses only those before it: `level`, `file`, `opening`, `model` (edits and undo), `verdict` (problems and the way
 //! out), `canvas` (the cursor and the brush), `dialog`, `workspace` (opening and saving) and `draw`. This file sends each
 //! key and click to one of them.
 
@@ -10,6 +10,7 @@ mod commands;
 mod dialog;
 mod draw;
 mod file;
+mod level;
 mod model;
 mod opening;
 mod palette;
@@ -18,6 +19,8 @@ mod recovery;
 mod tests;
 mod verdict;
 mod workspace;
+
+use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use grid_core::games::Setup;
@@ -31,6 +34,7 @@ use crate::catalog::fresh_seed;
 use crate::draw::Hint;
 use crate::shell::{Context, Go, Halt, Help, Play, PlayOptions, Press, Screen};
 use crate::store::Places;
+use crate::terminal::Rescue;
 use crate::{Cabinet, Key, Launch};
 use buttons::{Buttons, Click, Surface, button_at};
 use canvas::Canvas;
@@ -45,6 +49,8 @@ pub(crate) struct Editor<C: Cabinet> {
     workspace: Workspace<C>,
     /// Those of the last frame.
     buttons: Buttons,
+    /// A game may take long to start or to think, and Ctrl-C must not wait for it.
+    trial_rescue: Option<Rescue>,
 }
 
 /// Whether the editor of `C` has lost work to offer.
@@ -58,13 +64,13 @@ impl<C: Cabinet> Editor<C> {
         let (palette, blank) = (C::ABOUT.tiles, file::blank(C::ABOUT.tiles));
         let players = 1 + usize::from(C::Game::start(&Setup::new(blank.clone(), 0).with_players(2)).is_ok());
         let brush = Brush { tile: Tile::Wall, tool: Tool::Pen, mirror: Mirror::Off, palette, players };
-        let canvas = Canvas::new(
-            OpenMaze::new(blank),
-            brush,
-            Checker::new(C::Game::check, |maze| C::way_out(maze).ok()),
-            C::tile_help,
-        );
-        Self { workspace: Workspace::new(canvas, file, places, context), buttons: Buttons::new() }
+        let checker = Checker::new(C::Game::check, |maze| C::way_out(maze).ok());
+        let canvas = Canvas::new(OpenMaze::new(blank), brush, checker, C::tile_help);
+        Self {
+            workspace: Workspace::new(canvas, file, places, context),
+            buttons: Buttons::new(),
+            trial_rescue: None,
+        }
     }
 
     fn execute(&mut self, command: Command, context: &mut Context) -> Go {
@@ -72,7 +78,12 @@ impl<C: Cabinet> Editor<C> {
         let Some(command) = workspace.canvas.execute(command) else { return Go::Stay };
         let maze = workspace.canvas.model.maze();
         match command {
-            Command::Play => return self.play(context),
+            Command::Play => {
+                let rescue = workspace.rescue_from_long_work();
+                let go = self.play(context);
+                self.trial_rescue = rescue.filter(|_| matches!(go, Go::Open(_)));
+                return go;
+            }
             Command::Save => return workspace.save(),
             Command::SaveAs => workspace.ask_for_name(),
             Command::New => workspace.open_picker(),
@@ -96,7 +107,8 @@ impl<C: Cabinet> Editor<C> {
 
     fn play(&mut self, context: &mut Context) -> Go {
         let canvas = &mut self.workspace.canvas;
-        let error = canvas.problems().iter().find(|problem| problem.is_error()).cloned();
+        let error =
+            canvas.problems(Duration::MAX).and_then(|all| all.iter().find(|it| it.is_error())).cloned();
         if let Some(problem) = error {
             canvas.move_to(problem.cell().unwrap_or(canvas.cursor));
             canvas.warn(format!("Not playable yet: {}", problem.message()));
@@ -184,6 +196,18 @@ impl<C: Cabinet> Screen for Editor<C> {
         Some(Help { intro, hints, accent: C::ABOUT.accent })
     }
 
+    fn deadline(&self) -> Option<Instant> {
+        self.workspace.canvas.next_look()
+    }
+
+    fn wake(&mut self, _: &mut Context) {
+        self.workspace.canvas.problems(Duration::ZERO);
+    }
+
+    fn uncover(&mut self, _: &mut Context) {
+        self.trial_rescue = None;
+    }
+
     /// The release of the button may never arrive.
     fn halt(&mut self, _: Halt, _: &mut Context) {
         if self.workspace.canvas.is_dragging {
@@ -192,6 +216,7 @@ impl<C: Cabinet> Screen for Editor<C> {
     }
 
     fn close(&mut self, context: &mut Context) {
+        self.trial_rescue = None;
         if let Some(notice) = self.workspace.rescue() {
             context.tell(notice);
         }

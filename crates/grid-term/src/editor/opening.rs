@@ -7,6 +7,7 @@ use grid_core::Tile;
 use grid_core::format::{self, Legend};
 
 use super::file::{OpenMaze, blank};
+use super::level::free_file_after;
 use crate::catalog::CatalogItem;
 use crate::{Cabinet, Failure, PackSource};
 
@@ -46,12 +47,16 @@ impl Opening {
         Self::with_legend::<C>(item, level, &Legend::new())
     }
 
-    fn with_legend<C: Cabinet>(
+    pub(super) fn with_legend<C: Cabinet>(
         item: &CatalogItem,
         level: Option<u32>,
         legend: &Legend,
     ) -> Result<Self, Failure> {
-        let pack = OpenPack { source: item.read_with::<C>(level, legend)?, item: item.clone() };
+        let pack = OpenPack {
+            source: item.read_with::<C>(level, legend)?,
+            item: item.clone(),
+            legend: legend.clone(),
+        };
         if pack.source.is_several() {
             return Ok(Self::Pack(Box::new(pack)));
         }
@@ -64,6 +69,7 @@ impl Opening {
 pub(crate) struct OpenPack {
     pub(super) source: PackSource,
     item: CatalogItem,
+    legend: Legend,
 }
 
 impl OpenPack {
@@ -88,12 +94,16 @@ impl OpenPack {
         let path =
             self.path().map(|path| level.file().map_or_else(|| path.to_owned(), |file| path.join(file)));
         let is_whole_file = match level.file() {
-            Some(_) => format::Pack::read(bytes).ok().is_none_or(|pack| pack.is_one_maze()),
+            Some(_) => {
+                format::Pack::read_with(bytes, &self.legend).ok().is_none_or(|pack| pack.is_one_maze())
+            }
             None => self.source.pack.is_one_maze(),
         };
         let index = (!is_whole_file).then(|| level.index_in_file());
         let (document, picked) = document.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
-        let mut file = OpenMaze::of_file(&document, bytes, path.as_deref(), index);
+        let mut file = OpenMaze::of_file(&document, bytes, path.as_deref(), index, &self.legend);
+        file.origin.is_in_folder = level.file().is_some();
+        file.origin.is_unique = self.source.files.values().filter(|file| file.bytes() == bytes).count() == 1;
         if file.is_import() {
             file.origin.guesses =
                 document.guesses().iter().map(|guess| guess.message().to_owned()).chain(picked).collect();
@@ -105,34 +115,19 @@ impl OpenPack {
     }
 
     fn new_level<C: Cabinet>(&self, path: &Path) -> OpenMaze {
-        let (mut file, levels) = (OpenMaze::new(blank(C::ABOUT.tiles)), self.source.pack.levels());
+        let (defaults, levels) = (self.source.pack.level_defaults(), self.source.pack.levels());
+        let mut file = OpenMaze::new(blank(C::ABOUT.tiles).with_settings(&defaults));
         let origin = &mut file.origin;
-        match levels.last().and_then(|last| Path::new(last.file()?).file_stem()) {
-            Some(last) => origin.path = Some(path.join(stem_after(&last.to_string_lossy()) + ".toml")),
+        origin.legend = self.legend.clone();
+        match levels.last().and_then(|last| last.file()) {
+            Some(last) => {
+                (origin.path, origin.is_in_folder) = (Some(free_file_after(&path.join(last))), true)
+            }
             None => {
                 (origin.path, origin.level) = (Some(path.to_owned()), Some(levels.len()));
                 origin.on_disk = Some(self.source.whole.bytes().into());
             }
         }
         file
-    }
-}
-
-/// A name that comes after `stem` in name order: its first number is raised, or it gets one.
-fn stem_after(stem: &str) -> String {
-    let (before, rest) = stem.split_at(stem.find(|c: char| c.is_ascii_digit()).unwrap_or(stem.len()));
-    let digits = &rest[..rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())];
-    match digits.parse::<u32>() {
-        Ok(number) => format!("{before}{:0width$}", u64::from(number) + 1, width = digits.len()),
-        Err(_) => format!("{stem}-2"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_new_file_is_named_to_come_last() {
-        let after = ["9", "09-cellar", "level3", "end"].map(super::stem_after);
-        assert_eq!(after, ["10", "10", "level4", "end-2"]);
     }
 }

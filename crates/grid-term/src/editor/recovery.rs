@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use grid_core::format::Legend;
 use serde::{Deserialize, Serialize};
 
 use super::file::{OpenMaze, Origin};
@@ -20,6 +21,8 @@ struct Record {
     on_disk: Option<String>,
     /// Its index in that file, if that is a pack.
     level: Option<usize>,
+    #[serde(default)]
+    is_in_folder: bool,
     suggestion: Option<String>,
     maze: String,
 }
@@ -47,6 +50,9 @@ pub(super) fn read(path: &Path) -> Result<OpenMaze, String> {
         on_disk: record.on_disk.map(String::into_bytes),
         text: record.maze,
         level: record.level,
+        is_in_folder: record.is_in_folder,
+        is_unique: false,
+        legend: Legend::new(),
         kept: None,
         suggestion: record.suggestion,
         recovery: Some(path.to_owned()),
@@ -73,7 +79,8 @@ fn write(file: &OpenMaze, folder: &Path, game: &str) -> io::Result<()> {
     let record = Record {
         format: FORMAT,
         file: origin.path.as_ref().and_then(|path| Some(std::path::absolute(path).ok()?.to_str()?.into())),
-        on_disk: origin.on_disk.clone().and_then(|bytes| String::from_utf8(bytes).ok()),
+        on_disk: origin.on_disk.as_deref().map(|bytes| origin.text_of(bytes)),
+        is_in_folder: origin.is_in_folder,
         level: origin.level,
         suggestion: origin.suggestion.clone(),
         maze: file.to_toml(),

@@ -12,11 +12,13 @@ use super::dialog::{Answer, Dialog, InputForm, Picker, Purpose, Question, Reply}
 use super::file::{Destination, OpenMaze, SaveError};
 use super::opening::{OpenPack, Opening};
 use super::recovery;
+use super::verdict::COMMAND_PATIENCE;
 use crate::Cabinet;
 use crate::catalog::{CatalogItem, is_same_file};
 use crate::message::shown_path;
 use crate::shell::{Context, Go};
 use crate::store::Places;
+use crate::terminal::Rescue;
 
 const KEEP_EDITING: (char, &str, Answer) = ('k', "Keep editing", Answer::Stay);
 const OTHER_NAME: (char, &str, Answer) = ('a', "Save under another name", Answer::Do(Command::SaveAs));
@@ -88,6 +90,13 @@ impl<C: Cabinet> Workspace<C> {
         is_at_risk.then(|| recovery::keep(file, self.places.as_ref(), C::Game::NAME))
     }
 
+    /// Has the work as it is now put in a recovery file, if the program is ended while it is busy.
+    pub(super) fn rescue_from_long_work(&self) -> Option<Rescue> {
+        let file = Some(self.canvas.model.file()).filter(|file| file.is_changed())?.clone();
+        let places = self.places.clone();
+        Some(Rescue::by(move || recovery::keep(&file, places.as_ref(), C::Game::NAME)))
+    }
+
     /// Asked twice, it agrees, and the work goes to a recovery file: a tiny window cannot show the question.
     pub(super) fn may_quit(&mut self) -> bool {
         self.canvas.end_stroke();
@@ -102,7 +111,11 @@ impl<C: Cabinet> Workspace<C> {
         let origin = &self.canvas.model.file().origin;
         let own_pack = || {
             let item = CatalogItem::File(origin.path.clone().filter(|_| origin.level.is_some())?);
-            if let Ok(Opening::Pack(pack)) = Opening::of_item::<C>(&item, None) { Some(pack) } else { None }
+            if let Ok(Opening::Pack(pack)) = Opening::with_legend::<C>(&item, None, &origin.legend) {
+                Some(pack)
+            } else {
+                None
+            }
         };
         let pack = self.named_pack.take().or_else(own_pack);
         self.dialog = Some(Dialog::Picker(Box::new(Picker::new::<C>(self.places.as_ref(), pack))));
@@ -132,7 +145,7 @@ impl<C: Cabinet> Workspace<C> {
                 return self.finish_departure();
             }
             Answer::Overwrite(destination) => return self.save_to(destination, true),
-            Answer::Reload(path) => match OpenMaze::read(&path, self.canvas.model.file().origin.level) {
+            Answer::Reload(path) => match self.canvas.model.file().reloaded(&path) {
                 Ok(file) => {
                     self.pending = None;
                     self.open(file);
@@ -304,17 +317,20 @@ impl<C: Cabinet> Workspace<C> {
         match file.save(path, may_replace) {
             Ok(origin) => {
                 let settings = origin.kept.as_ref().map_or(&file.maze, Document::maze).settings().clone();
-                let level = origin.level;
+                let (level, path) = (origin.level, origin.path.clone().unwrap_or(destination.path));
+                let is_playable = self.canvas.problems(COMMAND_PATIENCE).map(|found| !found.has_errors());
                 recovery::forget(&std::mem::replace(self.canvas.model.origin_mut(), origin));
-                let is_playable = !self.canvas.problems().has_errors();
-                let name = CatalogItem::name_in_folder::<C>(path, self.places.as_ref());
-                self.canvas.say(saved_message::<C>(path, name, level, is_playable));
+                let name = CatalogItem::name_in_folder::<C>(&path, self.places.as_ref());
+                self.canvas.say(saved_message::<C>(&path, name, level, is_playable));
                 let renamed = self.canvas.model.set_settings(settings);
                 self.canvas.report(renamed);
                 return self.finish_departure();
             }
-            Err(SaveError::Changed) => {
-                let text = format!("{} has changed on disk since it was opened.", shown_path(path));
+            Err(error @ (SaveError::Changed | SaveError::LevelGone)) => {
+                let mut text = format!("{} has changed on disk since it was opened.", shown_path(path));
+                if error == SaveError::LevelGone {
+                    text += " This level is not there as it was, so overwriting adds it as a new one.";
+                }
                 let overwrite = ('o', "Overwrite it", Answer::Overwrite(destination.clone()));
                 let reload = ('l', "Load it instead", Answer::Reload(destination.path));
                 self.ask("THE FILE HAS CHANGED", text, vec![OTHER_NAME, overwrite, reload, KEEP_EDITING]);
@@ -349,13 +365,14 @@ fn saved_message<C: Cabinet>(
     path: &Path,
     name: Option<String>,
     index: Option<usize>,
-    is_playable: bool,
+    is_playable: Option<bool>,
 ) -> String {
     let (game, level) =
         (C::Game::NAME, index.map(|index| format!(" --level {}", index + 1)).unwrap_or_default());
     match (name, is_playable) {
-        (Some(name), true) => format!("Saved. It is in the menu, and `{game} {name}{level}` plays it"),
-        (Some(name), false) => format!("Saved, unfinished. `{game} edit {name}{level}` opens it again"),
+        (Some(name), Some(true)) => format!("Saved. It is in the menu, and `{game} {name}{level}` plays it"),
+        (Some(name), None) => format!("Saved. `{game} edit {name}{level}` opens it again"),
+        (Some(name), Some(false)) => format!("Saved, unfinished. `{game} edit {name}{level}` opens it again"),
         (None, _) => format!("Saved to {}", shown_path(path)),
     }
 }

@@ -115,10 +115,11 @@ impl Pad {
 
 fn button(code: KeyCode) -> Option<Button> {
     Some(match code {
-        KeyCode::BTN_DPAD_UP => Button::Steer(Dir::Up),
-        KeyCode::BTN_DPAD_LEFT => Button::Steer(Dir::Left),
-        KeyCode::BTN_DPAD_DOWN => Button::Steer(Dir::Down),
-        KeyCode::BTN_DPAD_RIGHT => Button::Steer(Dir::Right),
+        // The driver of Xbox pads gives the cross of wireless ones, arcade sticks and dance mats as spare buttons.
+        KeyCode::BTN_DPAD_UP | KeyCode::BTN_TRIGGER_HAPPY3 => Button::Steer(Dir::Up),
+        KeyCode::BTN_DPAD_LEFT | KeyCode::BTN_TRIGGER_HAPPY1 => Button::Steer(Dir::Left),
+        KeyCode::BTN_DPAD_DOWN | KeyCode::BTN_TRIGGER_HAPPY4 => Button::Steer(Dir::Down),
+        KeyCode::BTN_DPAD_RIGHT | KeyCode::BTN_TRIGGER_HAPPY2 => Button::Steer(Dir::Right),
         KeyCode::BTN_SOUTH => Button::South,
         KeyCode::BTN_EAST => Button::East,
         KeyCode::BTN_NORTH | KeyCode::BTN_WEST => Button::NorthOrWest,
@@ -127,4 +128,15 @@ fn button(code: KeyCode) -> Option<Button> {
         KeyCode::BTN_TL => Button::LeftShoulder,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cross_of_spare_buttons_is_in_the_order_of_xpad() {
+        let cross = [0x2c0, 0x2c1, 0x2c2, 0x2c3].map(|code| button(KeyCode::new(code)));
+        assert_eq!(cross, [Dir::Left, Dir::Right, Dir::Up, Dir::Down].map(|dir| Some(Button::Steer(dir))));
+    }
 }

@@ -5,6 +5,8 @@
 #[cfg_attr(not(any(target_os = "linux", windows, target_os = "macos")), path = "absent.rs")]
 mod device;
 mod feed;
+#[cfg(target_os = "linux")]
+mod pulse_config;
 
 use std::sync::Arc;
 use std::time::Duration;

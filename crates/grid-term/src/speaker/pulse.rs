@@ -1,7 +1,8 @@
 //! Playing through PulseAudio, or PipeWire, which speaks the same protocol.
 
 use std::error::Error;
-use std::io::{BufReader, Read, Write};
+use std::io::{self, BufReader, Read, Write};
+use std::net::{TcpStream, ToSocketAddrs};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,6 +11,7 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
 
 use super::feed::Feed;
+use super::pulse_config::{Address, Config};
 
 const RATE: u32 = 48_000;
 const BYTES_A_SECOND: u32 = RATE * 2;
@@ -19,7 +21,7 @@ const LATENCY_BYTES: u32 = BYTES_A_SECOND / 25;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) fn run(feed: &Arc<Feed>) -> Result<(), Box<dyn Error>> {
-    let mut server = Server::connect()?;
+    let mut server = Server::find()?;
     let stream = server.create_stream()?;
     let channel = stream.channel;
     let cork = |cork| Command::CorkPlaybackStream(protocol::CorkStreamParams { channel, cork });
@@ -43,20 +45,44 @@ pub(super) fn run(feed: &Arc<Feed>) -> Result<(), Box<dyn Error>> {
     }
 }
 
+trait Socket: Read + Write {}
+impl<T: Read + Write> Socket for T {}
+
+fn open(address: &Address) -> io::Result<Box<dyn Socket>> {
+    match address {
+        Address::Local(path) => {
+            let socket = UnixStream::connect(path)?;
+            socket.set_read_timeout(Some(PATIENCE))?;
+            socket.set_write_timeout(Some(PATIENCE))?;
+            Ok(Box::new(socket))
+        }
+        Address::Tcp(host, port) => {
+            let mut found = (host.as_str(), *port).to_socket_addrs()?;
+            let socket = found.find_map(|address| TcpStream::connect_timeout(&address, PATIENCE).ok());
+            let socket = socket.ok_or(io::ErrorKind::ConnectionRefused)?;
+            socket.set_nodelay(true)?;
+            socket.set_read_timeout(Some(PATIENCE))?;
+            socket.set_write_timeout(Some(PATIENCE))?;
+            Ok(Box::new(socket))
+        }
+    }
+}
+
 struct Server {
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Box<dyn Socket>>,
     version: u16,
     message: Vec<u8>,
 }
 
 impl Server {
-    fn connect() -> Result<Self, Box<dyn Error>> {
-        let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("there is no server")?)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
+    /// The first that takes the connection.
+    fn find() -> Result<Self, Box<dyn Error>> {
+        let config = Config::find();
+        let socket = config.servers.iter().find_map(|address| open(address).ok());
         let version = protocol::MAX_VERSION;
-        let mut server = Self { socket: BufReader::new(socket), version, message: Vec::new() };
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+        let socket = BufReader::new(socket.ok_or("there is no server")?);
+        let mut server = Self { socket, version, message: Vec::new() };
+        let cookie = config.cookies.iter().find_map(|path| std::fs::read(path).ok());
         // A server that knows us by our user still wants a cookie of the right length.
         let cookie = cookie.unwrap_or_else(|| vec![0; 256]);
         let auth = protocol::AuthParams { version, supports_shm: false, supports_memfd: false, cookie };

@@ -57,6 +57,7 @@ impl Key {
     }
 
     /// `None` for a key that we have no use for, and for the release that Windows reports after each press.
+    #[cfg_attr(all(unix, not(test)), expect(dead_code, reason = "only Windows has crossterm read keys"))]
     pub(super) fn from_event(event: KeyEvent) -> Option<Self> {
         if event.kind == KeyEventKind::Release {
             return None;

@@ -1,8 +1,6 @@
 //! The real terminal: taking it, giving it back, reading its events and writing frames to it.
 
 mod color;
-#[cfg(unix)]
-mod early_keys;
 mod event;
 mod events;
 mod glyphs;
@@ -12,6 +10,7 @@ mod loading;
 mod modes;
 mod output;
 mod painter;
+#[cfg_attr(not(unix), expect(dead_code, reason = "a Windows console gives whole keys"))]
 mod sequences;
 #[cfg(unix)]
 mod unix;
@@ -35,6 +34,7 @@ pub(crate) use graphics::{Canvas, Palette, colors_by_use, distance};
 pub use key::Key;
 pub use loading::Loading;
 pub use painter::Ink;
+pub(crate) use watchdog::Rescue;
 
 use events::Events;
 use graphics::{Pictures, Support};
@@ -42,7 +42,7 @@ use output::{Output, RETRY};
 use painter::Painter;
 use watchdog::{Phase, Watchdog};
 
-/// Whether standard input was read as a file. crossterm then finds the keyboard by itself.
+/// Whether standard input was read as a file. Keys then come from the terminal itself.
 static STDIN_WAS_A_FILE: AtomicBool = AtomicBool::new(false);
 
 const SSH_VARIABLES: [&str; 2] = ["SSH_CONNECTION", "SSH_TTY"];
@@ -139,7 +139,7 @@ impl Terminal {
             terminal.ask();
             terminal.output.send()?;
         }
-        terminal.events.start_reading(if may_ask { REPLY_TIMEOUT } else { Duration::ZERO })?;
+        terminal.events.start_reading(if terminal.has_asked { REPLY_TIMEOUT } else { Duration::ZERO })?;
         Ok(terminal)
     }
 

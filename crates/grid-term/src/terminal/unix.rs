@@ -1,12 +1,13 @@
-//! Signals, hang-ups and job control.
+//! Reading the terminal, signals and job control.
 
 use std::cell::Cell;
 use std::fs::File;
-use std::io;
+use std::io::{self, IsTerminal};
+use std::os::fd::{AsFd, OwnedFd};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-use std::time::Duration;
+use std::time::Instant;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
@@ -17,9 +18,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::event::{Event, Signal};
-
-/// How often to look for a hang-up, where the system does not announce one.
-const HANG_UP_CHECK: Duration = Duration::from_millis(500);
+use super::sequences::Sequences;
 
 pub(super) fn watch_signals(send: impl Fn(Event) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
@@ -34,30 +33,37 @@ pub(super) fn watch_signals(send: impl Fn(Event) + Send + 'static) -> io::Result
     Ok(())
 }
 
-/// A closed terminal need not send SIGHUP, and crossterm's reader then spins without a word.
-pub(super) fn watch_hang_up(send: impl Fn(Event) + Send + 'static) -> io::Result<()> {
-    thread::Builder::new().spawn(move || {
-        // Only Linux is known to report a hang-up to a poll that asks for nothing. macOS does not, and one that
-        // asks for input would return for every key.
-        let sleeps_until_hang_up = cfg!(any(target_os = "linux", target_os = "android"));
-        while !(sleeps_until_hang_up && is_hung_up(PollFlags::empty(), None)) {
-            thread::sleep(HANG_UP_CHECK);
-            if is_hung_up(PollFlags::IN, Some(&Timespec::default()))
-                || tcgetattr(io::stdout()).is_err_and(|error| error != Errno::INTR)
-            {
-                break;
-            }
-        }
-        send(Event::End(Signal::HangUp));
-    })?;
-    Ok(())
+/// Returns when the terminal has gone, which need not bring a SIGHUP.
+///
+/// crossterm's reader would drop the number pad's sequences and the terminal's replies, and spin on a closed terminal.
+pub(super) fn read_terminal(send: impl Fn(Event)) -> io::Result<()> {
+    let (keyboard, mut bytes) = (open_keyboard()?, [0; 4096]);
+    let mut sequences = Sequences::new(std::env::var("ESCDELAY").ok().as_deref());
+    loop {
+        let left = sequences.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let left = left.and_then(|left| Timespec::try_from(left).ok());
+        let read = poll(&mut [PollFd::new(&keyboard, PollFlags::IN)], left.as_ref())
+            .and_then(|ready| (ready > 0).then(|| rustix::io::read(&keyboard, &mut bytes)).transpose());
+        let events = match read {
+            Ok(None) => sequences.time_out(),
+            Ok(Some(0)) => return Ok(()),
+            Ok(Some(count)) => sequences.feed(&bytes[..count], Instant::now()),
+            Err(Errno::INTR | Errno::AGAIN) => continue,
+            Err(error) => return Err(error.into()),
+        };
+        events.into_iter().for_each(&send);
+    }
 }
 
-fn is_hung_up(wanted: PollFlags, timeout: Option<&Timespec>) -> bool {
-    let stdout = io::stdout();
-    let mut watched = [PollFd::new(&stdout, wanted)];
-    while poll(&mut watched, timeout) == Err(Errno::INTR) {}
-    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+fn open_keyboard() -> io::Result<OwnedFd> {
+    if io::stdin().is_terminal() {
+        io::stdin().as_fd().try_clone_to_owned()
+    } else if cfg!(target_os = "macos") {
+        // It cannot poll /dev/tty.
+        io::stdout().as_fd().try_clone_to_owned()
+    } else {
+        File::open("/dev/tty").map(OwnedFd::from)
+    }
 }
 
 /// Opens the terminal anew: making standard output itself non-blocking would change it for the shell too.

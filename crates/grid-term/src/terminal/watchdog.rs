@@ -18,6 +18,31 @@ const CHECK_EVERY: Duration = Duration::from_millis(100);
 const GRACE: Duration = Duration::from_millis(700);
 const PROGRESS_AFTER: Duration = Duration::from_secs(1);
 
+/// Keeps unsaved work, and returns what to say of that.
+type Keep = Box<dyn FnOnce() -> String + Send>;
+static RESCUE: Mutex<Option<Keep>> = Mutex::new(None);
+
+/// While it lives, long work may be cut short although there is unsaved work.
+#[derive(Debug)]
+pub(crate) struct Rescue(());
+
+impl Rescue {
+    pub(crate) fn by(keep: impl FnOnce() -> String + Send + 'static) -> Self {
+        *rescue() = Some(Box::new(keep));
+        Self(())
+    }
+}
+
+impl Drop for Rescue {
+    fn drop(&mut self) {
+        *rescue() = None;
+    }
+}
+
+fn rescue() -> MutexGuard<'static, Option<Keep>> {
+    RESCUE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// What the loop's thread is doing.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Phase {
@@ -36,6 +61,8 @@ struct State {
     phase: Phase,
     /// The keys that end the program, besides Ctrl-C. `None` while ending would lose work.
     quit_keys: Option<Vec<char>>,
+    /// Whether a [`Rescue`] can keep that work.
+    can_rescue: bool,
     /// A request to end that the loop has not taken: since when, the event, and the exit status for it.
     request: Option<(Instant, Event, u8)>,
     /// The seconds of work that are on the screen.
@@ -52,9 +79,13 @@ impl Watchdog {
         let own = watchdog.clone();
         thread::Builder::new().spawn(move || {
             // The lock stays held, so that the loop cannot draw again.
-            let (_state, status) = own.watch();
+            let (_state, status, keep) = own.watch();
+            let notice = keep.map(|keep| keep());
             before_exit();
             let _ = modes::restore(&mut Output::open(), Duration::ZERO);
+            if let Some(notice) = notice {
+                crate::message::say(&format!("note: {notice}"));
+            }
             std::process::exit(status.into());
         })?;
         Ok(watchdog)
@@ -110,16 +141,18 @@ impl Watchdog {
         self.set_phase(Phase::Busy(Instant::now()));
     }
 
-    /// Returns when the program must end, with its exit status.
-    fn watch(&self) -> (MutexGuard<'_, State>, u8) {
+    /// Returns when the program must end, with its exit status and what must be done first.
+    fn watch(&self) -> (MutexGuard<'_, State>, u8, Option<Keep>) {
         let mut state = self.state();
         loop {
             state = match state.phase {
                 Phase::Asleep => self.0.1.wait(state).unwrap_or_else(PoisonError::into_inner),
                 _ => self.0.1.wait_timeout(state, CHECK_EVERY).unwrap_or_else(PoisonError::into_inner).0,
             };
+            let mut keep = rescue();
+            state.can_rescue = keep.is_some();
             if let Some(status) = state.overdue(Instant::now()) {
-                return (state, status);
+                return (state, status, keep.take());
             }
             state.show_progress();
         }
@@ -127,9 +160,13 @@ impl Watchdog {
 }
 
 impl State {
+    const fn may_end(&self) -> bool {
+        self.quit_keys.is_some() || self.can_rescue
+    }
+
     /// The exit status of a request that has waited too long.
     fn overdue(&self, now: Instant) -> Option<u8> {
-        let &(asked, _, status) = self.request.as_ref().filter(|_| self.quit_keys.is_some())?;
+        let &(asked, _, status) = self.request.as_ref().filter(|_| self.may_end())?;
         let since = match self.phase {
             // Keys before the quit key are played in full, as long as each is quick.
             Phase::Busy(began) if status == 0 => asked.max(began),
@@ -143,7 +180,7 @@ impl State {
         let Phase::Busy(began) = self.phase else { return };
         let seconds = began.elapsed().as_secs();
         if began.elapsed() >= PROGRESS_AFTER && self.shown_seconds.replace(seconds) != Some(seconds) {
-            let hint = if self.quit_keys.is_some() { "  ctrl-c quits" } else { "" };
+            let hint = if self.may_end() { "  ctrl-c quits" } else { "" };
             let mut out = Output::open();
             let _ = write!(out, "\x1b[999;1H\x1b[0;7m\x1b[2K Working: {seconds} s{hint} \x1b[0m");
             let _ = out.send();

@@ -7,10 +7,11 @@ use std::thread;
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_logoff, ctrl_shutdown};
 
 use super::event::{Event, Signal};
+use super::key::Key;
 
 /// Windows ends a program as soon as its handler for a closed window returns. tokio's never does, which leaves
 /// five seconds to save.
-pub(super) fn watch_console(send: impl Fn(Event) + Send + 'static) -> io::Result<()> {
+pub(super) fn watch_signals(send: impl Fn(Event) + Send + 'static) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let (mut interrupt, mut broken) = (ctrl_c()?, ctrl_break()?);
     let (mut closed, mut logged_off, mut shut_down) = (ctrl_close()?, ctrl_logoff()?, ctrl_shutdown()?);
@@ -28,4 +29,22 @@ pub(super) fn watch_console(send: impl Fn(Event) + Send + 'static) -> io::Result
     let signals = move || runtime.block_on(std::future::poll_fn(&mut poll));
     thread::Builder::new().spawn(move || std::iter::repeat_with(signals).map(Event::End).for_each(send))?;
     Ok(())
+}
+
+/// Returns when the console has gone.
+pub(super) fn read_terminal(send: impl Fn(Event)) -> io::Result<()> {
+    use crossterm::event::{Event as Raw, read};
+    loop {
+        send(match read()? {
+            Raw::Key(press) => {
+                let Some(key) = Key::from_event(press) else { continue };
+                Event::Key(key)
+            }
+            Raw::Mouse(mouse) => Event::Mouse(mouse),
+            Raw::Paste(text) => Event::Paste(text),
+            Raw::Resize(..) => Event::Resize,
+            Raw::FocusLost => Event::FocusLost,
+            Raw::FocusGained => Event::FocusGained,
+        });
+    }
 }

@@ -1,5 +1,6 @@
 //! Our own maze file.
 
+mod comments;
 mod edit;
 mod keys;
 mod map;
@@ -10,11 +11,11 @@ mod rewrite;
 mod split;
 mod syntax;
 
-pub(super) use pack::{Budget, MAX_LEVELS, too_many_levels};
+pub(super) use pack::{Budget, MAX_LEVELS, defaults, too_many_levels};
 pub(crate) use print::literal;
 pub(super) use print::pack_to_toml;
 pub use print::to_toml;
-pub use rewrite::{rewrite, rewrite_level};
+pub use rewrite::{embed_legend, rewrite, rewrite_level};
 
 use super::picture::is_blank;
 use super::places::Place;

@@ -53,7 +53,7 @@ pub(in crate::format) fn too_many_levels() -> Problem {
 }
 
 /// What a level gets from the top of its pack. The title and the description are the pack's alone.
-pub(super) fn defaults(top: &Settings) -> Settings {
+pub(in crate::format) fn defaults(top: &Settings) -> Settings {
     let mut defaults = top.clone();
     defaults.unset(keys::NAME.setting.key());
     defaults.unset(keys::DESCRIPTION.setting.key());

@@ -31,7 +31,7 @@ pub(in crate::format) fn pack_to_toml(top: &Settings, levels: &[Maze]) -> String
 }
 
 /// A `[[level]]`, with the settings that it does not get from its pack.
-pub(super) fn level(maze: &Maze, defaults: &Settings) -> String {
+fn level(maze: &Maze, defaults: &Settings) -> String {
     let own = maze.settings().iter().filter(|(setting, value)| defaults.get(setting.key()) != Some(value));
     format!("\n[[level]]\n{}", table("level.", own, Some(maze)))
 }

@@ -1,22 +1,23 @@
 //! Writing a changed maze into the file that it came from.
 
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{Decor, DocumentMut, InlineTable, Item, Value};
 
 use super::edit::{entry, raw, remove, replace, section, set, write_words};
 use super::keys::{self, Contents, in_file_order};
 use super::redraw::Redrawing;
 use super::syntax::{self, Source};
-use super::{File, map, pack, print, split, to_toml};
+use super::{File, comments, is_certain, map, pack, split, to_toml};
 use crate::format::picture::{CharLegend, Frame};
 use crate::format::places::Place;
 use crate::format::{Legend, decode, read_file, without_fence};
 use crate::settings::{Kind, Setting};
-use crate::{Maze, Problem, Problems, Settings};
+use crate::{Grid, Maze, Problem, Problems, Settings, Tile};
 
 /// The maze file `original_toml`, changed as little as can be so that it holds `maze`.
 ///
 /// Comments, the legend, the spelling of keys and line ends stay, and an unchanged maze changes no byte. Tiles are
-/// drawn with the file's own characters. If the text is not a TOML maze that can be read, this is [`to_toml`].
+/// drawn with the file's own characters. If the text is not a TOML maze that can be read, this is [`to_toml`],
+/// with the comments of a broken one below it.
 ///
 /// ```
 /// use grid_core::{Maze, format::rewrite};
@@ -28,13 +29,51 @@ use crate::{Maze, Problem, Problems, Settings};
 /// ```
 #[must_use]
 pub fn rewrite(original_toml: &str, maze: &Maze) -> String {
-    try_rewrite(original_toml, maze).unwrap_or_else(|| to_toml(maze))
+    try_rewrite(original_toml, maze).unwrap_or_else(|| {
+        let old = editable(original_toml).filter(|text| is_certain(text));
+        comments::restored(&old.unwrap_or_default(), to_toml(maze))
+    })
+}
+
+/// The maze or pack file `original_toml`, whose own `[legend]` has gained what it takes from `legend`. It then reads
+/// alone as it did [with](crate::format::read_with) that. Any other text stays as it is.
+///
+/// ```
+/// use grid_core::format::embed_legend;
+///
+/// let file = embed_legend("map = 'XPX' # Mine\n", &"X=wall".parse()?);
+/// assert_eq!(file, "map = 'XPX' # Mine\n\n[legend]\nX = \"wall\"\n");
+/// # Ok::<(), grid_core::Problem>(())
+/// ```
+#[must_use]
+pub fn embed_legend(original_toml: &str, legend: &Legend) -> String {
+    let embedded = || {
+        let text = editable(original_toml).filter(|text| is_certain(text))?;
+        let (top, levels) = split::at_levels(&text);
+        let parse = |part: &str| syntax::mend(part, Place::START).ok()?.parse::<DocumentMut>().ok();
+        // A pack's one `[legend]` may stand below a level.
+        let has_legend =
+            |part: &str| parse(part).is_some_and(|mut file| entry(&mut *file, "legend").is_some());
+        let parts = [(0, top)].into_iter().chain(levels.iter().map(|part| (part.offset, part.text)));
+        let (offset, part) = parts.into_iter().find(|part| has_legend(part.1)).unwrap_or((0, top));
+        let (mut file, mut has_gained) = (parse(part)?, false);
+        for (symbol, tile) in legend.chars().filter(|&(symbol, _)| text.contains(symbol)) {
+            let (entries, symbol) = (section(&mut file, "legend")?, symbol.to_string());
+            if !entries.contains_key(&symbol) {
+                entries.insert(&symbol, toml_edit::value(tile.name()));
+                has_gained = true;
+            }
+        }
+        let text = format!("{}{file}{}", &text[..offset], &text[offset + part.len()..]);
+        has_gained.then(|| saved_like(original_toml, &text))
+    };
+    (!legend.is_empty()).then(embedded).flatten().unwrap_or_else(|| original_toml.to_owned())
 }
 
 /// The pack file `original_toml` with `maze` as the level at `index`, from 0, in the manner of [`rewrite`].
 ///
-/// The text of the other levels stays, even if they are broken. An `index` just past the last level adds one. A file
-/// that is a single maze has only the level 0.
+/// The text of the other levels stays, even if they are broken. An `index` just past the last level adds one, which
+/// gets the pack's settings where `maze` has none. A file that is a single maze has only the level 0.
 ///
 /// ```
 /// use grid_core::{Maze, format::rewrite_level};
@@ -56,18 +95,30 @@ pub fn rewrite_level(original_toml: &str, index: usize, maze: &Maze) -> Result<S
         File::Pack(pack) if index <= pack.levels.len() => pack,
         _ => return Err(no_level().into()),
     };
-    let defaults = pack::defaults(&pack.top);
-    let maze = with_inherited_keys(maze, &defaults).map_err(|problem| pack.start.mark(problem))?;
-    let old = pack.levels.get(index).cloned().transpose()?;
-    if old.as_ref().is_some_and(|old| *old.maze() == maze) {
-        return Ok(original_toml.to_owned());
-    }
-    let changed =
-        editable(original_toml).and_then(|text| with_level_headers(&text)).and_then(|text| match old {
-            Some(old) => change_level(&text, index, &pack.legend, old.maze(), &maze),
-            None => Some(format!("{}\n{}", text.trim_end_matches('\n'), print::level(&maze, &defaults))),
-        });
     let failure = || pack.start.mark(Problem::error("this level is written in a way that cannot be edited"));
+    let (defaults, mut text) = (pack::defaults(&pack.top), editable(original_toml).ok_or_else(failure)?);
+    let (old, maze) = match pack.levels.get(index) {
+        Some(old) => {
+            let maze = with_inherited_keys(maze, &defaults).map_err(|problem| pack.start.mark(problem))?;
+            let old = old.clone()?;
+            if *old.maze() == maze {
+                return Ok(original_toml.to_owned());
+            }
+            (old.maze().clone(), maze)
+        }
+        None => {
+            // Drawn over a level of one cell, it is in the pack's own characters.
+            text = with_one_more_level(&text).ok_or_else(failure)?;
+            let cell = Grid::new(1, 1, pack.legend.get('#').unwrap_or(Tile::Wall));
+            let maze = maze.with_settings(&defaults.overridden(maze.settings()));
+            (Maze::new(cell, defaults)?, maze)
+        }
+    };
+    let changed = match split::at_levels(&text).1.get(index) {
+        Some(part) => change_level(part, &pack.legend, &old, &maze)
+            .map(|level| [&text[..part.offset], &level, &text[part.offset + part.text.len()..]].concat()),
+        None => change_listed_level(&text, index, &pack.legend, &old, &maze),
+    };
     Ok(saved_like(original_toml, &changed.ok_or_else(failure)?))
 }
 
@@ -104,25 +155,66 @@ fn try_rewrite(original: &str, maze: &Maze) -> Option<String> {
     contents.read(in_file_order(&table)).ok()?;
     let mut file: DocumentMut = text.parse().ok()?;
     change(&mut file, &contents, old.maze(), maze)?;
-    Some(saved_like(original, &file.to_string()))
+    Some(saved_like(original, &comments::restored(&text, file.to_string())))
 }
 
-/// Turns a list of levels in braces into `[[level]]` tables.
-fn with_level_headers(text: &str) -> Option<String> {
+/// The lists of levels in braces.
+fn level_lists(file: &mut DocumentMut) -> impl Iterator<Item = &mut toml_edit::Array> {
+    file.iter_mut().filter(|(key, _)| split::is_level_key(key)).filter_map(|(_, list)| list.as_array_mut())
+}
+
+/// With a last level whose map is `#`, written as the others are.
+fn with_one_more_level(text: &str) -> Option<String> {
     if !split::at_levels(text).1.is_empty() {
-        return Some(text.to_owned());
+        return Some(format!("{}\n\n[[level]]\nmap = '''\n#\n'''\n", text.trim_end_matches('\n')));
     }
     let mut file: DocumentMut = syntax::mend(text, Place::START).ok()?.parse().ok()?;
-    let (mut key, levels) = file.iter_mut().find(|(key, _)| split::is_level_key(key))?;
-    *levels = Item::ArrayOfTables(std::mem::take(levels).into_array_of_tables().ok()?);
-    let above = raw(key.leaf_decor().prefix()).to_owned();
-    key.fmt();
-    levels.as_array_of_tables_mut()?.get_mut(0)?.decor_mut().set_prefix(above);
+    let list = level_lists(&mut file).last()?;
+    // What followed the last level, such as its comment, stays above the new one.
+    let last = list.iter_mut().last()?.decor_mut();
+    let mut above = raw(last.suffix()).to_owned();
+    last.set_suffix("");
+    above += raw(Some(list.trailing()));
+    let mut level: Value = "{ map = [\n    '#',\n  ] }".parse().ok()?;
+    *level.decor_mut() = Decor::new(format!("{}\n  ", above.trim_end()), "");
+    list.push_formatted(level);
+    list.set_trailing("\n");
     Some(file.to_string())
 }
 
-fn change_level(text: &str, index: usize, legend: &CharLegend, old: &Maze, maze: &Maze) -> Option<String> {
-    let part = split::at_levels(text).1.into_iter().nth(index)?;
+/// The whole file, in which a level in braces has changed.
+fn change_listed_level(
+    text: &str,
+    index: usize,
+    legend: &CharLegend,
+    old: &Maze,
+    maze: &Maze,
+) -> Option<String> {
+    let text = syntax::mend(text, Place::START).ok()?;
+    let (source, no_faults) = (Source::new(&text, Place::START), Problems::default());
+    let table = source.parse().ok()?.0;
+    let mut contents = Contents::new(&source, &no_faults).for_level(Settings::new(), legend.clone());
+    contents.read(in_file_order(pack::level_tables(&table).nth(index)?.1)).ok()?;
+
+    let mut file: DocumentMut = text.parse().ok()?;
+    let level: &mut InlineTable =
+        level_lists(&mut file).flat_map(|list| list.iter_mut()).nth(index)?.as_inline_table_mut()?;
+    // Key by key, because toml_edit's own conversions drop the comments and the layout.
+    let mut alone = DocumentMut::new();
+    for (key, _) in level.iter() {
+        let (key, item) = level.get_key_value(key)?;
+        alone.insert_formatted(key, item.clone());
+    }
+    change(&mut alone, &contents, old, maze)?;
+    level.clear();
+    for (key, item) in alone.iter() {
+        level.insert_formatted(alone.key(key)?, item.clone().into_value().ok()?);
+    }
+    Some(comments::restored(&text, file.to_string()))
+}
+
+/// The changed text of one `[[level]]`.
+fn change_level(part: &split::Part<'_>, legend: &CharLegend, old: &Maze, maze: &Maze) -> Option<String> {
     let mended = syntax::mend(part.text, part.start).ok()?;
     let (source, no_faults) = (Source::new(&mended, part.start), Problems::default());
     let table = source.parse().ok()?.0;
@@ -137,10 +229,10 @@ fn change_level(text: &str, index: usize, legend: &CharLegend, old: &Maze, maze:
     // The level is changed as a file of its own, and then put back.
     let mut alone = DocumentMut::from(std::mem::take(level));
     change(&mut alone, &contents, old, maze)?;
-    let comments = raw(Some(alone.trailing())).to_owned();
+    let below = raw(Some(alone.trailing())).to_owned();
     *level = alone.into_table();
-    file.set_trailing(comments + raw(Some(file.trailing())));
-    Some(format!("{}{file}{}", &text[..part.offset], &text[part.offset + part.text.len()..]))
+    file.set_trailing(below + raw(Some(file.trailing())));
+    Some(comments::restored(&mended, file.to_string()))
 }
 
 /// The text with no byte-order mark or fence, and with LF for line ends.

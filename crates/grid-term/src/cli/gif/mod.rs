@@ -132,20 +132,28 @@ impl GifArgs {
     fn stretch(&self, length: Duration, motion: Duration) -> Result<(Duration, Duration), Failure> {
         let (from, to) =
             (self.from.unwrap_or_default(), self.to.unwrap_or(Duration::MAX).min(length + motion));
-        let (lasts, longest) = (minutes_and_seconds(length), minutes_and_seconds(LONGEST));
         if self.to.is_some_and(|to| to <= from) {
             Err(Failure::Usage("--to must be later than --from".into()))
         } else if from > length {
-            Err(Failure::Input(format!("--from is after the end: the replay lasts {lasts}")))
-        } else if (to - from).div_f64(self.speed()) > LONGEST + motion {
+            Err(Failure::Input(format!("--from is after the end: the replay lasts {}", exact_time(length))))
+        } else if let lasts = (to.min(length) - from).div_f64(self.speed())
+            && lasts.as_millis() > LONGEST.as_millis()
+        {
+            let (lasts, longest) = (exact_time(lasts), exact_time(LONGEST));
             Err(Failure::Input(format!(
-                "the replay lasts {lasts}, and an animation at most {longest}: \
+                "the animation would last {lasts}, and may last at most {longest}: \
                  pick a stretch with --from and --to, or raise --speed"
             )))
         } else {
             Ok((from, to))
         }
     }
+}
+
+/// To the millisecond, so that a time just past a limit does not look like the limit.
+fn exact_time(time: Duration) -> String {
+    let fraction = format!(".{:03}", time.subsec_millis());
+    minutes_and_seconds(time) + fraction.trim_end_matches('0').trim_end_matches('.')
 }
 
 /// The cells for a maze, and for a row of figures above it.

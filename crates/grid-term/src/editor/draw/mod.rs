@@ -13,6 +13,7 @@ use super::buttons::{Click, Surface};
 use super::canvas::Canvas;
 use super::commands::Command;
 use super::model::Area;
+use super::verdict::FRAME_PATIENCE;
 use crate::draw::board::{self, Scale, Viewport};
 use crate::draw::{Form, Hint, Look, Patch, Scene, Walls, palette, widgets};
 use crate::shell::Action;
@@ -23,8 +24,11 @@ use marks::Marks;
 const LEAST_WIDTH_FOR_PANEL: u16 = 52;
 
 pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut Surface) {
-    let (problems, maze, look) =
-        (canvas.problems().clone(), canvas.model.shown().clone(), surface.context.look);
+    let (problems, maze, look) = (
+        canvas.problems(FRAME_PATIENCE).cloned().unwrap_or_default(),
+        canvas.model.shown().clone(),
+        surface.context.look,
+    );
     let has_panel =
         window.width >= LEAST_WIDTH_FOR_PANEL && window.height >= panel::least_height(C::ABOUT.tiles) + 2;
     let side = if has_panel { panel::WIDTH } else { 0 };

@@ -29,6 +29,7 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, problems: &Problems, area: Rect,
             (text.clone(), if *is_warning { palette::RED } else { C::ABOUT.accent })
         }
         (None, Some(problem)) => describe::<C>(problem, problems, here.is_some() && second.is_empty()),
+        (None, None) if !canvas.is_checked() => ("Checking…".to_owned(), palette::GRAY),
         (None, None) => (
             {
                 let way_out = canvas.way_out().map(|way| format!(". {}", way.summary)).unwrap_or_default();

@@ -138,6 +138,11 @@ impl Model {
         self.history.push(Step::File(Box::new(std::mem::replace(&mut self.file, file))));
     }
 
+    /// Opens another maze, with nothing to undo.
+    pub(super) fn restart(&mut self, file: OpenMaze) {
+        *self = Self { revision: self.revision + 1, ..Self::new(file) };
+    }
+
     /// Returns whether there was a step to take back.
     pub(super) fn undo(&mut self) -> bool {
         self.cancel();

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use grid_core::settings::Value;
 use grid_core::{Dir, Grid, Maze, Pos, Rng, Settings, Tile};
@@ -42,6 +44,7 @@ impl<C: Cabinet> Desk<C> {
     fn draw(&mut self) {
         self.context.window = self.frame.area.as_size();
         widgets::blank(self.frame.area, &mut self.frame);
+        self.editor.workspace.canvas.problems(Duration::MAX);
         self.editor.draw(self.frame.area, &mut self.frame, &self.context);
     }
 
@@ -294,7 +297,7 @@ fn a_stamped_house_has_a_way_out_and_is_no_change_until_it_is_put_down() {
     desk.keys(" ");
     let canvas = &mut desk.editor.workspace.canvas;
     assert_eq!((canvas.model.maze().count(Tile::Ghost), canvas.model.maze().count(Tile::Door)), (4, 1));
-    assert!(canvas.problems().is_empty());
+    assert!(canvas.problems(Duration::MAX).unwrap().is_empty());
 }
 
 #[test]

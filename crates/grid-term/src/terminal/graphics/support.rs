@@ -7,8 +7,6 @@ pub(in crate::terminal) const QUESTIONS: &str = "\x1b[>0q\x1b[16t\x1b[c";
 
 /// Others accept the kitty protocol too, but with gaps that leave trails.
 const KITTY_NAMES: [&str; 3] = ["kitty", "ghostty", "konsole"];
-/// These go by name when the list of features comes too late to be read.
-const SIXEL_NAMES: [&str; 5] = ["foot", "wezterm", "iterm2", "mlterm", "contour"];
 /// These list sixel whether or not the terminal round them has it.
 const MULTIPLEXERS: [&str; 3] = ["tmux", "screen", "zellij"];
 
@@ -58,7 +56,7 @@ impl Reply {
 #[derive(Debug, Default)]
 pub(in crate::terminal) struct Support {
     name: Option<String>,
-    has_sixel: Option<bool>,
+    has_sixel: bool,
     /// The size that the terminal gave, and the one that the window's pixels gave at that time.
     told_cell: Option<(Size, Option<Size>)>,
     /// The window's pixels divided by its cells. A margin can make this too large.
@@ -90,7 +88,7 @@ impl Support {
             Reply::CellSize(cell) => {
                 self.told_cell = is_plausible(&cell).then_some((cell, self.measured_cell))
             }
-            Reply::Features { has_sixel } => self.has_sixel = Some(has_sixel),
+            Reply::Features { has_sixel } => self.has_sixel = has_sixel,
         }
     }
 
@@ -124,14 +122,13 @@ impl Support {
         let is_among = |names: &[&str]| {
             self.name.as_ref().is_some_and(|own| names.iter().any(|name| own.starts_with(name)))
         };
-        let has_sixel = self.has_sixel.unwrap_or_else(|| is_among(&SIXEL_NAMES));
         // A terminal that was started from within tmux inherits its variables, but gives a name of its own.
         if is_among(&MULTIPLEXERS) || (self.is_in_multiplexer && self.name.is_none()) {
             None
-        } else if is_among(&KITTY_NAMES) || (self.may_be_konsole && self.name.is_none() && has_sixel) {
+        } else if is_among(&KITTY_NAMES) || (self.may_be_konsole && self.name.is_none() && self.has_sixel) {
             Some(Protocol::Kitty)
         } else {
-            has_sixel.then_some(Protocol::Sixel)
+            self.has_sixel.then_some(Protocol::Sixel)
         }
     }
 }
@@ -160,7 +157,6 @@ mod tests {
             ("KONSOLE_VERSION", &["[?62;1;4c"], kitty),
             ("KONSOLE_VERSION", &["P>|XTerm(379)", "[?63;1;2;4c"], sixel),
             ("", &["P>|WezTerm 2024", "[?65;4;6;18;22c"], sixel),
-            ("", &["P>|foot(1.13.1)"], sixel),
             ("", &["P>|foot(1.13.1)", "[?62;22c"], None),
             ("", &["P>|XTerm(379)", "[?64;1;2;6;42c"], None),
             ("", &["[?4;6c"], None),
