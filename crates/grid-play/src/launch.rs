@@ -11,6 +11,8 @@ use crate::{Levels, Playable, Tally};
 pub struct Launch {
     /// The name of its maze or course, for people.
     pub title: String,
+    /// What its save is filed under. A new game with the same slot takes that save's place.
+    pub slot: String,
     pub setup: Setup,
     pub levels: Levels,
     /// Which of the `levels` it starts on, from 1.
@@ -30,8 +32,9 @@ pub struct Launch {
 impl Launch {
     /// An ordinary game, with no levels beyond those of `setup`.
     pub fn new(title: impl Into<String>, setup: Setup) -> Self {
-        let (title, levels, level) = (title.into(), setup.course().into(), setup.level());
+        let (title, levels, level): (String, _, _) = (title.into(), setup.course().into(), setup.level());
         Self {
+            slot: title.clone(),
             title,
             setup,
             levels,

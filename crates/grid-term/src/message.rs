@@ -1,7 +1,7 @@
 //! Words for the user.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use grid_core::text;
 use grid_play::draw::widgets;
@@ -14,6 +14,30 @@ pub fn say(message: &str) {
 /// A path as harmless text.
 pub(crate) fn shown_path(path: &Path) -> String {
     text::plain(&path.to_string_lossy(), 300)
+}
+
+/// The name that the program was started by. Installed under another, it must not speak of whatever has its `usual` one.
+pub(crate) fn program_name(usual: &str) -> String {
+    let path = PathBuf::from(std::env::args_os().next().filter(|_| !cfg!(test)).unwrap_or_default());
+    let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    path.file_stem().and_then(|name| name.to_str()).filter(is_plain).unwrap_or(usual).to_owned()
+}
+
+/// A command that can be pasted into a shell, of the program whose usual name is `game`.
+pub(crate) fn command(game: &str, arguments: &[&str]) -> String {
+    let quoted = |&word: &&str| match word {
+        _ if word
+            .chars()
+            .all(|c| c.is_alphanumeric() || std::path::is_separator(c) || "-_.:".contains(c)) =>
+        {
+            word.into()
+        }
+        // cmd knows only double quotes, and PowerShell looks inside those.
+        _ if cfg!(windows) && word.contains(['$', '`', '%']) => format!("'{}'", word.replace('\'', "''")),
+        _ if cfg!(windows) => format!("\"{word}\""),
+        _ => shlex::try_quote(word).unwrap_or_default().into_owned(),
+    };
+    [program_name(game)].into_iter().chain(arguments.iter().map(quoted)).collect::<Vec<_>>().join(" ")
 }
 
 /// An author's words as harmless lines of `width`. If there are more than `most`, the last ends in an ellipsis.

@@ -189,8 +189,6 @@ impl Flags {
         launch.set("snake.speed", self.speed)?;
         launch.set("wrap", (self.wrap || self.no_wrap).then_some(self.wrap))?;
         launch.set("snake.self_collision", self.no_self_collision.then_some(false))?;
-        // A lone board is the same at every level.
-        let level = self.level.filter(|_| launch.levels.has(2));
-        Ok(self.players.apply(grid_term::start_at::<Program>(launch, level)?, "snake.players"))
+        Ok(self.players.apply(grid_term::start_at::<Program>(launch, self.level)?, "snake.players"))
     }
 }

@@ -7,12 +7,14 @@ mod generate;
 mod gif;
 mod imports;
 mod mazes;
+mod names;
 mod packs;
 mod pipes;
 mod shared;
 mod sim;
 mod solve;
 mod usage;
+mod writing;
 
 use grid_arcade_tests::Home;
 

@@ -181,6 +181,32 @@ fn a_daily_challenge_leaves_a_line_to_share() {
 }
 
 #[test]
+fn the_line_to_share_is_the_best_of_the_day() {
+    let home = Home::new();
+    home.run("maze sim --daily=2026-03-31 --bot best --record best.toml").succeeds();
+    let replay = grid_core::replay::Replay::read(home.read("best.toml").as_bytes()).unwrap();
+    let way: String = replay.inputs().filter_map(|input| Some(input.of(0)?.letter())).collect();
+    let back = match &way[..1] {
+        "U" => "D",
+        "D" => "U",
+        "L" => "R",
+        _ => "L",
+    };
+    let shared = |detours: &[usize]| {
+        let mut game = home.start("maze --daily=2026-03-31");
+        for &count in detours {
+            game.send(key::arrows(&(format!("{}{back}", &way[..1]).repeat(count) + &way)))
+                .wait_for("YOU WIN");
+            game.send("r").wait_for_no("YOU WIN");
+        }
+        game.quit().screen().row_with("Maze Daily 2026-03-31: ").expect("a line to share")
+    };
+    let best = shared(&[2, 1, 3]);
+    assert!(best.contains(&format!(" {} steps", way.len() + 2)), "{best}");
+    assert_eq!(shared(&[3, 2]), best);
+}
+
+#[test]
 fn lasting_out_an_added_clock_wins_no_level() {
     let home = Home::new();
     home.write("two.toml", "[[level]]\nmap = '#.. P.#'\n[[level]]\nmap = '#. P..#'");

@@ -69,7 +69,13 @@ fn two_running_programs_keep_their_own_saves() {
     eventually("two saves", || files(&home, "maze/saves", "toml").get(1).cloned());
     first.quit();
     second.quit();
-    win(&mut resume(&home, 4), 0).quit();
+    let mut game = home.start("maze");
+    game.wait_for("2 saved games")
+        .send(key::ENTER)
+        .wait_for("step 4,")
+        .send(key::ENTER)
+        .wait_for("PRESS A KEY");
+    win(&mut game, 0).quit();
     win(&mut resume(&home, 2), 0).quit();
     assert_eq!(column(&home, "maze", "steps"), [5, 7]);
 }
@@ -120,4 +126,41 @@ fn continue_is_selected_and_previewed_when_there_is_a_save() {
     game.wait_for("▶ Continue").wait_for("Your saved game").send(key::ENTER).wait_for("PRESS A KEY");
     game.send(key::arrows("RR")).wait_for("YOU WIN").send(key::ESC).wait_for("▶ Play").quit();
     assert_eq!(column(&home, "maze", "steps"), [3]);
+}
+
+#[test]
+fn each_maze_and_pack_keeps_its_own_save() {
+    let home = home();
+    home.write("other/way.toml", home.read("way.toml"));
+    let lines = ["campaign --level 30", "level1", "level2", "way.toml", "other/way.toml"];
+    for line in lines {
+        let solution = home.run(&format!("maze solve {line} --json")).json();
+        let mut game = home.start(&format!("maze {line}"));
+        game.send(key::arrows(&solution["moves"].as_str().unwrap()[..1]) + "p").wait_for("PAUSED").quit();
+    }
+    assert_eq!(files(&home, "maze/saves", "toml").len(), lines.len());
+    let mut menu = home.start("maze");
+    menu.wait_for("5 saved games").send(key::ENTER).wait_for("SAVED GAMES");
+    assert_eq!(menu.screen().rows().iter().filter(|row| row.contains("step 1  ")).count(), 5, "{menu:?}");
+    menu.send("\x7f").wait_for("for good").send("n").wait_for_no("for good");
+    menu.send("\x7fy").choose("Level 2").wait_for("PRESS A KEY").wait_for("Level 2").quit();
+    assert_eq!(files(&home, "maze/saves", "toml").len(), 4);
+}
+
+#[test]
+fn a_new_game_asks_before_it_replaces_a_save() {
+    let home = home();
+    pause_after(&home, 1).quit();
+    let asked = || {
+        let mut game = home.start("maze way.toml");
+        game.wait_for("REPLACE THE SAVED GAME?").wait_for("Way: step 2,");
+        game
+    };
+    asked().send(key::arrows("RRR")).quit();
+    asked().send(key::ESC).wait_for("▶ Continue").quit();
+    asked().send(key::ENTER).wait_for("PRESS A KEY").send(key::arrows("RL")).quit();
+    resume(&home, 4).quit();
+    home.start("maze way.toml").wait_for("Way: step 4,").send("y").send(key::RIGHT).quit();
+    win(&mut resume(&home, 1), 0).quit();
+    assert!(files(&home, "maze/saves", "toml").is_empty());
 }

@@ -3,6 +3,7 @@
 
 mod continuing;
 mod golden;
+mod progress;
 mod recording;
 mod scores;
 mod settings;

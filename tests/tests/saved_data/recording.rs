@@ -25,3 +25,13 @@ fn a_file_that_cannot_be_written_is_refused_before_the_game() {
         home.run(&format!("maze sim way.toml --moves R --record {file}")).exits(1).says("cannot write");
     }
 }
+
+#[test]
+fn a_later_run_records_beside_the_first() {
+    let home = home();
+    for detours in [0, 1] {
+        win(&mut home.start("maze way.toml --record r.toml"), detours).quit();
+    }
+    let steps = |file| home.run(&format!("maze replay {file} --verify --json")).json()["steps"].clone();
+    assert_eq!(["r.toml", "r-2.toml"].map(steps), [3, 5]);
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use grid_core::text;
 
-use super::pack::{file_name, level_files, maze_entries};
+use super::pack::{file_name, has_levels, is_offered, visible_entries};
 use crate::message::shown_path;
 use crate::store::Places;
 
@@ -14,18 +14,23 @@ pub(crate) struct UserFolder {
     /// Its files, and its folders that hold something, by name.
     pub(super) entries: Vec<PathBuf>,
     by_file_name: BTreeMap<String, usize>,
-    /// By stem in lower case. Of several with one stem, it is the first file.
+    /// By stem in lower case. Of several with one stem, a file comes before a folder, and a PNG or JSON file last.
     by_stem: BTreeMap<String, usize>,
 }
 
 impl UserFolder {
     pub(crate) fn read(places: Option<&Places>) -> Self {
-        let mut entries = places.and_then(|places| maze_entries(&places.mazes()).ok()).unwrap_or_default();
-        entries.retain(|entry| entry.is_file() || level_files(entry).is_ok_and(|inside| !inside.is_empty()));
-        let (files, folders): (Vec<_>, Vec<_>) =
-            entries.iter().zip(0..).partition(|(entry, _)| entry.is_file());
+        let mut entries = places.and_then(|places| visible_entries(&places.mazes()).ok()).unwrap_or_default();
+        entries.retain(|entry| is_offered(entry) && (entry.is_file() || has_levels(entry)));
+        let is_export = |entry: &Path| {
+            entry
+                .extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("png") || it.eq_ignore_ascii_case("json"))
+        };
+        let mut ranked: Vec<_> = entries.iter().zip(0..).collect();
+        ranked.sort_by_cached_key(|(entry, _)| (is_export(entry), entry.is_dir()));
         let (mut by_file_name, mut by_stem) = (BTreeMap::new(), BTreeMap::new());
-        for (entry, index) in files.into_iter().chain(folders) {
+        for (entry, index) in ranked {
             by_file_name.insert(full_name(entry), index);
             by_stem.entry(stem(entry).to_ascii_lowercase()).or_insert(index);
         }

@@ -12,23 +12,44 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use grid_core::bots::Strength;
-use grid_core::format::Legend;
+use grid_core::format::{Legend, Pack, to_toml};
 use grid_core::{Game, Maze, text};
 use grid_play::{Level, Levels};
 
 pub(crate) use folder::UserFolder;
 pub(crate) use offer::{Offer, OfferKind};
 pub use pack::PackSource;
-pub(crate) use pack::{Refusal, is_offered};
+pub(crate) use pack::Refusal;
 pub use source::Source;
 pub(crate) use standing::Standing;
 
-use crate::message::say;
+use crate::message::{program_name, say};
 use crate::store::{Places, Save, maze_key};
 use crate::{Cabinet, Entry, Failure, Launch, LaunchRequest};
 
 /// Begins the [id](CatalogItem::id) of what lies in the user's folder.
 const IN_USER_FOLDER: &str = "mazes/";
+/// Before a built-in name, it rules out a file of that name.
+const BUILT_IN: &str = "builtin:";
+/// On the command line these are commands, and so reach no maze.
+const COMMANDS: [&str; 16] = [
+    "list",
+    "show",
+    "add",
+    "check",
+    "sim",
+    "env",
+    "generate",
+    "solve",
+    "convert",
+    "edit",
+    "replay",
+    "scores",
+    "paths",
+    "completions",
+    "man",
+    "help",
+];
 
 /// A seed that differs from run to run, and is short enough to note down.
 pub fn fresh_seed() -> u64 {
@@ -58,6 +79,7 @@ pub(crate) fn launch_of_save<C: Cabinet>(save: &Save) -> Launch {
         versus: save.versus,
         tally: save.tally,
         is_daily: save.is_daily,
+        slot: save.slot.clone(),
         ..Launch::new(&save.title, save.replay.setup().clone())
     };
     let own = maze_key(alone.setup.course().clone());
@@ -75,7 +97,9 @@ pub(crate) fn launch_of_save<C: Cabinet>(save: &Save) -> Launch {
     };
     let seed = alone.levels.generator_seed.unwrap_or(alone.setup.seed());
     let offer = CatalogItem::with_id::<C>(&name).and_then(|item| Offer::of::<C>(&item, seed).ok());
-    let Some(Offer { levels, .. }) = offer else { return alone };
+    // With the pack gone or renamed, a win is still noted, and follows its level.
+    let named = Launch { levels: Levels { name: Some(name), ..alone.levels.clone() }, ..alone.clone() };
+    let Some(Offer { levels, .. }) = offer else { return named };
     let levels = Levels { generator_seed: alone.levels.generator_seed.or(levels.generator_seed), ..levels };
     // The author of a pack may have changed it since.
     if C::IS_ONE_LEVEL_A_GAME {
@@ -92,7 +116,7 @@ pub(crate) fn launch_of_save<C: Cabinet>(save: &Save) -> Launch {
     if maze_key(placed.clone().at_level::<C>(level).setup.course().clone()) == own {
         return placed;
     }
-    Launch { levels: Levels { name: Some(name), ..alone.levels }, ..alone }
+    named
 }
 
 impl LaunchRequest {
@@ -120,6 +144,8 @@ impl CatalogItem {
             let is_taken = |name: &str| {
                 entries.iter().any(|entry| entry.name().eq_ignore_ascii_case(name))
                     || name.starts_with('-')
+                    || name.starts_with(BUILT_IN)
+                    || COMMANDS.contains(&name)
                     || is_other_file(name) && !is_same_file(name.as_ref(), path)
             };
             (Self::File(path.clone()), folder.name_of(path, is_taken))
@@ -141,7 +167,7 @@ impl CatalogItem {
     /// A built-in name comes first, so that it means the same in every folder; `./NAME` is the file.
     pub(crate) fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
         let typed = wanted.to_string_lossy();
-        if let Some(built_in) = Self::built_in::<C>(&typed) {
+        if let Some(built_in) = Self::built_in::<C>(typed.strip_prefix(BUILT_IN).unwrap_or(&typed)) {
             return Ok(built_in);
         }
         if typed == "-" || is_file(wanted) || typed.ends_with('/') && wanted.is_dir() {
@@ -154,6 +180,37 @@ impl CatalogItem {
             }
             None => Err(unknown::<C>(&typed)),
         }
+    }
+
+    /// As [`Self::find`], for a command that is about files: there, a name that could be either is refused.
+    pub(crate) fn find_only<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
+        Self::refuse_ambiguous::<C>(wanted)?;
+        Self::find::<C>(wanted)
+    }
+
+    pub(crate) fn refuse_ambiguous<C: Cabinet>(wanted: &Path) -> Result<(), Failure> {
+        let name = wanted.to_string_lossy();
+        if Self::built_in::<C>(&name).is_none() || !(is_file(wanted) || pack::has_levels(wanted)) {
+            return Ok(());
+        }
+        let kind = if wanted.is_dir() { "folder" } else { "file" };
+        Err(Failure::Input(format!(
+            "`{name}` is both built in and a {kind} here\n  help: write ./{name} for the {kind}, or {BUILT_IN}{name} for the other"
+        )))
+    }
+
+    /// Whether `file` is read with it, or would be once it is written.
+    pub(crate) fn includes(&self, file: &Path) -> bool {
+        let Self::File(path) = self else { return false };
+        if path == Path::new("-") {
+            return file.is_file() && is_same_file("/dev/stdin".as_ref(), file);
+        }
+        let is_inside = std::path::absolute(file)
+            .is_ok_and(|file| file.parent().is_some_and(|at| is_same_file(at, path)));
+        let is_linked = |entry: &PathBuf| pack::is_a_level(entry) && is_same_file(entry, file);
+        is_same_file(path, file)
+            || is_inside && pack::is_a_level(file)
+            || pack::visible_entries(path).is_ok_and(|entries| entries.iter().any(is_linked))
     }
 
     /// What saved data calls it. Unlike a name, it depends on no other file. What came through a pipe has none.
@@ -187,7 +244,7 @@ impl CatalogItem {
         }
     }
 
-    /// Its files, with `level` as the one that is wanted. A course gives the maze of that level for seed 0.
+    /// Its files, with `level` as the one that is wanted. Of a course with no end, that is the maze for seed 0.
     pub(crate) fn read<C: Cabinet>(&self, level: Option<u32>) -> Result<PackSource, Refusal> {
         self.read_with::<C>(level, &Legend::new())
     }
@@ -200,30 +257,50 @@ impl CatalogItem {
     ) -> Result<PackSource, Refusal> {
         let source = match self {
             Self::File(path) => PackSource::read_with(path, legend)?,
+            Self::BuiltIn(entry) if !legend.is_empty() => {
+                return Err(Failure::Usage(format!(
+                    "--legend needs a maze file, and {} is built in",
+                    entry.name()
+                ))
+                .into());
+            }
+            Self::BuiltIn(Entry::Course { name, title, files, generator_seed: None, .. })
+                if level.is_none_or(|level| level as usize <= files.len()) =>
+            {
+                let numbered = files.iter().enumerate().map(|(index, file)| (index.to_string(), file.text));
+                let text = Pack::from_files(numbered).and_then(|pack| pack.with_name(title).to_toml());
+                PackSource::of_file(Source::from_text(name, text.map_err(Failure::from)?), legend)?
+            }
             Self::BuiltIn(Entry::Maze { name, text, .. } | Entry::Pack { name, text }) => {
                 PackSource::of_file(Source::from_text(name, *text), &Legend::new())?
             }
             Self::BuiltIn(Entry::Course { name, .. }) => {
                 let launch = start_at::<C>(Offer::of::<C>(self, 0)?.launch::<C>(0), level)?;
                 let game = C::Game::start(&launch.setup).map_err(Failure::from)?;
-                return PackSource::of_file(
-                    Source::from_text(name, grid_core::format::to_toml(game.maze())),
-                    &Legend::new(),
-                );
+                let source = PackSource::of_file(Source::from_text(name, to_toml(game.maze())), legend)?;
+                let note = format!("the levels of {name} have no end, and this is the one that it starts on");
+                return Ok(PackSource { notes: Vec::from_iter(level.is_none().then_some(note)), ..source });
             }
         };
         Ok(PackSource { wanted: level, ..source })
+    }
+
+    /// The same, saying what is left out.
+    pub(crate) fn read_aloud<C: Cabinet>(
+        &self,
+        level: Option<u32>,
+        legend: &Legend,
+    ) -> Result<PackSource, Failure> {
+        let mut source = self.read_with::<C>(level, legend)?;
+        source.notes.drain(..).for_each(|note| say(&format!("note: {note}")));
+        Ok(source)
     }
 }
 
 impl PackSource {
     /// The maze or pack that `name` stands for, with `level` as the one that is wanted. `-` is standard input.
     pub fn find<C: Cabinet>(name: &Path, level: Option<u32>, legend: &Legend) -> Result<Self, Failure> {
-        let item = CatalogItem::find::<C>(name)?;
-        if let (CatalogItem::BuiltIn(Entry::Course { name, .. }), None) = (&item, level) {
-            say(&format!("note: {name} has several levels, and this is the one that it starts on"));
-        }
-        Ok(item.read_with::<C>(level, legend)?)
+        CatalogItem::find_only::<C>(name)?.read_aloud::<C>(level, legend)
     }
 }
 
@@ -246,7 +323,7 @@ fn unknown<C: Cabinet>(typed: &str) -> Failure {
         .map(|nearest| format!("did you mean `{nearest}`? "))
         .or_else(|| strength.map(|name| format!("for the bot's strength, write --versus={name}. ")))
         .unwrap_or_default();
-    let (typed, program) = (text::plain(typed, 80), C::Game::NAME);
+    let (typed, program) = (text::plain(typed, 80), program_name(C::Game::NAME));
     Failure::Input(format!(
         "there is no maze or file called `{typed}`\n  help: {guess}`{program} list` shows the mazes, and `{program} --help` the commands"
     ))

@@ -21,6 +21,7 @@ pub(crate) enum OfferKind {
 #[derive(Debug)]
 pub(crate) struct Offer {
     pub(crate) kind: OfferKind,
+    pub(crate) id: Option<String>,
     pub(crate) title: String,
     pub(crate) author: Option<String>,
     pub(crate) levels: Levels,
@@ -44,14 +45,14 @@ impl Offer {
                     generator_seed: generator_seed.map(|of| of(seed)),
                 };
                 let (kind, title) = (OfferKind::Course, title.into());
-                Ok(Self { kind, title, author: None, levels, first_level, notes: Vec::new() })
+                Ok(Self { kind, id: item.id(), title, author: None, levels, first_level, notes: Vec::new() })
             }
             CatalogItem::BuiltIn(Entry::Maze { level_of: Some((course, level)), .. }) => {
                 let levels = Self::of::<C>(&CatalogItem::find::<C>(course.as_ref())?, seed)?.levels;
                 let author =
                     levels.get(level).and_then(Level::maze).and_then(Maze::author).map(str::to_owned);
                 let (kind, title) = (OfferKind::Maze, levels.title(level));
-                Ok(Self { kind, title, author, levels, first_level: level, notes: Vec::new() })
+                Ok(Self { kind, id: item.id(), title, author, levels, first_level: level, notes: Vec::new() })
             }
             _ => Self::of_pack::<C>(item, &item.read::<C>(None)?),
         }
@@ -64,8 +65,8 @@ impl Offer {
         legend: &Legend,
     ) -> Result<Self, Refusal> {
         match item {
-            CatalogItem::File(_) => Self::of_pack::<C>(item, &item.read_with::<C>(None, legend)?),
-            CatalogItem::BuiltIn(_) => Self::of::<C>(item, seed),
+            _ if legend.is_empty() => Self::of::<C>(item, seed),
+            _ => Self::of_pack::<C>(item, &item.read_with::<C>(None, legend)?),
         }
     }
 
@@ -94,13 +95,26 @@ impl Offer {
         if kind == OfferKind::Pack {
             (levels.name, levels.description) = (item.id(), pack.description().map(str::to_owned));
         }
-        Ok(Self { kind, title, author: pack.author().map(str::to_owned), levels, first_level, notes })
+        Ok(Self {
+            kind,
+            id: item.id(),
+            title,
+            author: pack.author().map(str::to_owned),
+            levels,
+            first_level,
+            notes,
+        })
     }
 
     pub(crate) fn launch<C: Cabinet>(self, seed: u64) -> Launch {
-        let Self { kind, title, levels, first_level, notes, .. } = self;
+        let Self { kind, id, title, levels, first_level, notes, .. } = self;
         let level = if kind == OfferKind::Pack { 1 } else { first_level };
-        let launch = Launch { levels, notes, ..Launch::new(&title, Setup::new(Vec::new(), seed)) };
+        let launch = Launch {
+            levels,
+            notes,
+            slot: id.unwrap_or_else(|| title.clone()),
+            ..Launch::new(&title, Setup::new(Vec::new(), seed))
+        };
         let launch = launch.at_level::<C>(level);
         if kind == OfferKind::Pack { launch } else { Launch { title, ..launch } }
     }

@@ -1,20 +1,20 @@
 //! A maze, a pack file or a folder of mazes, with the files that it was read from.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use grid_core::Problems;
 use grid_core::format::{Document, Legend, Level, MAX_FILE_BYTES, Pack};
+use grid_core::{Problems, text};
 
 use super::Source;
 use crate::Failure;
 use crate::message::{say, shown_path};
 
 /// Files with these endings lie beside mazes, and are none.
-const OTHER_ENDINGS: [&str; 16] = [
-    "~", "#", ".bak", ".orig", ".swp", ".svg", ".scen", ".png", ".jpg", ".gif", ".pdf", ".zip", ".md",
-    ".json", ".db", ".ini",
+const OTHER_ENDINGS: [&str; 15] = [
+    "~", "#", ".bak", ".orig", ".swp", ".svg", ".scen", ".jpg", ".jpeg", ".gif", ".pdf", ".zip", ".md",
+    ".db", ".ini",
 ];
 const OTHER_STEMS: [&str; 4] = ["readme", "license", "licence", "copying"];
 
@@ -27,12 +27,14 @@ pub struct PackSource {
     pub(crate) files: BTreeMap<String, Source>,
     /// The one level that was asked for.
     pub(crate) wanted: Option<u32>,
+    /// On what is there, and is not among the levels.
+    pub(crate) notes: Vec<String>,
 }
 
 impl PackSource {
     pub(crate) fn of_file(whole: Source, legend: &Legend) -> Result<Self, Refusal> {
         match Pack::read_with(whole.bytes(), legend) {
-            Ok(pack) => Ok(Self { pack, whole, files: BTreeMap::new(), wanted: None }),
+            Ok(pack) => Ok(Self { pack, whole, files: BTreeMap::new(), wanted: None, notes: Vec::new() }),
             Err(problems) => Err(Refusal::Problems { source: whole, problems, game: None }),
         }
     }
@@ -49,11 +51,14 @@ impl PackSource {
         let whole = Source::from_text(&shown_path(path), "");
         let unreadable = |cause: String| Failure::Input(format!("cannot read {}: {cause}", whole.name()));
         let (mut files, mut size) = (BTreeMap::new(), 0);
-        for file in &level_files(path).map_err(|error| unreadable(error.to_string()))? {
+        let entries = visible_entries(path).map_err(|error| unreadable(error.to_string()))?;
+        let (levels, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| is_a_level(entry));
+        let others: Vec<_> = others.iter().map(|other| file_name(other)).collect();
+        let note =
+            format!("in {}, these are not levels: {}", whole.name(), text::plain(&others.join(", "), 300));
+        let notes = Vec::from_iter((!others.is_empty()).then_some(note));
+        for file in &levels {
             let source = Source::read(file)?;
-            if !is_offered(file) && Pack::read_with(source.bytes(), legend).is_err() {
-                continue;
-            }
             size += source.bytes().len();
             if size > MAX_FILE_BYTES {
                 let cause = format!("its files hold more than {} MiB together", MAX_FILE_BYTES >> 20);
@@ -63,7 +68,7 @@ impl PackSource {
         }
         let title = file_name(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         match Pack::from_files_with(files.iter().map(|(name, source)| (name, source.bytes())), legend) {
-            Ok(pack) => Ok(Self { pack: pack.with_name(&title), whole, files, wanted: None }),
+            Ok(pack) => Ok(Self { pack: pack.with_name(&title), whole, files, wanted: None, notes }),
             Err(problems) => Err(Refusal::Problems { source: whole, problems, game: None }),
         }
     }
@@ -80,13 +85,6 @@ impl PackSource {
     /// Whether it stands for the levels of a pack, and not for one maze.
     pub(crate) const fn is_several(&self) -> bool {
         !self.pack.is_one_maze() && self.wanted.is_none()
-    }
-
-    pub(crate) fn has_same_bytes(&self, other: &Self) -> bool {
-        let is_same = |(one, other): (&Source, &Source)| one.bytes() == other.bytes();
-        is_same((&self.whole, &other.whole))
-            && self.files.keys().eq(other.files.keys())
-            && self.files.values().zip(other.files.values()).all(is_same)
     }
 
     /// The file that holds `level`.
@@ -173,32 +171,25 @@ impl From<Refusal> for Failure {
     }
 }
 
-/// The files and folders in `folder` that are offered, by name.
-pub(super) fn maze_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut entries: Vec<_> = folder.read_dir()?.flatten().map(|entry| entry.path()).collect();
-    entries.retain(|entry| is_offered(entry));
+/// The files and folders in `folder` that are not hidden, by name.
+pub(super) fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    entries.retain(|entry| !file_name(entry).starts_with('.'));
     entries.sort();
     Ok(entries)
 }
 
-/// The files that may be levels of the pack `folder`. A PNG or JSON file may be, unless it is named after another.
-pub(super) fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut files = maze_entries(folder)?;
-    let stems: BTreeSet<_> =
-        files.iter().filter_map(|file| file.file_stem()).map(ToOwned::to_owned).collect();
-    let is_extra = |file: &PathBuf| {
-        let name = file_name(file).to_lowercase();
-        !name.starts_with('.')
-            && (name.ends_with(".png") || name.ends_with(".json"))
-            && file.file_stem().is_some_and(|stem| !stems.contains(stem))
-    };
-    files.extend(folder.read_dir()?.flatten().map(|entry| entry.path()).filter(is_extra));
-    files.retain(|file| file.is_file() && !is_a_note(file));
-    Ok(files)
+/// Whether `entry`, which need not exist, is a level of the folder that it lies in. A broken link is, and gives an error.
+pub(super) fn is_a_level(entry: &Path) -> bool {
+    is_offered(entry) && !is_a_note(entry) && entry.metadata().ok().is_none_or(|found| found.is_file())
+}
+
+pub(super) fn has_levels(folder: &Path) -> bool {
+    visible_entries(folder).is_ok_and(|entries| entries.iter().any(|entry| is_a_level(entry)))
 }
 
 /// Whether it may be a maze: it is not hidden, no editor's backup, and nothing else by its ending.
-pub(crate) fn is_offered(path: &Path) -> bool {
+pub(super) fn is_offered(path: &Path) -> bool {
     let name = file_name(path).to_lowercase();
     !name.starts_with('.') && !OTHER_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }

@@ -1,8 +1,10 @@
 //! How far a player has come in a course or a pack.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use grid_core::games::{Course, Setup};
+use grid_play::Levels;
 
 use super::{Offer, OfferKind};
 use crate::Cabinet;
@@ -32,7 +34,7 @@ impl Standing {
         let recorded = levels.name.as_deref().map_or(&[][..], |name| progress.of(name));
         let repeats = C::REPEATS_LEVELS && offer.kind == OfferKind::Course;
         let is_endless = repeats || levels.generator_seed.is_some();
-        let wins = place_wins(offer, recorded, is_endless);
+        let wins = wins_of::<C>(offer, progress, is_endless);
 
         let after = |level: u32| levels.playable_from::<C::Game>(level + 1).or(repeats.then_some(level + 1));
         let last_won = wins.keys().next_back().copied();
@@ -46,20 +48,33 @@ impl Standing {
         let is_left = |number: &u32| {
             !wins.contains_key(number) && levels.playable_from::<C::Game>(*number) == Some(*number)
         };
-        let next =
-            last_won.filter(|_| goes_on).and_then(|won| after(won).or_else(|| (first..won).find(is_left)));
+        let next = (first..=open_to).take_while(|_| goes_on).find(is_left);
         let last = if is_endless { levels.count().max(open_to + LOCKED_AHEAD) } else { levels.count() };
-        Self { start: next.unwrap_or(first).max(first), wins, open_to, last, is_endless, goes_on }
+        Self { start: next.unwrap_or(first), wins, open_to, last, is_endless, goes_on }
     }
 }
 
-/// Gives each win to the level that has its maze: the one with its number if that still does, or else another.
-fn place_wins(offer: &Offer, recorded: &[Win], is_endless: bool) -> BTreeMap<u32, Win> {
-    let levels = &offer.levels;
-    if recorded.is_empty() {
-        return BTreeMap::new();
+/// A win belongs to its maze, under whichever course's name it was noted.
+fn wins_of<C: Cabinet>(offer: &Offer, progress: &Progress, is_endless: bool) -> BTreeMap<u32, Win> {
+    let (levels, mut wins) = (&offer.levels, BTreeMap::<u32, Win>::new());
+    let keys = LazyCell::new(|| {
+        Vec::from_iter(levels.listed.iter().map(|level| level.maze().cloned().map(maze_key)))
+    });
+    for recorded in progress.courses().filter(|_| levels.name.is_some()) {
+        for (level, win) in place_wins(levels, &keys, recorded, is_endless) {
+            wins.entry(level).and_modify(|best| best.improve(&win, C::ABOUT.ranking)).or_insert(win);
+        }
     }
-    let keys: Vec<_> = levels.listed.iter().map(|level| level.maze().cloned().map(maze_key)).collect();
+    wins
+}
+
+/// Gives each win to the level that has its maze: the one with its number if that still does, or else another.
+fn place_wins(
+    levels: &Levels,
+    keys: &[Option<String>],
+    recorded: &[Win],
+    is_endless: bool,
+) -> BTreeMap<u32, Win> {
     let key_of = |number: u32| match levels.generator_seed {
         Some(seed) if number > levels.count() => Some(maze_key(Course::Generated(seed))),
         _ if number > levels.count() && !is_endless => None,
@@ -69,7 +84,7 @@ fn place_wins(offer: &Offer, recorded: &[Win], is_endless: bool) -> BTreeMap<u32
         .iter()
         .partition(|win| win.level < Setup::MAX_LEVEL && key_of(win.level).as_ref() == Some(&win.maze));
     let mut wins: BTreeMap<u32, Win> = in_place.into_iter().map(|win| (win.level, win.clone())).collect();
-    let free = (1..).zip(&keys).filter(|(number, _)| !wins.contains_key(number));
+    let free = (1..).zip(keys).filter(|(number, _)| !wins.contains_key(number));
     let mut free: BTreeSet<(&str, u32)> =
         free.filter_map(|(number, key)| Some((key.as_deref()?, number))).collect();
     for win in moved {

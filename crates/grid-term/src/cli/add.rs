@@ -1,4 +1,4 @@
-//! `add`: a copy of a maze or pack in the user's folder.
+//! `add`: a maze or pack as a TOML file in the user's folder.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -7,43 +7,30 @@ use std::path::{Path, PathBuf};
 use grid_core::Game;
 use grid_core::format::Legend;
 
-use super::convert::{Dots, to_toml};
-use crate::catalog::{CatalogItem, Offer, PackSource, Refusal, UserFolder, is_offered};
-use crate::message::shown_path;
+use super::convert::to_toml;
+use crate::catalog::{CatalogItem, Offer, PackSource, Refusal, UserFolder};
+use crate::message::{command, shown_path};
 use crate::store::{NO_HOME, Places, write_atomically};
-use crate::{Cabinet, Failure, Source};
+use crate::{Cabinet, Failure};
 
 pub(super) fn run<C: Cabinet>(file: &Path, legend: &Legend) -> Result<(), Failure> {
     let places = Places::find().ok_or_else(|| Failure::Input(NO_HOME.to_owned()))?;
     let item = CatalogItem::File(file.to_owned());
     let source = PackSource::read_with(file, legend).map_err(refuse)?;
+    super::say_notes(&source.notes);
     let offer = Offer::of_pack::<C>(&item, &source).map_err(refuse)?;
     if let Some(problems) = offer.faults::<C::Game>().next() {
         super::say(&source.refusal(problems).into_message());
-        let (game, name) = (C::Game::NAME, source.name());
-        return Err(Failure::Input(format!(
-            "nothing was added: `{game} check {name}` shows every level's problems"
-        )));
+        // As a path, it is taken for neither a flag nor a built-in name.
+        let path = if file == Path::new("-") { file.to_owned() } else { Path::new(".").join(file) };
+        let check = command(C::Game::NAME, &["check", &shown_path(&path)]);
+        return Err(Failure::Input(format!("nothing was added: `{check}` shows every level's problems")));
     }
     let stem = if item.id().is_some() { item.stem() } else { words_of(source.pack.name().unwrap_or("")) };
-    // The user's folder is read with no legend, and its pictures and JSON files are not taken for mazes.
-    let is_converted = !legend.is_empty() || !source.is_folder() && !is_offered(file);
-    let (source, file) = match is_converted {
-        true => {
-            let name = source.name().to_owned();
-            let text = Source::from_text(&name, to_toml::<C>(source, legend, Dots::MayBecomeExit)?);
-            (PackSource::of_file(text, &Legend::new())?, Path::new("added.toml"))
-        }
-        false => {
-            super::say_notes(&offer.notes);
-            (source, file)
-        }
-    };
-    let (path, is_new) = place::<C>(&source, &stem, file, &places).map_err(|error| {
+    let (path, is_new) = place::<C>(&to_toml::<C>(source, legend)?, &stem, &places).map_err(|error| {
         Failure::Input(format!("cannot write to {}: {error}", shown_path(&places.mazes())))
     })?;
     let name = CatalogItem::name_in_folder::<C>(&path, Some(&places)).unwrap_or_else(|| shown_path(&path));
-    let name = if name.contains(' ') { format!("\"{name}\"") } else { name };
     let levels = match offer.levels.count() {
         1 => String::new(),
         count => format!(", {count} levels,"),
@@ -51,7 +38,7 @@ pub(super) fn run<C: Cabinet>(file: &Path, legend: &Legend) -> Result<(), Failur
     let (title, done) = (offer.title, if is_new { "is now in" } else { "was already in" });
     super::print(|out| {
         writeln!(out, "{title}{levels} {done} {}", shown_path(&path))?;
-        Ok(writeln!(out, "It is in the menu, and `{} {name}` plays it.", C::Game::NAME)?)
+        Ok(writeln!(out, "It is in the menu, and `{}` plays it.", command(C::Game::NAME, &[&name]))?)
     })
 }
 
@@ -68,48 +55,27 @@ fn words_of(title: &str) -> String {
     words.take(6).collect::<Vec<_>>().join("-").to_lowercase()
 }
 
-/// Copies `source` under the first name that reaches nothing yet, unless it is there. Returns where, and whether it is new.
-fn place<C: Cabinet>(
-    source: &PackSource,
-    stem: &str,
-    file: &Path,
-    places: &Places,
-) -> io::Result<(PathBuf, bool)> {
+/// Stores `text` under the first name that reaches nothing yet, unless it is there. Returns where, and whether it is new.
+fn place<C: Cabinet>(text: &str, stem: &str, places: &Places) -> io::Result<(PathBuf, bool)> {
     let stem = Some(stem.trim_start_matches(['.', '-'])).filter(|stem| !stem.is_empty()).unwrap_or("added");
-    let ending = match file.extension().filter(|_| is_offered(file)) {
-        _ if source.is_folder() => String::new(),
-        Some(ending) => format!(".{}", ending.to_string_lossy()),
-        None => ".toml".to_owned(),
-    };
     fs::create_dir_all(places.mazes())?;
     let folder = UserFolder::read(Some(places));
     let mut stems = std::iter::once(stem.to_owned()).chain((2u32..).map(|number| format!("{stem}-{number}")));
     loop {
         let stem = stems.next().unwrap_or_default();
-        let path = places.mazes().join(format!("{stem}{ending}"));
-        if (path.is_file() || path.is_dir())
-            && PackSource::read(&path).is_ok_and(|there| there.has_same_bytes(source))
-        {
+        let path = places.mazes().join(format!("{stem}.toml"));
+        if path.is_file() && fs::read(&path).is_ok_and(|there| there == text.as_bytes()) {
             return Ok((path, false));
         }
         if folder.find(&stem).is_some() || CatalogItem::built_in::<C>(&stem).is_some() {
             continue;
         }
-        match copy(source, &path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            copied => return copied.map(|()| (path, true)),
+        // The name is claimed first, so that not even a file made in the same moment is overwritten.
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+            claimed => drop(claimed?),
         }
+        write_atomically(&path, text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&path)))?;
+        return Ok((path, true));
     }
-}
-
-/// The name is claimed first, so that not even a file made in the same moment is overwritten.
-fn copy(source: &PackSource, path: &Path) -> io::Result<()> {
-    if source.is_folder() {
-        fs::create_dir(path)?;
-        let written =
-            source.files.iter().try_for_each(|(name, file)| fs::write(path.join(name), file.bytes()));
-        return written.inspect_err(|_| drop(fs::remove_dir_all(path)));
-    }
-    File::create_new(path)?;
-    write_atomically(path, source.whole.bytes()).inspect_err(|_| drop(fs::remove_file(path)))
 }

@@ -9,6 +9,7 @@ use grid_core::{Game, Maze, Problem, Tile, format};
 
 use super::convert::ConvertArgs;
 use super::game_args::GameArgs;
+use super::output::ForceArg;
 use super::player_args::PlayerArgs;
 use super::values::{level_parser, parse_size};
 use super::{LegendArg, LookArgs};
@@ -30,7 +31,12 @@ pub(super) fn definition<C: Cabinet>() -> clap::Command {
         .mut_subcommand("convert", |convert| {
             convert.mut_arg("solution", |solution| solution.hide(!C::ABOUT.tiles.contains(&Tile::Exit)))
         })
-        .mut_subcommand("sim", |sim| sim.mut_arg("bot", bots).mut_arg("ticks", |ticks| ticks.help(limit)))
+        .mut_subcommand("sim", |sim| {
+            sim.mut_arg("bot", bots)
+                .mut_arg("ticks", |ticks| ticks.help(limit))
+                .mut_arg("force", |force| force.requires("record"))
+        })
+        .mut_subcommand("replay", |replay| replay.mut_arg("force", |force| force.requires("gif")))
 }
 
 #[derive(Debug, Parser)]
@@ -63,7 +69,7 @@ pub(super) enum Command<F: Args, X: Subcommand> {
         #[command(flatten)]
         symbols: LegendArg,
     },
-    /// Check a maze or pack, and copy it into your maze folder
+    /// Check a maze or pack, and store it in your maze folder
     Add {
         /// A file, a folder of mazes, or - for standard input
         file: PathBuf,
@@ -137,6 +143,8 @@ pub(super) struct SimArgs<F: Args> {
     pub(super) games: u64,
     #[arg(long, value_name = "N")]
     pub(super) ticks: Option<u64>,
+    #[command(flatten)]
+    pub(super) force: ForceArg,
     /// Play this many games at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1024))]
     pub(super) jobs: Option<u64>,
@@ -179,6 +187,8 @@ pub(super) struct ReplayArgs {
     pub(super) json: bool,
     #[command(flatten)]
     pub(super) gif: super::gif::GifArgs,
+    #[command(flatten)]
+    pub(super) force: ForceArg,
     #[command(flatten)]
     pub(super) look: LookArgs,
 }

@@ -72,7 +72,7 @@ fn check<C: Cabinet>(
     out: &mut dyn Write,
 ) -> Result<bool, Failure> {
     let (mut findings, mut name) = (Findings::default(), shown_path(file));
-    let read = CatalogItem::find::<C>(file)
+    let read = CatalogItem::find_only::<C>(file)
         .map_err(Refusal::from)
         .and_then(|item| item.read_with::<C>(None, legend));
     match &read {
@@ -107,6 +107,10 @@ fn check_levels<C: Cabinet>(
 ) -> Result<(), Failure> {
     let (name, levels) = (source.name(), source.pack.levels());
     findings.report(&source.whole, source.pack.warnings());
+    for note in source.notes.iter().take(MOST_SHOWN) {
+        super::say(&format!("note: {note}"));
+        findings.notes.push(note.clone());
+    }
     let mut broken = 0;
     for (level, number) in levels.iter().zip(1..) {
         let ready = level.document().map(super::with_markers::<C>);

@@ -3,8 +3,10 @@ use std::path::PathBuf;
 use grid_core::Tile;
 use grid_core::format::{self, Format, Legend};
 
+use super::output::{ForceArg, Output};
 use super::values::level_parser;
 use super::{LegendArg, say_guesses, say_notes, with_markers};
+use crate::catalog::CatalogItem;
 use crate::{Cabinet, Failure, PackSource, Source};
 
 #[derive(Debug, clap::Args)]
@@ -22,6 +24,8 @@ pub(super) struct ConvertArgs {
     #[arg(long)]
     solution: bool,
     #[command(flatten)]
+    force: ForceArg,
+    #[command(flatten)]
     symbols: LegendArg,
 }
 
@@ -37,55 +41,27 @@ pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
     if args.solution && !is_picture {
         return Err(Failure::Usage("--solution needs an output that ends in .svg or .png".into()));
     }
-    let input = PackSource::find::<C>(&args.input, args.level, args.symbols.legend())?;
-    let old = args.output.is_file().then(|| Source::read(&args.output).ok()).flatten();
-    let own_output = old.filter(|old| !input.is_folder() && old.bytes() == input.whole.bytes());
-    let legend = args.symbols.legend();
-    let dots = if args.solution || !legend.is_empty() { Dots::MayBecomeExit } else { Dots::Kept };
-    let new = match is_picture {
-        true => to_picture::<C>(input, dots, args.solution, ends_in("png"))?,
-        false => to_toml::<C>(input, legend, dots)?.into_bytes(),
+    let (item, legend) = (CatalogItem::find_only::<C>(&args.input)?, args.symbols.legend());
+    let output = Output::new(&args.output, Some(&item))?;
+    let input = item.read_aloud::<C>(args.level, legend)?;
+    let bytes = match is_picture {
+        true => to_picture::<C>(input, args.solution, ends_in("png"))?,
+        false => to_toml::<C>(input, legend)?.into_bytes(),
     };
-    let is_same_text = |old: &Source| format::decode(old.bytes()).is_ok_and(|text| text.as_bytes() == new);
-    if let Some(old) = own_output.filter(|old| old.bytes() != new && !is_same_text(old)) {
-        return Err(Failure::Input(format!(
-            "{} holds the input, which this would replace: name another file",
-            old.name()
-        )));
-    }
-    super::write_file(&args.output, new)
-}
-
-/// What becomes of a Pac-Man maze, one with a start and dots, in a game that needs an exit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Dots {
-    /// In release 1 only Maze could convert, so scripts use it for Pac-Man's mazes.
-    Kept,
-    MayBecomeExit,
+    output.write(bytes, args.force)
 }
 
 /// The one maze of `input` as `C` would play it. Whatever that took guessing is said.
-pub(super) fn ready<C: Cabinet>(
-    input: PackSource,
-    dots: Dots,
-) -> Result<(Source, format::Document), Failure> {
+pub(super) fn ready<C: Cabinet>(input: PackSource) -> Result<(Source, format::Document), Failure> {
     let (source, document) = input.into_maze()?;
     say_guesses(&source, &document);
-    let maze = document.maze();
-    let is_kept = dots == Dots::Kept && maze.start().is_some() && maze.count(Tile::Dot) > 0;
-    let (document, notes) =
-        if is_kept { document.with_missing_markers(false) } else { with_markers::<C>(&document) };
+    let (document, notes) = with_markers::<C>(&document);
     say_notes(&notes);
     Ok((source, document))
 }
 
-fn to_picture<C: Cabinet>(
-    input: PackSource,
-    dots: Dots,
-    has_solution: bool,
-    is_png: bool,
-) -> Result<Vec<u8>, Failure> {
-    let (source, document) = ready::<C>(input, dots)?;
+fn to_picture<C: Cabinet>(input: PackSource, has_solution: bool, is_png: bool) -> Result<Vec<u8>, Failure> {
+    let (source, document) = ready::<C>(input)?;
     let maze = document.maze();
     let way = has_solution.then(|| C::way_out(maze)).transpose().map_err(|problem| {
         let verdict = if problem.is_error() { "there is no way" } else { "cannot tell the way" };
@@ -103,7 +79,7 @@ fn to_picture<C: Cabinet>(
 }
 
 /// A TOML file is copied, unless it needs `legend`: printing it anew would lose its comments and its own legend.
-pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend, dots: Dots) -> Result<String, Failure> {
+pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend) -> Result<String, Failure> {
     let pack = &input.pack;
     if input.is_several() && (input.is_folder() || !legend.is_empty()) {
         for level in pack.levels() {
@@ -120,7 +96,7 @@ pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend, dots: Dots
         };
     }
     let is_copied = pack.is_one_maze() && legend.is_empty();
-    let (source, document) = ready::<C>(input, dots)?;
+    let (source, document) = ready::<C>(input)?;
     Ok(match document.format() {
         Format::Toml if is_copied => format::decode(source.bytes())?.into_owned(),
         _ => format::to_toml(document.maze()),

@@ -1,6 +1,6 @@
 //! The flags that say what is played, and the game that they make.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use grid_core::games::Course;
@@ -9,6 +9,7 @@ use grid_core::{Game, Problem, text};
 use ratatui::layout::Size;
 
 use super::LegendArg;
+use super::output::Output;
 use crate::catalog::{CatalogItem, Offer, OfferKind, Standing, start_at};
 use crate::draw::stage;
 use crate::message::say;
@@ -40,6 +41,15 @@ pub(super) struct GameArgs<F: Args> {
 impl<F: Args> GameArgs<F> {
     pub(super) fn maze(&self) -> Option<&PathBuf> {
         self.maze.as_ref().or(self.bare_maze.as_ref())
+    }
+
+    /// The file of `--record`, which must be no part of the maze.
+    pub(super) fn output<'a, C: Cabinet>(
+        &self,
+        record: Option<&'a Path>,
+    ) -> Result<Option<Output<'a>>, Failure> {
+        let maze = self.maze().and_then(|name| CatalogItem::find::<C>(name).ok());
+        record.map(|path| Output::new(path, maze.as_ref())).transpose()
     }
 
     pub(super) fn has_legend(&self) -> bool {
@@ -78,6 +88,9 @@ impl<F: Args> GameArgs<F> {
                 launch.setup = launch.setup.with_players(players as usize);
             }
         }
+        if launch.versus.is_some() && launch.setup.players() < 2 {
+            return Err(Failure::Usage("--versus needs two players".into()));
+        }
         Ok(launch)
     }
 
@@ -107,6 +120,9 @@ impl<F: Args> GameArgs<F> {
 fn read_assignment(assignment: &str, game: &str) -> Result<(&'static str, Value), Problem> {
     let (key, value) = assignment.split_once('=').ok_or_else(|| Problem::error("write KEY=VALUE"))?;
     let setting = Setting::find(&format!("{game}.{}", key.trim())).or_else(|_| Setting::find(key.trim()))?;
+    if let Some((owner, _)) = setting.key().split_once('.').filter(|(owner, _)| *owner != game) {
+        return Err(Problem::error(format!("that is a setting of {owner}, and this is {game}")));
+    }
     let word = |word: &str| word.trim().trim_matches(['"', '\'']).to_owned();
     let typed = match setting.kind() {
         Kind::Flag { .. } => word(value).to_lowercase().parse().ok().map(Value::Flag),

@@ -6,7 +6,7 @@ use grid_core::{format, text};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::convert::{Dots, ready};
+use super::convert::ready;
 use crate::catalog::{CatalogItem, Offer, OfferKind, Refusal};
 use crate::message::shown_path;
 use crate::store::Places;
@@ -74,7 +74,7 @@ pub(super) fn show<C: Cabinet>(
     let source = PackSource::find::<C>(maze, level, legend)?;
     let text = match (as_toml, source.is_several()) {
         (true, true) => source.pack.to_toml().map_err(|problems| source.refusal(&problems))?,
-        (true, false) => format::to_toml(ready::<C>(source, Dots::Kept)?.1.maze()),
+        (true, false) => format::to_toml(ready::<C>(source)?.1.maze()),
         (false, _) => {
             let (source, document) = source.into_maze()?;
             super::say_guesses(&source, &document);

@@ -1,24 +1,15 @@
 //! Completions and the man page.
 
-use std::path::PathBuf;
-
 use grid_core::Game;
 
 use super::args::definition;
+use crate::message::program_name;
 use crate::{Cabinet, Failure};
-
-/// The name that the program was started by. Installed under another, it must not take the completions or the
-/// page of whatever has its usual name.
-pub(super) fn installed_name<C: Cabinet>() -> String {
-    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
-    let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-    path.file_stem().and_then(|name| name.to_str()).filter(is_plain).unwrap_or(C::Game::NAME).to_owned()
-}
 
 pub(super) fn completions<C: Cabinet>(shell: clap_complete::Shell) -> Result<(), Failure> {
     // Writing straight to a closed pipe would make clap_complete panic.
     let mut script = Vec::new();
-    let name = installed_name::<C>();
+    let name = program_name(C::Game::NAME);
     // Its script for bash loses the commands of a program with a hyphen, so that name goes in only where it is registered.
     let stand_in = if shell == clap_complete::Shell::Bash { name.replace('-', "_") } else { name.clone() };
     clap_complete::generate(shell, &mut definition::<C>(), &stand_in, &mut script);
@@ -28,7 +19,7 @@ pub(super) fn completions<C: Cabinet>(shell: clap_complete::Shell) -> Result<(),
 
 /// One page, with a section for each command's own flags.
 pub(super) fn man_page<C: Cabinet>() -> Result<(), Failure> {
-    let mut program = definition::<C>().name(installed_name::<C>()).disable_help_subcommand(true);
+    let mut program = definition::<C>().name(program_name(C::Game::NAME)).disable_help_subcommand(true);
     program.build();
     super::print(|out| {
         let page = clap_mangen::Man::new(program.clone()).section("6").manual("Grid Arcade");

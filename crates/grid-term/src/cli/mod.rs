@@ -12,6 +12,7 @@ mod gif;
 mod imports;
 mod list;
 mod manual;
+mod output;
 mod paths;
 mod play;
 mod player_args;
@@ -22,10 +23,10 @@ mod values;
 mod versus;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::FromArgMatches;
+use grid_core::Game;
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub use crate::message::say;
@@ -36,13 +37,13 @@ pub use imports::{LegendArg, say_guesses, say_notes, with_markers};
 pub use values::{InsteadOfMaze, level_parser, parse_size};
 pub use versus::MatchArgs;
 
-use crate::message::shown_path;
+use crate::message::program_name;
 use crate::terminal::Glyphs;
 use crate::{Cabinet, Failure};
 use args::{Arguments, Command};
 
 pub fn main<C: Cabinet>() -> ExitCode {
-    let definition = args::definition::<C>().bin_name(manual::installed_name::<C>());
+    let definition = args::definition::<C>().bin_name(program_name(C::Game::NAME));
     let matches = definition.try_get_matches().unwrap_or_else(|error| exit_with(&error));
     let arguments = Arguments::<C::Flags, C::Command>::from_arg_matches(&matches)
         .unwrap_or_else(|error| exit_with(&error));
@@ -99,13 +100,4 @@ fn progress_bar(count: u64, things: &str) -> ProgressBar {
     let bar = ProgressBar::new(count).with_style(style);
     bar.tick();
     bar
-}
-
-/// Writes a file that the user named, or standard output for `-`.
-fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
-    if path == Path::new("-") {
-        return print(|out| Ok(out.write_all(bytes.as_ref())?));
-    }
-    crate::store::write_atomically(path, bytes.as_ref())
-        .map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown_path(path))))
 }

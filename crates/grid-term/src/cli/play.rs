@@ -12,7 +12,7 @@ use crate::{Cabinet, Failure};
 /// Opens the menu or, if the command line says what to play, that game over it.
 pub(super) fn run<C: Cabinet>(args: PlayArgs<C::Flags>) -> Result<(), Failure> {
     let (game, _loading) = (&args.game, Loading::start());
-    args.players.check_record_file()?;
+    game.output::<C>(args.players.record.as_deref())?;
     let mut context = Context::of_game::<C>(args.look);
     context.record.clone_from(&args.players.record);
     // The menu knows no legend, so it could not open the file again.

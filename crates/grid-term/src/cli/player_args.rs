@@ -4,10 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use grid_core::replay::Replay;
 
 use crate::bots::{Autopilot, BotCommand, CommandLine, Stderr};
-use crate::{Failure, Launch, Source};
+use crate::{Failure, Launch};
 
 // What playing and `sim` share.
 #[derive(Debug, Args)]
@@ -27,22 +26,6 @@ pub(super) struct PlayerArgs {
 }
 
 impl PlayerArgs {
-    /// Replays and mazes are both TOML, so one slip of `--record` could cost a maze.
-    pub(super) fn check_record_file(&self) -> Result<(), Failure> {
-        if let Some(path) = self.record.as_ref().filter(|path| path.as_os_str() != "-") {
-            crate::store::check_writable(path).map_err(|error| {
-                Failure::Input(format!("cannot write {}: {error}", crate::message::shown_path(path)))
-            })?;
-        }
-        let is_filled =
-            |path: &&PathBuf| path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
-        let Some(path) = self.record.as_ref().filter(is_filled) else { return Ok(()) };
-        let old = Source::read(path)?;
-        Replay::read(old.bytes()).map(drop).map_err(|_| {
-            Failure::Input(format!("{} is not a replay, so --record will not overwrite it", old.name()))
-        })
-    }
-
     pub(super) fn autopilot(&self, stderr: Stderr) -> Option<Autopilot> {
         let command =
             |line: &CommandLine| BotCommand { line: line.clone(), timeout: self.bot_timeout, stderr };

@@ -27,9 +27,10 @@ impl Opening {
         legend: &Legend,
         folder: Option<&Path>,
     ) -> Result<Self, Failure> {
+        CatalogItem::refuse_ambiguous::<C>(wanted)?;
         let path = match (CatalogItem::find::<C>(wanted), folder) {
             (Ok(CatalogItem::File(path)), _) => path,
-            (Ok(built_in), _) => return Self::of_item::<C>(&built_in, level),
+            (Ok(built_in), _) => return Self::with_legend::<C>(&built_in, level, legend),
             (Err(_), Some(folder)) => folder.join(wanted).with_extension("toml"),
             (Err(_), None) => wanted.to_owned(),
         };

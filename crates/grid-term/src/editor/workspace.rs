@@ -367,12 +367,12 @@ fn saved_message<C: Cabinet>(
     index: Option<usize>,
     is_playable: Option<bool>,
 ) -> String {
-    let (game, level) =
-        (C::Game::NAME, index.map(|index| format!(" --level {}", index + 1)).unwrap_or_default());
+    let level = index.map(|index| format!(" --level {}", index + 1)).unwrap_or_default();
+    let command = |words: &[&str]| crate::message::command(C::Game::NAME, words) + &level;
     match (name, is_playable) {
-        (Some(name), Some(true)) => format!("Saved. It is in the menu, and `{game} {name}{level}` plays it"),
-        (Some(name), None) => format!("Saved. `{game} edit {name}{level}` opens it again"),
-        (Some(name), Some(false)) => format!("Saved, unfinished. `{game} edit {name}{level}` opens it again"),
+        (Some(name), Some(true)) => format!("Saved. It is in the menu, and `{}` plays it", command(&[&name])),
+        (Some(name), None) => format!("Saved. `{}` opens it again", command(&["edit", &name])),
+        (Some(name), Some(false)) => format!("Saved, unfinished. `{}` opens it again", command(&["edit", &name])),
         (None, _) => format!("Saved to {}", shown_path(path)),
     }
 }

@@ -41,15 +41,21 @@ impl<C: Cabinet> Menu<C> {
         match levels {
             Some((card, level)) => lists::draw_levels::<C>(card, level, left, frame),
             None if self.page == Page::Mazes => lists::draw_mazes::<C>(&self.mazes, left, frame),
-            None => {
-                self.draw_rows(widgets::centred(left, Size::new(ROWS_WIDTH, 16)), has_preview, frame, context)
-            }
+            None => match self.save_in_list() {
+                Some(index) => lists::draw_saves(&self.saves.list, index, C::ABOUT.accent, left, frame),
+                None => self.draw_rows(
+                    widgets::centred(left, Size::new(ROWS_WIDTH, 16)),
+                    has_preview,
+                    frame,
+                    context,
+                ),
+            },
         }
-        match (levels, &self.saved_game) {
+        match (levels, self.saves.list.get(self.save_in_list().unwrap_or(0))) {
             _ if !has_preview => {}
             (Some((card, level)), _) => preview::draw_level::<C>(card, level, right, context.look, frame),
             (None, Some(saved)) if self.row == Row::Continue => {
-                preview::draw_saved(saved, right, context, frame)
+                preview::draw_saved(&self.saves, saved, right, context, frame)
             }
             (None, _) => match self.substitute(context).filter(|_| self.page == Page::Rows) {
                 Some(substitute) => preview::draw_substitute::<C>(substitute, right, context.look, frame),
@@ -59,8 +65,19 @@ impl<C: Cabinet> Menu<C> {
         widgets::footer(&self.hints(context), area, frame);
     }
 
+    const fn save_in_list(&self) -> Option<usize> {
+        if let Page::Saves(index) | Page::GivingUp(index) = self.page { Some(index) } else { None }
+    }
+
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let (choose, quit) = (Hint::new("↑↓", "choose"), context.keys.hint(Action::Quit, "quit"));
+        if let Page::GivingUp(_) = self.page {
+            return vec![Hint::new("y", "give up this game for good"), Hint::new("n", "keep it")];
+        }
+        if let Page::Saves(_) = self.page {
+            let (resume, back) = (Hint::new("enter", "continue"), Hint::new("esc", "back"));
+            return vec![choose, resume, Hint::new("del", "give up"), back, quit];
+        }
         if self.page != Page::Rows {
             let card = self.mazes.with_levels::<C>();
             let (can_play, has_levels) = match self.page {
@@ -88,9 +105,8 @@ impl<C: Cabinet> Menu<C> {
     /// The label of a row, its value if it has one, and what it is for.
     fn describe(&self, row: Row) -> (&str, Option<String>, &str) {
         match row {
-            Row::Play if self.saved_game.is_some() => ("Play", None, "New game, in place of the saved one"),
             Row::Play => ("Play", None, "New game"),
-            Row::Continue => ("Continue", None, self.saved_game.as_ref().map_or("", |saved| &saved.summary)),
+            Row::Continue => ("Continue", None, ""),
             Row::Maze => (
                 C::ABOUT.maze_noun,
                 Some(self.mazes.label::<C>(self.mazes.selected()).to_owned()),
@@ -140,6 +156,11 @@ impl<C: Cabinet> Menu<C> {
         } else {
             self.describe(self.row).2
         };
+        let saved = match &self.saves.list[..] {
+            [only] => only.to_string(),
+            all => format!("{} saved games. Enter lists them", all.len()),
+        };
+        let purpose = if self.row == Row::Continue { &saved } else { purpose };
         let about = fault.map_or(purpose, |fault| &fault.cause);
         let below = Rect { x: area.x + 2, y: area.y + used, ..area }.intersection(area);
         widgets::paragraph(about, palette::GRAY, below, frame);

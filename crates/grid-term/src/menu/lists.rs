@@ -1,4 +1,4 @@
-//! The menu's two lists: of what there is to play, and of the levels of a pack.
+//! The menu's lists: of what there is to play, of the levels of a pack, and of the saved games.
 
 use grid_core::{Game, text};
 use grid_play::draw::Frame;
@@ -9,7 +9,8 @@ use ratatui::text::{Line, Span};
 use super::maze_list::{Card, MazeList};
 use crate::catalog::CatalogItem;
 use crate::draw::{palette, widgets, with_commas};
-use crate::store::Win;
+use crate::message::command;
+use crate::store::{SaveSummary, Win};
 use crate::{Cabinet, Ranking};
 
 const MOST_STARS: usize = 3;
@@ -22,27 +23,47 @@ type Row = (Line<'static>, Line<'static>);
 pub(super) fn draw_mazes<C: Cabinet>(mazes: &MazeList, area: Rect, frame: &mut Frame) {
     let ours = mazes.items.iter().filter(|listed| matches!(listed.item, CatalogItem::BuiltIn(_))).count();
     let yours = mazes.items.len() - ours;
-    let heading = |words: &str| {
-        let rule = "─".repeat(usize::from(area.width).saturating_sub(words.len() + 5));
-        Line::from_iter([format!("  {words} ").fg(palette::GRAY).bold(), rule.fg(palette::SLATE)])
-    };
     let item = |index: usize| {
         let is_selected = index == mazes.selected();
         (widgets::list_row(mazes.label::<C>(index), is_selected, C::ABOUT.accent), tag::<C>(mazes, index))
     };
     // Above ours there is a heading, and above yours a gap and another.
     let row = |row: usize| match row.checked_sub(ours + 1) {
-        _ if row == 0 => (heading("BUILT IN"), Line::default()),
+        _ if row == 0 => (heading("BUILT IN", area), Line::default()),
         None => item(row - 1),
         Some(0) => Row::default(),
-        Some(1) => (heading("YOURS"), Line::default()),
-        Some(_) if yours == 0 => {
-            (format!("  None yet: {} add FILE", C::Game::NAME).fg(palette::GRAY).into(), Line::default())
-        }
+        Some(1) => (heading("YOURS", area), Line::default()),
+        Some(_) if yours == 0 => (
+            format!("  None yet: {}", command(C::Game::NAME, &["add", "FILE"])).fg(palette::GRAY).into(),
+            Line::default(),
+        ),
         Some(_) => item(row - 3),
     };
     let selected = mazes.selected() + if mazes.selected() < ours { 1 } else { 3 };
     draw_rows(ours + 3 + yours.max(1), selected, row, area, frame);
+}
+
+pub(super) fn draw_saves(
+    saves: &[SaveSummary],
+    selected: usize,
+    accent: Color,
+    area: Rect,
+    frame: &mut Frame,
+) {
+    let row = |row: usize| match row.checked_sub(1) {
+        None => (heading("SAVED GAMES", area), Line::default()),
+        Some(index) => {
+            let SaveSummary { title, progress, .. } = &saves[index];
+            let brief = text::plain(progress.split(", ").next().unwrap_or_default(), 17);
+            (widgets::list_row(title, index == selected, accent), brief.fg(palette::GRAY).into())
+        }
+    };
+    draw_rows(saves.len() + 1, selected + 1, row, area, frame);
+}
+
+fn heading(words: &str, area: Rect) -> Line<'static> {
+    let rule = "─".repeat(usize::from(area.width).saturating_sub(words.len() + 5));
+    Line::from_iter([format!("  {words} ").fg(palette::GRAY).bold(), rule.fg(palette::SLATE)])
 }
 
 fn tag<C: Cabinet>(mazes: &MazeList, index: usize) -> Line<'static> {
@@ -97,7 +118,9 @@ pub(super) fn draw_levels<C: Cabinet>(card: &Card, selected: u32, area: Rect, fr
             }
             _ if card.is_broken::<C>(level) => (words, "broken".fg(palette::RED).into()),
             Some(win) => (words, mark(win)),
-            None if level == standing.open_to => (words, "next".fg(C::ABOUT.accent).into()),
+            None if level == if standing.goes_on { standing.start } else { standing.open_to } => {
+                (words, "next".fg(C::ABOUT.accent).into())
+            }
             None => (words, Line::default()),
         }
     };

@@ -9,7 +9,9 @@ mod saved_game;
 
 use std::cell::RefCell;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
+use chrono::{DateTime, Timelike, Utc};
 use grid_core::Dir;
 use grid_core::games::Setup;
 use grid_play::draw::Frame;
@@ -25,7 +27,7 @@ use crate::store::{Choices, Places};
 use crate::{Cabinet, Failure, Key, MenuOption};
 use maze_list::MazeList;
 use options::{Substitute, SubstituteKey};
-use saved_game::SavedGame;
+use saved_game::SavedGames;
 
 /// The id of the level to start on. Over a pack or a course, the menu's own row replaces a game's option with this id.
 const LEVEL: &str = "level";
@@ -38,6 +40,10 @@ enum Page {
     Mazes,
     /// The levels of the selected pack or course, with the number of the one in hand.
     Levels(u32),
+    /// The saved games, with the index of the one in hand.
+    Saves(usize),
+    /// The same, asking whether to give that one up.
+    GivingUp(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,7 +71,9 @@ pub(crate) struct Menu<C: Cabinet> {
     page: Page,
     /// The seed that the player gave, for every game.
     seed: Option<u64>,
-    saved_game: Option<SavedGame<C>>,
+    saves: SavedGames<C>,
+    /// When the daily challenge that is on show gives way to the next.
+    midnight: Option<Instant>,
     /// The choices as they were last read or written.
     remembered: Choices,
 }
@@ -80,12 +88,13 @@ impl<C: Cabinet> Menu<C> {
             row: Row::Play,
             page: Page::Rows,
             seed,
-            saved_game: None,
+            saves: SavedGames::find(&context.store),
+            midnight: None,
             remembered: Choices::default(),
         };
         menu.recall(&context.store.choices().unwrap_or_default(), named);
         menu.remembered = menu.choices();
-        menu.look_for_save(context);
+        menu.row = menu.first_row();
         menu
     }
 
@@ -130,8 +139,12 @@ impl<C: Cabinet> Menu<C> {
         }
     }
 
-    fn look_for_save(&mut self, context: &mut Context) {
-        self.saved_game = SavedGame::find(&mut context.store);
+    fn look_for_save(&mut self, context: &Context) {
+        self.saves = SavedGames::find(&context.store);
+        if let Page::Saves(index) | Page::GivingUp(index) = self.page {
+            self.page =
+                self.saves.list.len().checked_sub(1).map_or(Page::Rows, |last| Page::Saves(index.min(last)));
+        }
         if matches!(self.row, Row::Play | Row::Continue) {
             self.row = self.first_row();
         }
@@ -139,15 +152,15 @@ impl<C: Cabinet> Menu<C> {
 
     /// Enter must not cost a saved game. A player who gave a seed wants a new one.
     const fn first_row(&self) -> Row {
-        if self.saved_game.is_some() && self.seed.is_none() { Row::Continue } else { Row::Play }
+        if !self.saves.list.is_empty() && self.seed.is_none() { Row::Continue } else { Row::Play }
     }
 
-    fn resume(&mut self, context: &mut Context) -> Go {
-        let Some(play) = Play::<C>::resume(context) else {
+    fn resume(&mut self, index: usize, context: &mut Context) -> Go {
+        let Some(play) = Play::<C>::resume(self.saves.list[index].id, context) else {
             self.look_for_save(context);
             return Go::Stay;
         };
-        self.row = Row::Play;
+        (self.row, self.page) = (Row::Play, Page::Rows);
         Go::to(play)
     }
 
@@ -156,8 +169,7 @@ impl<C: Cabinet> Menu<C> {
         let options = options.map(|(index, _)| Row::Option(index));
         let games_own = || self.options.iter().position(|(option, _)| option.id == LEVEL).map(Row::Option);
         let level = self.mazes.with_levels::<C>().map(|_| Row::Level).or_else(games_own);
-        let first =
-            [Some(Row::Play), self.saved_game.as_ref().map(|_| Row::Continue), Some(Row::Maze), level];
+        let first = [Some(Row::Play), self.saves.list.first().map(|_| Row::Continue), Some(Row::Maze), level];
         let last = [Row::Demo, Row::Editor, Row::Scores, Row::Settings, Row::Exit];
         first.into_iter().flatten().chain(options).chain(last).collect()
     }
@@ -196,7 +208,8 @@ impl<C: Cabinet> Menu<C> {
         match self.row {
             row if self.is_disabled(row, context) => {}
             Row::Play => return self.play(None, context),
-            Row::Continue => return self.resume(context),
+            Row::Continue if self.saves.list.len() > 1 => self.page = Page::Saves(0),
+            Row::Continue => return self.resume(0, context),
             Row::Maze => self.page = Page::Mazes,
             Row::Level => self.open_levels(),
             Row::Option(_) => self.steer(Dir::Right, context),
@@ -252,6 +265,24 @@ impl<C: Cabinet> Menu<C> {
         Go::Stay
     }
 
+    fn press_in_saves(&mut self, index: usize, press: Press, context: &mut Context) -> Go {
+        match (press.key, press.steering()) {
+            (Key::Enter | Key::Char(' '), _) => return self.resume(index, context),
+            (Key::Esc, _) | (_, Some(Action::Steer(Dir::Left))) => self.page = Page::Rows,
+            (Key::Delete | Key::Backspace, _) => self.page = Page::GivingUp(index),
+            _ => self.page = Page::Saves(index_after(press, index, self.saves.list.len()).unwrap_or(index)),
+        }
+        Go::Stay
+    }
+
+    fn answer_give_up(&mut self, index: usize, press: Press, context: &mut Context) -> Go {
+        if press.key.as_command() == Key::Char('y') {
+            context.store.give_up(self.saves.list[index].id, &context.name);
+        }
+        self.look_for_save(context);
+        Go::Stay
+    }
+
     fn steer(&mut self, dir: Dir, context: &Context) {
         let changed = if matches!(self.row, Row::Option(_)) { self.row } else { Row::Maze };
         match self.row {
@@ -280,6 +311,10 @@ fn load_mazes<C: Cabinet>(seed: Option<u64>, context: &Context) -> MazeList {
     MazeList::load::<C>(seed.unwrap_or_else(fresh_seed), context.store.progress(C::ABOUT.ranking))
 }
 
+fn until_midnight(now: DateTime<Utc>) -> Duration {
+    Duration::from_secs((24 * 60 * 60 - now.num_seconds_from_midnight()).into())
+}
+
 /// Where `press` leads from `index` in a list of `count`, if it moves in lists.
 fn index_after(press: Press, index: usize, count: usize) -> Option<usize> {
     Some(match (press.key, press.steering()) {
@@ -294,13 +329,25 @@ fn index_after(press: Press, index: usize, count: usize) -> Option<usize> {
 
 impl<C: Cabinet> Screen for Menu<C> {
     fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
+        let is_daily = self.page == Page::Rows && self.is_disabled(Row::Maze, context);
+        self.midnight = is_daily.then(|| context.now + until_midnight(Utc::now()));
         self.draw_menu(area, frame, context);
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.midnight
+    }
+
+    fn wake(&mut self, _: &mut Context) {
+        self.midnight = None;
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Go {
         match self.page {
             Page::Mazes => return self.press_in_mazes(press, context),
             Page::Levels(level) => return self.press_in_levels(level, press, context),
+            Page::Saves(index) => return self.press_in_saves(index, press, context),
+            Page::GivingUp(index) => return self.answer_give_up(index, press, context),
             Page::Rows => {}
         }
         match (press.key, press.steering()) {
@@ -337,5 +384,15 @@ impl<C: Cabinet> Screen for Menu<C> {
 
     fn close(&mut self, context: &mut Context) {
         self.remember(context);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_menu_wakes_as_the_day_changes() {
+        let seconds = ["2026-03-31T23:59:58.5Z", "2026-04-01T00:00:00Z"]
+            .map(|now| super::until_midnight(now.parse().unwrap()).as_secs());
+        assert_eq!(seconds, [2, 86_400]);
     }
 }

@@ -10,11 +10,12 @@ use ratatui::text::Line;
 use super::lists::best_of;
 use super::maze_list::{Card, Fault, MazeList};
 use super::options::Substitute;
-use super::saved_game::SavedGame;
+use super::saved_game::SavedGames;
 use crate::catalog::{CatalogItem, OfferKind};
 use crate::draw::{board, palette, title, widgets};
-use crate::message::wrap_words;
+use crate::message::{command, wrap_words};
 use crate::shell::Context;
+use crate::store::SaveSummary;
 use crate::{Cabinet, Entry, View};
 
 const PADLOCK: &str = "\
@@ -60,8 +61,8 @@ pub(super) fn draw_item<C: Cabinet>(mazes: &MazeList, area: Rect, look: Look, fr
         (_, Ok(maze)) if offer.kind == OfferKind::Maze => (size_of(maze) + &by, maze.description()),
         _ => (format!("Level {level} of {}{by}", offer.levels.count()), offer.levels.description.as_deref()),
     };
-    let command =
-        matches!(listed.item, CatalogItem::File(_)).then(|| format!("$ {} {}", C::Game::NAME, listed.name));
+    let command = matches!(listed.item, CatalogItem::File(_))
+        .then(|| format!("$ {}", command(C::Game::NAME, &[&listed.name])));
     let facts =
         [facts].into_iter().chain(command.filter(|command| command.len() <= area.width.into())).collect();
     draw_maze::<C>(&maze, caption(&offer.title, description, facts, area), area, look, frame);
@@ -83,12 +84,22 @@ pub(super) fn draw_level<C: Cabinet>(card: &Card, level: u32, area: Rect, look: 
     draw_maze::<C>(&maze, caption, area, look, frame);
 }
 
-pub(super) fn draw_saved<C: Cabinet>(saved: &SavedGame<C>, area: Rect, context: &Context, frame: &mut Frame) {
+pub(super) fn draw_saved<C: Cabinet>(
+    saves: &SavedGames<C>,
+    save: &SaveSummary,
+    area: Rect,
+    context: &Context,
+    frame: &mut Frame,
+) {
     let [picture, words] = Layout::vertical([Constraint::Fill(1), 3.into()]).areas(area);
-    if let Some(round) = saved.round(&context.store) {
+    saves.look_at(save.id, &context.store, |round| {
         board::preview(&round.scene(context.look, None), picture, context.look, frame);
-    }
-    widgets::lines([Line::from("Your saved game").bold().centered()], words, frame);
+    });
+    let lines = match saves.list.len() {
+        1 => caption("Your saved game", None, Vec::new(), area),
+        _ => caption(&save.title, None, vec![save.progress.clone()], area),
+    };
+    widgets::lines(lines, words, frame);
 }
 
 pub(super) fn draw_substitute<C: Cabinet>(substitute: Substitute, area: Rect, look: Look, frame: &mut Frame) {

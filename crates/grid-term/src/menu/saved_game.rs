@@ -1,34 +1,34 @@
-//! The game that Continue would resume.
+//! The games that Continue offers.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use grid_core::replay::Recorder;
-use grid_play::{Launch, Round};
+use grid_play::{Launch, NoBots, Round};
 
 use crate::Cabinet;
-use crate::bots::BotPlayers;
-use crate::store::Store;
+use crate::store::{GameId, SaveSummary, Store};
 
-pub(super) struct SavedGame<C: Cabinet> {
-    pub(super) summary: String,
-    /// Played to where it stands when it is first looked at.
-    round: OnceCell<Option<Round<C>>>,
+pub(super) struct SavedGames<C: Cabinet> {
+    /// The newest first.
+    pub(super) list: Vec<SaveSummary>,
+    /// The one that was last looked at, played to where it stands.
+    shown: RefCell<Option<(GameId, Option<Round<C>>)>>,
 }
 
-impl<C: Cabinet> SavedGame<C> {
-    pub(super) fn find(store: &mut Store) -> Option<Self> {
-        store.look_for_save();
-        Some(Self { summary: store.saved_game()?.to_owned(), round: OnceCell::new() })
+impl<C: Cabinet> SavedGames<C> {
+    pub(super) fn find(store: &Store) -> Self {
+        Self { list: store.saved_games(), shown: RefCell::default() }
     }
 
-    /// `None` if it cannot be read. Continuing it then says why.
-    pub(super) fn round(&self, store: &Store) -> Option<&Round<C>> {
+    /// Passes a saved game to `show`, if it can be read. If not, continuing it says why.
+    pub(super) fn look_at(&self, id: GameId, store: &Store, show: impl FnOnce(&Round<C>)) {
         let load = || {
-            let save = store.peek_save()?;
+            let save = store.peek_save(id)?;
             let launch = Launch::new(&save.title, save.replay.setup().clone());
-            let bots = BotPlayers::<C>::new(&launch, None);
-            Some(Round::resume(launch, &save.replay, Recorder::resume(&save.replay).ok()?, bots))
+            Some(Round::resume(launch, &save.replay, Recorder::resume(&save.replay).ok()?, NoBots))
         };
-        self.round.get_or_init(load).as_ref()
+        let mut shown = self.shown.borrow_mut();
+        shown.take_if(|(other, _)| *other != id);
+        shown.get_or_insert_with(|| (id, load())).1.as_ref().map(show);
     }
 }

@@ -49,9 +49,9 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
     app.context.store.flush();
     app.context.hear_store();
     app.context.told().iter().for_each(|notice| message::say(&format!("note: {notice}")));
-    if let Some(line) = &app.context.line_to_share {
+    for result in app.context.daily_results.values() {
         // The terminal may be gone.
-        _ = writeln!(io::stdout(), "{line}");
+        _ = writeln!(io::stdout(), "{}", result.line);
     }
     ended?.map_or(Ok(()), |signal| Err(Failure::Status(signal.exit_status())))
 }

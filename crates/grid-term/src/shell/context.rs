@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -5,6 +6,7 @@ use grid_core::Game;
 use ratatui::layout::Size;
 
 use super::keymap::{BINDABLE, Keymap};
+use super::play::DailyResult;
 use super::settings::file::{self, Change, Config, player_name};
 use super::{Action, LookArgs};
 use crate::Cabinet;
@@ -41,8 +43,8 @@ pub(crate) struct Context {
     /// Whom new scores go to.
     pub(crate) name: String,
     pub(crate) store: Store,
-    /// The best result of a daily challenge in this visit. It is printed once the terminal is restored.
-    pub(super) line_to_share: Option<String>,
+    /// The best result of each daily challenge that was played, by title. They are printed once the terminal is restored.
+    pub(super) daily_results: BTreeMap<String, DailyResult>,
     pub(super) is_ringing: bool,
     pub(super) was_offered_azerty: bool,
     /// Whether the screen that is being drawn has another on top of it.
@@ -73,7 +75,7 @@ impl Context {
             record: None,
             name: login_name(),
             store: Store::default(),
-            line_to_share: None,
+            daily_results: BTreeMap::new(),
             is_ringing: false,
             was_offered_azerty: false,
             is_covered: false,

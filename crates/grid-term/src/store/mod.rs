@@ -34,7 +34,7 @@ pub(crate) use files::{FORMAT, line_at, newest_first};
 pub(crate) use id::GameId;
 pub(crate) use places::{NO_HOME, Places};
 pub(crate) use progress::{Progress, Win, maze_key};
-pub(crate) use saves::Save;
+pub(crate) use saves::{Save, SaveSummary};
 pub(crate) use scores::{LONGEST_NAME, Score, Table};
 
 use crate::message::shown_path;
@@ -42,15 +42,6 @@ use folder::Folder;
 use notices::Notices;
 use recordings::Recordings;
 use writer::Writer;
-
-/// The game that Continue would resume.
-#[derive(Debug)]
-struct Resumable {
-    id: GameId,
-    summary: String,
-    /// The game itself, if this program saved it.
-    own: Option<Save>,
-}
 
 /// A player's saved data, as the screens see it.
 ///
@@ -61,7 +52,8 @@ pub(crate) struct Store {
     places: Option<Places>,
     lacks_home: bool,
     folder: Option<Arc<Folder>>,
-    resumable: Option<Resumable>,
+    /// The games that this program has saved, the newest first.
+    own_saves: Vec<Save>,
     /// Saves that are not to be offered again.
     skipped: Vec<GameId>,
     /// This program's scores, each with the key of its table.
@@ -166,67 +158,65 @@ impl Store {
         });
     }
 
-    /// Looks for a game to continue. This program's own comes first.
-    pub(crate) fn look_for_save(&mut self) {
-        if self.resumable.as_ref().is_none_or(|game| game.own.is_none()) {
-            let found = self.folder.as_ref().and_then(|folder| folder.newest_free_save(&self.skipped));
-            self.resumable = found.map(|(id, summary)| Resumable { id, summary, own: None });
-        }
+    /// The games that can be continued: this program's own, and then the others, the newest first.
+    pub(crate) fn saved_games(&self) -> Vec<SaveSummary> {
+        let known: Vec<_> =
+            self.own_saves.iter().map(|save| save.id).chain(self.skipped.iter().copied()).collect();
+        let others = self.folder.iter().flat_map(|folder| folder.free_saves(&known));
+        self.own_saves.iter().map(Save::summary).chain(others).collect()
     }
 
-    /// The game to continue, in a few words.
-    pub(crate) fn saved_game(&self) -> Option<&str> {
-        self.resumable.as_ref().map(|game| game.summary.as_str())
+    fn own_save(&self, id: GameId) -> Option<Save> {
+        self.own_saves.iter().find(|save| save.id == id).cloned()
     }
 
-    /// The game to continue, without claiming it.
-    pub(crate) fn peek_save(&self) -> Option<Save> {
-        let game = self.resumable.as_ref()?;
-        game.own.clone().or_else(|| self.folder.as_ref()?.peek_save(game.id))
+    /// A saved game, without claiming it.
+    pub(crate) fn peek_save(&self, id: GameId) -> Option<Save> {
+        self.own_save(id).or_else(|| self.folder.as_ref()?.peek_save(id))
     }
 
-    /// Resumes the game to continue. If that fails, the next one is on offer.
-    pub(crate) fn resume<G: Game>(&mut self) -> Option<(Save, Recorder<G>)> {
-        let Resumable { id, own, .. } = self.resumable.take()?;
+    /// Resumes a saved game. If that fails, it is not offered again.
+    pub(crate) fn resume<G: Game>(&mut self, id: GameId) -> Option<(Save, Recorder<G>)> {
         let resume = |save: Save| Ok(Recorder::resume(&save.replay).map(|recorder| (save, recorder))?);
-        let resumed = match own {
+        let resumed = match self.own_save(id) {
             Some(save) => resume(save).ok(),
             None => self.folder.as_ref()?.take_save(id, resume),
         };
         match &resumed {
-            Some((save, _)) => self.set_resumable(save.clone()),
-            None => {
-                self.skipped.push(id);
-                self.look_for_save();
-            }
+            Some((save, _)) => self.put_first(save.clone()),
+            None => self.forget(id),
         }
         resumed
     }
 
-    fn set_resumable(&mut self, save: Save) {
-        self.resumable = Some(Resumable { id: save.id, summary: save.summary(), own: Some(save) });
+    fn put_first(&mut self, save: Save) {
+        self.own_saves.retain(|old| old.id != save.id);
+        self.own_saves.insert(0, save);
     }
 
-    /// Makes `save` the game to continue. If another was, that one ends, and its score goes to `name`.
-    pub(crate) fn save(&mut self, save: Save, name: &str) {
-        let replaced = self.resumable.take().map(|game| game.id).filter(|&id| id != save.id);
-        self.skipped.extend(replaced);
-        self.set_resumable(save.clone());
-        let name = name.to_owned();
-        self.write("the game", move |folder| {
-            folder.write_save(&save)?;
-            if let Some(id) = replaced {
-                folder.abandon_save(id, &name);
-            }
-            Ok(())
-        });
+    fn forget(&mut self, id: GameId) {
+        self.own_saves.retain(|save| save.id != id);
+        self.skipped.push(id);
+    }
+
+    pub(crate) fn save(&mut self, save: Save) {
+        self.put_first(save.clone());
+        self.write("the game", move |folder| folder.write_save(&save));
+    }
+
+    /// Ends a saved game. Its score goes to `name`.
+    pub(crate) fn give_up(&mut self, id: GameId, name: &str) {
+        self.forget(id);
+        if let Some(folder) = self.folder.clone() {
+            let name = name.to_owned();
+            self.writer.submit(move || folder.abandon_save(id, &name));
+        }
     }
 
     /// Ends `game` for good, after `steps`. Returns its place in its table, from 1, if it has earned one.
     pub(crate) fn finish(&mut self, game: Save, steps: u64, ranking: Ranking, name: &str) -> Option<usize> {
         let id = game.id;
-        self.resumable.take_if(|game| game.id == id);
-        self.skipped.push(id);
+        self.forget(id);
         let Some(score) = Score::of(&game, steps, ranking, name) else {
             if let Some(folder) = self.folder.clone() {
                 self.writer.submit(move || folder.remove_save(id));
@@ -258,6 +248,11 @@ impl Store {
         self.current_table(Table::empty("", setup, ranking), ranking).scores.first().map(|score| score.result)
     }
 
+    /// The game that has that result.
+    pub(crate) fn best_game(&self, setup: &Setup, ranking: Ranking) -> Option<GameId> {
+        self.current_table(Table::empty("", setup, ranking), ranking).scores.first().map(|score| score.game)
+    }
+
     /// Gives the score that this program's `game` earned to `name`.
     pub(crate) fn rename(&mut self, game: GameId, name: &str) {
         let Some(&(key, _)) = self.own_scores.iter().find(|(_, score)| score.game == game) else { return };
@@ -277,13 +272,13 @@ impl Store {
         });
     }
 
-    /// Writes the replay of `game` to the file that the player named or, if an earlier game is there, beside it.
+    /// Writes the replay of `game` to the file that the player named or, if another is there, beside it.
     pub(crate) fn record(&mut self, game: GameId, replay: Replay, wanted: PathBuf) {
         let (path, notices) = (self.recordings.file_of(game, &wanted), self.notices.clone());
         self.writer.submit(move || match write_atomically(&path, replay.to_string().as_bytes()) {
             Err(error) => notices.post(format!("cannot write {}: {error}", shown_path(&path))),
             Ok(()) if path != wanted => {
-                notices.post(format!("a later game is recorded in {}", shown_path(&path)))
+                notices.post(format!("the game is recorded in {}", shown_path(&path)))
             }
             Ok(()) => {}
         });

@@ -20,6 +20,15 @@ pub(crate) struct Win {
     pub(crate) best: Option<u64>,
 }
 
+impl Win {
+    /// Takes what is better in `other`, a win on the same maze.
+    pub(crate) fn improve(&mut self, other: &Self, ranking: Ranking) {
+        let results = other.best.into_iter().chain(self.best);
+        self.best = if ranking == Ranking::Steps { results.min() } else { results.max() };
+        self.stars = self.stars.max(other.stars);
+    }
+}
+
 /// Tells one maze, or the generated ones of one seed, from all that play differently.
 pub(crate) fn maze_key(mazes: impl Into<Course>) -> String {
     match mazes.into() {
@@ -40,12 +49,14 @@ impl Progress {
         self.won.get(course).map_or(&[], Vec::as_slice)
     }
 
+    pub(crate) fn courses(&self) -> impl Iterator<Item = &[Win]> {
+        self.won.values().map(Vec::as_slice)
+    }
+
     fn enter(&mut self, course: &str, mut win: Win, ranking: Ranking) {
         let wins = self.won.entry(course.to_owned()).or_default();
         if let Some(old) = wins.iter().find(|old| (old.level, &old.maze) == (win.level, &win.maze)) {
-            let results = old.best.into_iter().chain(win.best);
-            win.best = if ranking == Ranking::Steps { results.min() } else { results.max() };
-            win.stars = win.stars.max(old.stars);
+            win.improve(old, ranking);
         }
         // There is no end of seeds, so a generated level keeps only its last.
         wins.retain(|old| old.level != win.level || old.maze != win.maze && !old.maze.starts_with(GENERATED));

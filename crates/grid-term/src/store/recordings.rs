@@ -7,16 +7,19 @@ use super::id::GameId;
 pub(super) struct Recordings(Vec<(GameId, PathBuf)>);
 
 impl Recordings {
-    /// The first game gets `wanted`, as in `r.toml`. Later ones get the next free name: `r-2.toml`, `r-3.toml`.
+    /// Each game gets the next free name: `wanted`, as in `r.toml`, and then `r-2.toml`, `r-3.toml`.
     pub(super) fn file_of(&mut self, game: GameId, wanted: &Path) -> PathBuf {
         if let Some((_, file)) = self.0.iter().find(|(id, _)| *id == game) {
             return file.clone();
         }
         let is_device = wanted.metadata().is_ok_and(|found| !found.is_file());
         let (mut file, mut number) = (wanted.to_owned(), 1);
-        let is_taken =
-            |file: &PathBuf| file.symlink_metadata().is_ok() || self.0.iter().any(|old| old.1 == *file);
-        while !self.0.is_empty() && !is_device && is_taken(&file) {
+        let is_empty =
+            |file: &PathBuf| file.metadata().is_ok_and(|found| found.is_file() && found.len() == 0);
+        let is_taken = |file: &PathBuf| {
+            file.symlink_metadata().is_ok() && !is_empty(file) || self.0.iter().any(|old| old.1 == *file)
+        };
+        while !is_device && is_taken(&file) {
             number += 1;
             let mut name = wanted.file_stem().unwrap_or_default().to_owned();
             name.push(format!("-{number}"));

@@ -6,7 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{fs, io};
+use std::{fmt, fs, io};
 
 use grid_core::bots::Strength;
 use grid_core::replay::Replay;
@@ -31,6 +31,8 @@ const CLAIM_TIMEOUT: Duration = Duration::from_millis(30);
 pub(crate) struct Save {
     pub(crate) id: GameId,
     pub(crate) title: String,
+    /// The maze, course or pack that it is the save of.
+    pub(crate) slot: String,
     /// How far it has come, in words.
     pub(crate) progress: String,
     pub(crate) versus: Option<Strength>,
@@ -55,6 +57,7 @@ struct SaveFile {
     best: Option<[u64; 2]>,
     daily: Option<bool>,
     keeps_seed: bool,
+    slot: Option<String>,
     course: Option<String>,
     level: Option<u32>,
     /// Last, so that the menu can stop reading before it.
@@ -62,12 +65,37 @@ struct SaveFile {
     replay: String,
 }
 
-fn summary(title: &str, progress: &str) -> String {
-    format!("{}: {}", text::plain(title, 80), text::plain(progress, 80))
+/// What a list shows of a save.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct SaveSummary {
+    pub(crate) id: GameId,
+    pub(crate) slot: String,
+    pub(crate) title: String,
+    pub(crate) progress: String,
+}
+
+impl SaveSummary {
+    fn new(id: GameId, slot: &str, title: &str, progress: &str) -> Self {
+        Self { id, slot: slot.to_owned(), title: text::plain(title, 80), progress: text::plain(progress, 80) }
+    }
+}
+
+impl fmt::Display for SaveSummary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.title, self.progress)
+    }
+}
+
+impl SaveFile {
+    fn slot(&self) -> &str {
+        self.slot.as_deref().or(self.course.as_deref()).unwrap_or(&self.title)
+    }
 }
 
 impl Save {
     pub(super) fn parse(id: GameId, bytes: &[u8]) -> Result<Self, LoadError> {
+        let file: SaveFile = files::parse(bytes)?;
+        let slot = file.slot().to_owned();
         let SaveFile {
             title,
             progress,
@@ -81,11 +109,13 @@ impl Save {
             course,
             level,
             replay,
-        } = files::parse(bytes)?;
+            ..
+        } = file;
         let (title, replay) = (text::plain(&title, 80), Replay::read(replay.as_bytes())?);
         Ok(Self {
             id,
             title,
+            slot,
             progress,
             versus: versus.then_some(strength.unwrap_or(Strength::Hard)),
             tally: Tally {
@@ -114,22 +144,23 @@ impl Save {
             best: tally.map(|tally| tally.best),
             daily: self.is_daily.then_some(true),
             keeps_seed: self.keeps_seed,
+            slot: Some(self.slot.clone()).filter(|slot| slot != course.as_ref().unwrap_or(&self.title)),
             course,
             level,
             replay,
         })
     }
 
-    pub(super) fn summary(&self) -> String {
-        summary(&self.title, &self.progress)
+    pub(super) fn summary(&self) -> SaveSummary {
+        SaveSummary::new(self.id, &self.slot, &self.title, &self.progress)
     }
 }
 
-fn summary_from_head(path: &Path) -> Option<String> {
+fn summary_from_head(id: GameId, path: &Path) -> Option<SaveSummary> {
     let head = files::read(path, HEAD_BYTES).ok()??;
     let head = String::from_utf8_lossy(&head);
     let file: SaveFile = files::parse(head[..=head.find("\nreplay = ")?].as_bytes()).ok()?;
-    Some(summary(&file.title, &file.progress))
+    Some(SaveSummary::new(id, file.slot(), &file.title, &file.progress))
 }
 
 impl Folder {
@@ -165,16 +196,17 @@ impl Folder {
         }
     }
 
-    /// The newest save that no running program has, other than those `skipped`, with its summary.
-    pub(super) fn newest_free_save(&self, skipped: &[GameId]) -> Option<(GameId, String)> {
-        files::newest_first(&self.saves(), "toml").iter().find_map(|path| {
+    /// The saves that no running program has, other than those `skipped`, the newest first.
+    pub(super) fn free_saves(&self, skipped: &[GameId]) -> Vec<SaveSummary> {
+        let summary = |path: &PathBuf| {
             let id = GameId(number_of(path)?);
             if skipped.contains(&id) || Lock::is_held(&self.lock_file(id)) {
                 return None;
             }
             let from_whole = || Some(self.read(path, &|bytes| Save::parse(id, bytes))?.summary());
-            Some((id, summary_from_head(path).or_else(from_whole)?))
-        })
+            summary_from_head(id, path).or_else(from_whole)
+        };
+        files::newest_first(&self.saves(), "toml").iter().filter_map(summary).collect()
     }
 
     /// What is wrong with it is told only when it is taken.

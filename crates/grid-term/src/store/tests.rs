@@ -14,15 +14,19 @@ use super::*;
 
 fn open(home: &TempDir) -> Store {
     let places = Places { data: home.path().into(), config: home.path().into() };
-    let mut store = Store::at(Some(places)).of_game("game", Ranking::Points);
-    store.look_for_save();
-    store
+    Store::at(Some(places)).of_game("game", Ranking::Points)
+}
+
+fn resume_newest<G: Game>(store: &mut Store) -> Option<(Save, Recorder<G>)> {
+    let id = store.saved_games().first()?.id;
+    store.resume(id)
 }
 
 fn save_of<G: Game>(recorder: &Recorder<G>) -> Save {
     let (title, progress) = ("It's \"mine\" \\ 迷路".to_owned(), "some way".to_owned());
     Save {
         id: GameId::fresh(),
+        slot: "lane".into(),
         title,
         progress,
         versus: Some(grid_core::bots::Strength::Hard),
@@ -62,8 +66,8 @@ fn assert_resumes_exactly<G: Game>() {
                 assert_eq!(unbroken.tick(key), recorder.tick(key));
             }
             let save = save_of(&recorder);
-            open(&home).save(save.clone(), "ada");
-            let (found, resumed) = open(&home).resume().unwrap();
+            open(&home).save(save.clone());
+            let (found, resumed) = open(&home).resume(save.id).unwrap();
             assert_eq!(found, save);
             recorder = resumed;
             assert_eq!(recorder.game().checksum(), unbroken.checksum(), "{} seed {seed}", G::NAME);
@@ -137,13 +141,13 @@ fn two_players_and_an_unfinished_maze_earn_nothing() {
 #[test]
 fn a_save_stays_until_its_score_is_safe() {
     let home = TempDir::new().unwrap();
-    open(&home).save(eaten(3), "ada");
+    open(&home).save(eaten(3));
     fs::write(home.path().join("game/scores"), "in the way").unwrap();
     let mut store = open(&home);
-    let (save, _) = store.resume::<Pacman>().unwrap();
+    let (save, _) = resume_newest::<Pacman>(&mut store).unwrap();
     finish(&mut store, save);
     drop(store);
-    open(&home).save(eaten(1), "ada");
+    open(&home).save(eaten(1));
     assert_eq!(files::newest_first(&home.path().join("game/saves"), "toml").len(), 2);
 }
 
@@ -155,7 +159,7 @@ fn a_save_cut_off_anywhere_is_set_aside_whole() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, &text.as_bytes()[..end]).unwrap();
         let mut store = open(&home);
-        assert!(store.resume::<Pacman>().is_none() && store.saved_game().is_none(), "{end}");
+        assert!(resume_newest::<Pacman>(&mut store).is_none() && store.saved_games().is_empty(), "{end}");
         assert!(store.take_notices().concat().contains("set aside"), "{end}");
         assert_eq!(fs::read(path.with_extension("damaged")).unwrap(), &text.as_bytes()[..end]);
         fs::remove_file(path.with_extension("damaged")).unwrap();
@@ -169,9 +173,9 @@ fn a_save_by_newer_rules_is_neither_continued_nor_replaced() {
     let path = home.path().join(format!("game/saves/{}.toml", save.id));
     files::write(&path, &text).unwrap();
     let mut store = open(&home);
-    assert!(store.resume::<Pacman>().is_none() && store.saved_game().is_none());
+    assert!(resume_newest::<Pacman>(&mut store).is_none() && store.saved_games().is_empty());
     assert!(store.take_notices().concat().contains("newer release"));
-    open(&home).save(eaten(1), "ada");
+    open(&home).save(eaten(1));
     assert_eq!(fs::read_to_string(path).unwrap(), text);
 }
 
@@ -186,7 +190,7 @@ fn files_are_written_as_the_manual_shows_them() {
     }
     let save = Save { title: "Lane".into(), ..eaten(1) }.to_toml().unwrap();
     let head = "format = 1\ntitle = \"Lane\"\nprogress = \"some way\"\nversus = true\nkeeps_seed = true\n\
-                replay = \"\"\"\nformat = 1\n";
+                slot = \"lane\"\nreplay = \"\"\"\nformat = 1\n";
     assert!(save.starts_with(head), "{save}");
 }
 
@@ -211,9 +215,9 @@ fn text_from_a_table_is_harmless() {
 fn without_a_home_the_visit_keeps_its_game_and_best_and_says_once_what_is_lost() {
     let mut store = Store::at(None).of_game("game", Ranking::Points);
     assert_eq!([2, 1].map(|dots| finish(&mut store, eaten(dots))), [Some(1), Some(2)]);
-    [3, 4].into_iter().for_each(|dots| store.save(eaten(dots), "ada"));
+    [3, 4].into_iter().for_each(|dots| store.save(eaten(dots)));
     assert_eq!(store.best(eaten(0).replay.setup(), Ranking::Points), Some(2));
-    assert_eq!(store.resume::<Pacman>().unwrap().1.game().score(), 4);
+    assert_eq!(resume_newest::<Pacman>(&mut store).unwrap().1.game().score(), 4);
     assert_eq!(
         store.take_notices(),
         ["score", "game"].map(|what| format!("cannot save the {what}: {NO_HOME}"))

@@ -12,6 +12,7 @@ use grid_play::{BotDelay, Bots};
 use serde_json::Value;
 
 use super::args::SimArgs;
+use super::output::Output;
 use crate::bots::{self, Autopilot, BotPlayers, Stderr};
 use crate::{Cabinet, Failure, Launch};
 use summary::Summary;
@@ -20,7 +21,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     if args.players.record.is_some() && args.games > 1 {
         return Err(Failure::Usage("--record keeps one game, so it cannot go with --games".into()));
     }
-    args.players.check_record_file()?;
+    let record = args.game.output::<C>(args.players.record.as_deref())?;
     let first = args.game.first_of_series::<C>()?;
     let first_seed = first.setup.seed();
     if matches!(args.players.autopilot(Stderr::Shown), Some(Autopilot::Commands(_))) {
@@ -29,7 +30,7 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     let play = |index: u64| {
         let seed = first_seed.wrapping_add(index);
         let launch = args.players.seat(args.game.in_series::<C>(&first, seed)?)?;
-        let game = play_out::<C>(&launch, args)?;
+        let game = play_out::<C>(&launch, record.as_ref(), args)?;
         Ok((
             result_line::<C>(&game, launch.setup.seed(), args.json),
             game.outcome(),
@@ -68,8 +69,12 @@ fn tick_limit<C: Cabinet>(args: &SimArgs<C::Flags>) -> Option<u64> {
     args.ticks.or(args.moves.is_none().then_some(C::ABOUT.tick_limit))
 }
 
-fn play_out<C: Cabinet>(launch: &Launch, args: &SimArgs<C::Flags>) -> Result<C::Game, Failure> {
-    let Some(path) = &args.players.record else {
+fn play_out<C: Cabinet>(
+    launch: &Launch,
+    record: Option<&Output>,
+    args: &SimArgs<C::Flags>,
+) -> Result<C::Game, Failure> {
+    let Some(record) = record else {
         let mut game = C::Game::start(&launch.setup)?;
         drive::<C, _>(&mut game, |game| game, |game, input| _ = game.tick(input), launch, args)?;
         return Ok(game);
@@ -82,7 +87,7 @@ fn play_out<C: Cabinet>(launch: &Launch, args: &SimArgs<C::Flags>) -> Result<C::
         launch,
         args,
     );
-    super::write_file(path, recorder.replay().to_string())?;
+    record.write(recorder.replay().to_string(), args.force)?;
     driven.map(|()| recorder.game().clone())
 }
 

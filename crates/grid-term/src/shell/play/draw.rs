@@ -83,11 +83,12 @@ impl<C: Cabinet> Play<C> {
             (round.launch().versus.is_some(), "2 IS THE BOT"),
         ];
         let kind = kinds.into_iter().find(|(applies, _)| *applies).map(|(_, word)| word);
-        let status = if round.state() == State::Waiting && !self.is_asking_to_restart {
-            Some("PRESS A KEY")
-        } else {
-            kind
-        };
+        let status =
+            if round.state() == State::Waiting && !self.is_asking_to_restart && self.in_the_way.is_none() {
+                Some("PRESS A KEY")
+            } else {
+                kind
+            };
         stats.extend(status.map(|status| Stat::new("", status).in_color(C::ABOUT.accent)));
         stats
     }
@@ -155,7 +156,15 @@ impl<C: Cabinet> Play<C> {
 
     fn dialog(&self, context: &Context) -> Option<Vec<Line<'static>>> {
         let (keys, accent) = (&context.keys, C::ABOUT.accent);
+        let saved = self.in_the_way.as_ref().map(|save| {
+            grid_core::text::plain(&save.to_string(), usize::from(context.window.width - 6).min(50))
+        });
         let (title, text, hints) = match self.round.state() {
+            _ if saved.is_some() => (
+                "REPLACE THE SAVED GAME?",
+                saved.as_deref(),
+                vec![Hint::new("y", "yes"), Hint::new("enter", "continue it"), Hint::new("esc", "back")],
+            ),
             _ if self.is_asking_to_restart => (
                 "RESTART?",
                 Some("This game will end here."),
@@ -172,7 +181,7 @@ impl<C: Cabinet> Play<C> {
             _ => return None,
         };
         let mut lines = vec![widgets::heading(title, accent)];
-        lines.extend(text.map(|line| Line::from(line).centered()));
+        lines.extend(text.map(|line| Line::from(line.to_owned()).centered()));
         lines.extend([Line::default(), widgets::hint_line(&hints, context.window.width - 2).centered()]);
         Some(lines)
     }
@@ -206,7 +215,7 @@ impl<C: Cabinet> Play<C> {
                 figures.map(|(what, pair)| line(&format!("{what} {}", one_to_other(pair)), palette::GRAY)),
             );
         }
-        result.extend(self.line_to_share().map(|_| line("Quit for a line to share", C::ABOUT.accent)));
+        result.extend(self.has_line_to_share().then(|| line("Quit for a line to share", C::ABOUT.accent)));
         match &self.placing {
             Some(Placing { typing: Some(field), .. }) => {
                 result.push(line(&format!("Your name: {}", field.shown()), C::ABOUT.accent));

@@ -54,6 +54,7 @@ impl<C: Cabinet> Play<C> {
         Save {
             id: self.id,
             title: launch.title.clone(),
+            slot: super::replacing::slot::<C>(launch),
             progress,
             versus: launch.versus,
             tally: launch.tally,
@@ -66,7 +67,7 @@ impl<C: Cabinet> Play<C> {
 
     pub(super) fn save_now(&mut self, context: &mut Context) {
         self.saved = Some(self.mark());
-        context.store.save(self.as_save(), &context.name);
+        context.store.save(self.as_save());
     }
 
     /// Whether it is a game that is saved and scored.
@@ -86,17 +87,16 @@ impl<C: Cabinet> Play<C> {
         Mark { played: saved.played, ..self.mark() } != saved
     }
 
-    fn may_save(&self, context: &Context) -> bool {
-        // Enter on Play, where Continue was meant, must not cost the saved game.
-        let is_meant =
-            self.saved.is_some() || self.round.was_steered() || context.store.saved_game().is_none();
+    fn may_save(&self) -> bool {
+        // A game that nobody has steered in would only be in the way of the next.
+        let is_meant = self.saved.is_some() || self.round.was_steered();
         self.is_scored() && is_meant && !self.round.game().is_over()
     }
 
     /// Saves the game if it has changed at all.
     pub(super) fn save(&mut self, context: &mut Context) {
         self.save_due = None;
-        if self.may_save(context) && self.mark() != self.saved.unwrap_or_default() {
+        if self.may_save() && self.mark() != self.saved.unwrap_or_default() {
             self.save_now(context);
         }
     }
@@ -106,7 +106,7 @@ impl<C: Cabinet> Play<C> {
         let is_running = matches!(self.round.state(), State::Running { .. } | State::Countdown { .. });
         if !is_running || self.save_due.is_some_and(|due| due <= context.now) {
             self.save(context);
-        } else if self.save_due.is_none() && self.may_save(context) && self.has_moved() {
+        } else if self.save_due.is_none() && self.may_save() && self.has_moved() {
             self.save_due = Some(context.now + SAVE_AFTER);
         }
     }
@@ -131,26 +131,9 @@ impl<C: Cabinet> Play<C> {
             self.placing =
                 rank.map(|rank| Placing { rank, is_record: rank == 1 && self.best.is_some(), typing: None });
             self.look_up_best(context);
-            if let Some(line) =
-                self.line_to_share().filter(|_| rank == Some(1) || context.line_to_share.is_none())
-            {
-                context.line_to_share = Some(line);
-            }
+            self.note_daily_result(context);
         }
         self.keep_replay(context);
-    }
-
-    /// The result of a daily challenge that a person has played to its end, in plain ASCII.
-    pub(super) fn line_to_share(&self) -> Option<String> {
-        let (round, game) = (&self.round, self.round.game());
-        if !(round.launch().is_daily && game.is_over() && self.is_scored()) {
-            return None;
-        }
-        let result = round.ending().lines.pop()?.to_lowercase();
-        let time =
-            if C::HAS_CLOCK { format!(", {}", minutes_and_seconds(round.played())) } else { String::new() };
-        let help = if round.is_helped() { ", with hints" } else { "" };
-        Some(format!("{} {}: {result}{time}{help}", C::ABOUT.title, round.launch().title))
     }
 
     /// Returns whether `key` was for the name on the score.

@@ -3,6 +3,8 @@
 mod draw;
 mod keep;
 mod levels;
+mod replacing;
+mod sharing;
 
 use std::time::{Duration, Instant};
 
@@ -18,10 +20,11 @@ use crate::bots::{Autopilot, BotPlayers};
 use crate::catalog::{self, fresh_seed};
 use crate::draw::Form;
 use crate::draw::stage::Stage;
-use crate::store::GameId;
+use crate::store::{GameId, SaveSummary};
 use crate::{Cabinet, Key};
 use keep::{Mark, Placing};
 use levels::Foreword;
+pub(super) use sharing::DailyResult;
 
 /// Text cells cannot show the moves of shorter ticks, and waking costs more than drawing.
 const SHORTEST_TEXT_FRAME: Duration = Duration::from_millis(20);
@@ -45,6 +48,8 @@ pub(crate) struct Play<C: Cabinet> {
     origin: Instant,
     options: PlayOptions,
     is_asking_to_restart: bool,
+    /// The saved game that this one would replace, while the player is asked about it.
+    in_the_way: Option<SaveSummary>,
     /// Whether the score and the replay of a game that is over have been kept.
     is_finished: bool,
     next_level: Option<Box<Self>>,
@@ -68,7 +73,7 @@ impl<C: Cabinet> Play<C> {
         options: PlayOptions,
         context: &mut Context,
     ) -> Result<Self, Problems> {
-        Ok(Self::prepare(launch, options, context)?.begun(context).with_foreword(context))
+        Ok(Self::prepare(launch, options, context)?.opened(true, context))
     }
 
     /// With the game's intro first, if it has one.
@@ -86,12 +91,12 @@ impl<C: Cabinet> Play<C> {
     ) -> Result<Self, Problems> {
         let play = Self::prepare(launch, options, context)?;
         let waits = C::WAITS_FOR_A_KEY && !play.round.is_watched();
-        Ok(if waits { play } else { play.begun(context) }.with_foreword(context))
+        Ok(play.opened(!waits, context))
     }
 
-    /// The saved game, which waits for a key. If it cannot be had, the store tells why.
-    pub(crate) fn resume(context: &mut Context) -> Option<Self> {
-        let (save, recorder) = context.store.resume()?;
+    /// A saved game, which waits for a key. If it cannot be had, the store tells why.
+    pub(crate) fn resume(id: GameId, context: &mut Context) -> Option<Self> {
+        let (save, recorder) = context.store.resume(id)?;
         let launch = catalog::launch_of_save::<C>(&save);
         let bots = BotPlayers::<C>::new(&launch, None);
         let options = PlayOptions { keeps_seed: save.keeps_seed, ..PlayOptions::default() };
@@ -115,6 +120,7 @@ impl<C: Cabinet> Play<C> {
             origin: context.now,
             options,
             is_asking_to_restart: false,
+            in_the_way: None,
             is_finished: false,
             next_level: None,
             best: None,
@@ -128,12 +134,23 @@ impl<C: Cabinet> Play<C> {
         play
     }
 
-    fn begun(mut self, context: &mut Context) -> Self {
+    /// Asks about a saved game that is in the way, or else shows the level's description.
+    fn opened(mut self, begins: bool, context: &mut Context) -> Self {
+        self.make_room(context);
+        if self.in_the_way.is_some() {
+            return self;
+        }
+        if begins {
+            self.begin(context);
+        }
+        self.with_foreword(context)
+    }
+
+    fn begin(&mut self, context: &mut Context) {
         context.speaker.hush();
         self.round.begin(self.elapsed(context));
         self.look_up_best(context);
         self.settle(context);
-        self
     }
 
     fn with_foreword(mut self, context: &Context) -> Self {
@@ -173,7 +190,9 @@ impl<C: Cabinet> Play<C> {
     fn prepare_next_level(&mut self, context: &mut Context) {
         let Some(launch) = self.round.launch().after::<C>(self.round.game()) else { return };
         match Self::prepare(launch, self.options.clone(), context) {
-            Ok(next) if self.is_scored() => self.next_level.insert(Box::new(next)).save_now(context),
+            Ok(next) if self.is_scored() && next.other_save(context).is_none() => {
+                self.next_level.insert(Box::new(next)).save_now(context)
+            }
             Ok(next) => self.next_level = Some(Box::new(next)),
             Err(problems) => context.tell(problems.to_string()),
         }
@@ -202,7 +221,8 @@ impl<C: Cabinet> Play<C> {
                 next.save_now(context);
             }
         }
-        *self = next.begun(context);
+        next.begin(context);
+        *self = next;
     }
 
     fn answer_restart(&mut self, press: Press, context: &mut Context) {
@@ -215,7 +235,7 @@ impl<C: Cabinet> Play<C> {
 
     fn go_on_from_the_end(&mut self, context: &mut Context) {
         match (self.next_level.take(), self.level_to_retry()) {
-            (Some(next), _) => *self = next.begun(context).with_foreword(context),
+            (Some(next), _) => *self = next.opened(true, context),
             (None, Some(level)) => self.play_anew(self.round.launch().clone().at_level::<C>(level), context),
             (None, None) => self.restart(context),
         }
@@ -231,6 +251,9 @@ impl<C: Cabinet> Screen for Play<C> {
         let now = self.elapsed(context);
         if self.key_for_name(press.key, context) {
             return Go::Stay;
+        }
+        if self.in_the_way.is_some() {
+            return self.answer_replace(press, context);
         }
         if self.foreword.take().is_some() {
             self.round.begin(now);
