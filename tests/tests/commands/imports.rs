@@ -70,3 +70,14 @@ fn a_folder_takes_pictures_and_json_that_are_mazes_of_their_own() {
     assert_eq!(home.run("maze check pack --json").succeeds().json()["levels"], 3);
     assert_eq!(home.run("maze solve pack --level 2 --json").succeeds().json()["length"], 43);
 }
+
+#[test]
+fn facing_gaps_are_a_tunnel_in_pacman_and_the_ends_in_maze() {
+    let home = Home::new();
+    home.write("letters.txt", "9 5\n#########\n#o.....c#\nt.p###..t\n#.......#\n#########\n");
+    let played = home.run("pacman sim letters.txt --legend t=floor,c=ghost --moves L150 --json");
+    assert_eq!(played.succeeds().says("a tunnel").json()["player"], json!([7, 2]));
+    home.run("pacman convert letters.txt - --legend t=floor,c=ghost").succeeds().prints("wrap = true");
+    home.write("hall.txt", "#####\n     \n#####\n".replace('#', "1").replace(' ', "0"));
+    assert_eq!(home.run("maze solve hall.txt --json").succeeds().json()["moves"], json!("RRRR"));
+}

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
+use super::markers::Hints;
 use super::places::Places;
-use super::{Format, edges, markers};
+use super::{Format, edges, gaps, markers};
 use crate::settings::keys;
 use crate::{Grid, Maze, Pos, Problem, Problems, Settings, Tile};
 
@@ -25,7 +26,7 @@ pub struct Document {
     pub(super) warnings: Problems,
     level: Option<usize>,
     notes: Vec<String>,
-    conventional_start: Option<Pos>,
+    hints: Hints,
 }
 
 impl Document {
@@ -39,7 +40,7 @@ impl Document {
             warnings: Problems::default(),
             level: None,
             notes: Vec::new(),
-            conventional_start: None,
+            hints: Hints::default(),
         }
     }
 
@@ -81,18 +82,36 @@ impl Document {
         Self { level: Some(level), ..self }
     }
 
+    /// An import whose edges wrap, if the only gaps in its outer wall face each other, as Pac-Man's tunnels do.
+    /// [`with_missing_markers`](Self::with_missing_markers), which comes next, has a note on it.
+    #[must_use]
+    pub fn with_tunnels(&self) -> Self {
+        let mut document = self.clone();
+        if self.format != Format::Toml
+            && !self.maze.map().wraps()
+            && let Some((near, far)) = gaps::first_tunnel(&self.maze, &self.places)
+        {
+            let wrap = Settings::new().with(keys::WRAP.setting.key(), true).expect("it is a flag");
+            document.maze = self.maze.with_settings(&wrap);
+            document
+                .notes
+                .push(format!("the gaps at {near} and {far} face each other, so they are a tunnel"));
+        }
+        document
+    }
+
     /// An import made ready to play: with a start if it has none and, if `needs_exit`, with an exit if it has no
-    /// [goal](Maze::goals). They are the gaps in the outer wall, or else far apart. A note tells of each start and exit
-    /// that no marker in the file shows. A TOML maze stays as its author made it.
+    /// [goal](Maze::goals). They are the gaps in the outer wall, or else far apart. An exit goes only on bare floor, so
+    /// there may be none. A note tells of each that no marker in the file shows. A TOML maze stays as its author made it.
     #[must_use]
     pub fn with_missing_markers(&self, needs_exit: bool) -> (Self, Vec<String>) {
         if self.format == Format::Toml {
             return (self.clone(), Vec::new());
         }
         let (maze, picked) =
-            markers::add_missing(&self.maze, needs_exit, self.conventional_start, self.format, &self.places);
+            markers::add_missing(&self.maze, needs_exit, self.hints, self.format, &self.places);
         let notes = self.notes.iter().cloned().chain(picked).collect();
-        (Self { maze, notes: Vec::new(), conventional_start: None, ..self.clone() }, notes)
+        (Self { maze, notes: Vec::new(), hints: Hints::default(), ..self.clone() }, notes)
     }
 }
 
@@ -103,19 +122,19 @@ pub(super) struct Draft {
     pub problems: Problems,
     /// How a start or an exit was found that the map does not mark.
     pub notes: Vec<String>,
-    pub conventional_start: Option<Pos>,
+    pub hints: Hints,
 }
 
 impl Draft {
     pub fn new(tiles: Grid<Tile>, places: Places) -> Self {
-        Self { tiles, places, problems: Problems::default(), notes: Vec::new(), conventional_start: None }
+        Self { tiles, places, problems: Problems::default(), notes: Vec::new(), hints: Hints::default() }
     }
 
     /// Puts the player where the format's own programs do, if the file has none.
     pub fn start_by_convention(&mut self, cell: Pos) {
         if !self.tiles.cells().contains(&Tile::Player) && self.tiles.get(cell) == Some(&Tile::Floor) {
             self.tiles[cell] = Tile::Player;
-            self.conventional_start = Some(cell);
+            self.hints.conventional_start = Some(cell);
         }
     }
 
@@ -142,7 +161,7 @@ impl Draft {
     }
 
     pub fn finish(self, format: Format, settings: Settings) -> Result<Document, Problems> {
-        let Self { tiles, places, problems: found, notes, conventional_start } = self;
+        let Self { tiles, places, problems: found, notes, hints } = self;
         let mut problems = found.map(|problem| places.locate(problem));
         match Maze::new(tiles, settings) {
             Ok(maze) if !problems.has_errors() => {
@@ -153,7 +172,7 @@ impl Draft {
                     warnings: problems,
                     level: None,
                     notes,
-                    conventional_start,
+                    hints,
                 });
             }
             Ok(_) => {}

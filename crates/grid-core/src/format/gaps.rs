@@ -1,6 +1,8 @@
-//! The ways in and out of a maze that marks neither.
+//! Gaps in the outer wall of an import: its ways in and out, or its tunnels.
 
+use super::markers::largest_region;
 use super::places::Places;
+use crate::path::Reach;
 use crate::{Dir, Maze, Pos, Tile};
 
 /// A cell of each gap in the outer wall that holds no start or exit, in reading order. There are none if more than a
@@ -31,4 +33,21 @@ pub(super) fn in_outer_wall(maze: &Maze, places: &Places) -> Vec<Pos> {
     gaps.sort_by_key(|cell| (cell.y, cell.x));
     // An editor may strip a gap from the end of a row, but several short rows and no other gap are slips.
     if gaps.len() > 1 && gaps.iter().all(|&gap| places.is_padding(gap)) { Vec::new() } else { gaps }
+}
+
+/// The first pair of gaps that face each other, if the outer wall has no other opening that the player can reach.
+pub(super) fn first_tunnel(maze: &Maze, places: &Places) -> Option<(Pos, Pos)> {
+    let (right, bottom) = (maze.width() - 1, maze.height() - 1);
+    let map = maze.map().with_wrap(true);
+    let reach = Reach::new(&map, maze.start().or_else(|| Some(largest_region(&map)?.0)));
+    let across = (0..=bottom).map(|y| (Pos::new(0, y), Pos::new(right, y)));
+    let down = (0..=right).map(|x| (Pos::new(x, 0), Pos::new(x, bottom)));
+    let openings: Vec<(Pos, Pos)> =
+        across.chain(down).filter(|&(near, far)| reach.get(near).or(reach.get(far)).is_some()).collect();
+    // Both ends are padding only in a blank line.
+    let is_tunnel = |&(near, far): &(Pos, Pos)| {
+        map.is_open(near) && map.is_open(far) && !(places.is_padding(near) && places.is_padding(far))
+    };
+    let has_wall = right.min(bottom) > 1 && openings.len() * 3 <= (right + bottom) as usize;
+    openings.first().copied().filter(|_| has_wall && openings.iter().all(is_tunnel))
 }

@@ -121,9 +121,14 @@ pub(super) fn unknown_tile_name(word: &str) -> Problem {
     let names = || Tile::ALL.iter().map(|tile| tile.name());
     let guess =
         text::nearest(word, names()).map(|name| format!("did you mean `{name}`? ")).unwrap_or_default();
-    let original: Vec<_> =
-        Tile::ALL.iter().filter(|tile| tile.is_original()).map(|tile| tile.name()).collect();
-    let later = "gem, ice, and such as portal-1, one-way-up, key-red and lock-red";
+    let single: Vec<_> =
+        Tile::ALL.iter().filter(|&&tile| !is_in_family(tile)).map(|tile| tile.name()).collect();
+    let families = "and such as portal-1, one-way-up, key-red and lock-red";
     Problem::error(format!("unknown tile `{}`", text::plain(word, 40)))
-        .with_help(format!("{guess}the tiles are {}, {later}", original.join(", ")))
+        .with_help(format!("{guess}the tiles are {}, {families}", single.join(", ")))
+}
+
+/// Whether it is one of four that differ only in number, direction or colour.
+const fn is_in_family(tile: Tile) -> bool {
+    tile.is_portal() || tile.one_way().is_some() || tile.key().is_some() || tile.lock().is_some()
 }

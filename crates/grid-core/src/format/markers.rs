@@ -1,23 +1,36 @@
 //! A start and an exit for an import that has none.
 
+use std::cmp::Reverse;
+
 use super::places::Places;
 use super::{Format, gaps};
 use crate::path::{Distances, Reach};
-use crate::{Grid, Maze, Pos, Tile};
+use crate::{Grid, Map, Maze, Pos, Tile};
 
 const IN_GAP: &str = ", a gap in the outer wall";
 
-/// The maze with its markers, and a note for each that was picked. `convention` is a start that the file does not mark.
+/// What a reader knows of a file beyond its tiles.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Hints {
+    /// A start that the file does not mark.
+    pub conventional_start: Option<Pos>,
+    /// Whether the picture has dots in place of any floor, and nothing else of Pac-Man's.
+    pub has_dots_for_floor: bool,
+}
+
+/// The maze with its markers, and a note for each that was picked. An exit goes only on bare floor.
 pub(super) fn add_missing(
     maze: &Maze,
     needs_exit: bool,
-    convention: Option<Pos>,
+    hints: Hints,
     format: Format,
     places: &Places,
 ) -> (Maze, Vec<String>) {
     let mut picking = Picking { maze: maze.clone(), notes: Vec::new() };
+    let convention = hints.conventional_start;
     let lacks_exit = |maze: &Maze| needs_exit && maze.goals().next().is_none();
-    if lacks_exit(maze) && format == Format::Bare {
+    if lacks_exit(maze) && format == Format::Bare && (maze.count(Tile::Dot) == 0 || hints.has_dots_for_floor)
+    {
         picking.use_letter_for_exit();
     }
     // The formats of benchmarks and of other games have open edges for reasons of their own.
@@ -25,8 +38,15 @@ pub(super) fn add_missing(
         matches!(format, Format::MovingAi | Format::Berkeley | Format::Pacman4Console | Format::Nsnake);
     let gaps =
         if needs_exit && !is_open_plan { gaps::in_outer_wall(&picking.maze, places) } else { Vec::new() };
+    let missing_ends = 1 + usize::from(maze.start().is_none());
+    if hints.has_dots_for_floor && lacks_exit(&picking.maze) && gaps.len() == missing_ends {
+        picking.use_dots_for_floor();
+    }
+    let is_bare = |maze: &Maze, cell| maze.tile(cell) == Tile::Floor;
     match (&gaps[..], maze.start().is_none(), lacks_exit(&picking.maze)) {
-        (&[start, exit], lacks_start, true) if lacks_start || convention.is_some() => {
+        (&[start, exit], lacks_start, true)
+            if (lacks_start || convention.is_some()) && is_bare(&picking.maze, exit) =>
+        {
             convention.into_iter().for_each(|cell| picking.put(cell, Tile::Floor));
             picking.pick(start, Tile::Player, IN_GAP);
             picking.pick(exit, Tile::Exit, IN_GAP);
@@ -35,7 +55,9 @@ pub(super) fn add_missing(
             convention.into_iter().for_each(|cell| picking.pick(cell, Tile::Player, ""));
             match *gaps {
                 [start] if lacks_start => picking.pick(start, Tile::Player, IN_GAP),
-                [exit] if lacks_exit => picking.pick(exit, Tile::Exit, IN_GAP),
+                [exit] if lacks_exit && is_bare(&picking.maze, exit) => {
+                    picking.pick(exit, Tile::Exit, IN_GAP)
+                }
                 _ => {}
             }
         }
@@ -46,8 +68,7 @@ pub(super) fn add_missing(
     }
     if lacks_exit(&picking.maze) {
         let maze = &picking.maze;
-        let exit =
-            Reach::new(maze.map(), maze.start()).reached().skip(1).rev().find(|&cell| is_plain(maze, cell));
+        let exit = Reach::new(maze.map(), maze.start()).reached().rfind(|&cell| is_bare(maze, cell));
         exit.into_iter().for_each(|exit| picking.pick(exit, Tile::Exit, ""));
     }
     (picking.maze, picking.notes)
@@ -62,6 +83,10 @@ impl Picking {
     fn put(&mut self, cell: Pos, tile: Tile) {
         let mut tiles = self.maze.tiles().clone();
         tiles[cell] = tile;
+        self.redraw(tiles);
+    }
+
+    fn redraw(&mut self, tiles: Grid<Tile>) {
         self.maze =
             Maze::new(tiles, self.maze.settings().clone()).expect("it is no larger, and has no more ghosts");
     }
@@ -70,6 +95,13 @@ impl Picking {
         self.put(cell, tile);
         let what = if tile == Tile::Player { "start" } else { "exit" };
         self.notes.push(format!("the file has no {what}: using {cell}{why}"));
+    }
+
+    fn use_dots_for_floor(&mut self) {
+        let maze = &self.maze;
+        let tile = |cell| Some(maze.tile(cell)).filter(|&tile| tile != Tile::Dot).unwrap_or(Tile::Floor);
+        self.redraw(Grid::from_fn(maze.width(), maze.height(), tile));
+        self.notes.push("`.` was read as floor, since the picture has no other".to_owned());
     }
 
     /// In a picture with nothing of Pac-Man's, a lone `G` is a goal and a lone `F` a finish.
@@ -95,7 +127,7 @@ fn pick_start(maze: &Maze, needs_exit: bool) -> Option<Pos> {
             return Some(start);
         }
     }
-    let (corner, _) = largest_region(maze)?;
+    let (corner, _) = largest_region(maze.map())?;
     field.retarget([corner]);
     let ghosts: Vec<Pos> = maze.find(Tile::Ghost).filter(|&ghost| field.get(ghost).is_some()).collect();
     if ghosts.is_empty() {
@@ -106,20 +138,21 @@ fn pick_start(maze: &Maze, needs_exit: bool) -> Option<Pos> {
 }
 
 /// The first cell of the largest region, in reading order, and its size.
-pub(super) fn largest_region(maze: &Maze) -> Option<(Pos, usize)> {
-    let mut field = Distances::unflooded(maze.map());
-    let mut seen = Grid::new(maze.width(), maze.height(), false);
-    let (mut largest, mut size) = (None, 0);
-    for cell in maze.map().positions() {
-        if maze.map().is_open(cell) && !seen[cell] {
+pub(super) fn largest_region(map: &Map) -> Option<(Pos, usize)> {
+    regions(map).min_by_key(|&(_, size)| Reverse(size))
+}
+
+/// Each piece of open ground, as its first cell in reading order and its size.
+pub(super) fn regions(map: &Map) -> impl Iterator<Item = (Pos, usize)> {
+    let mut field = Distances::unflooded(map);
+    let mut seen = Grid::new(map.width(), map.height(), false);
+    map.positions().filter_map(move |cell| {
+        (map.is_open(cell) && !seen[cell]).then(|| {
             field.retarget([cell]);
             field.reached().for_each(|reached| seen[reached] = true);
-            if field.reached().len() > size {
-                (largest, size) = (Some(cell), field.reached().len());
-            }
-        }
-    }
-    Some((largest?, size))
+            (cell, field.reached().len())
+        })
+    })
 }
 
 /// The first of `cells` that is empty or, failing that, holds a dot.

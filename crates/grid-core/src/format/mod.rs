@@ -71,7 +71,7 @@ pub fn read(bytes: &[u8]) -> Result<Document, Problems> {
 /// As [`read`], with the meanings that `legend` gives to the file's symbols.
 ///
 /// # Errors
-/// As for [`read`].
+/// As for [`read`], or if a legend is given for a PNG picture.
 pub fn read_with(bytes: &[u8], legend: &Legend) -> Result<Document, Problems> {
     match read_file(bytes, legend)? {
         File::Maze(document) => Ok(document),
@@ -84,7 +84,11 @@ pub fn read_with(bytes: &[u8], legend: &Legend) -> Result<Document, Problems> {
 
 fn read_file(bytes: &[u8], legend: &Legend) -> Result<File, Problems> {
     #[cfg(feature = "png")]
-    if bytes.starts_with(png::SIGNATURE) && bytes.len() <= MAX_FILE_BYTES {
+    if is_png(bytes) && bytes.len() <= MAX_FILE_BYTES {
+        if !legend.is_empty() {
+            let problem = Problem::error("a PNG picture has no symbols for a legend to name");
+            return Err(problem.with_help("leave the legend out: dark is wall, and light is floor").into());
+        }
         return png::read(bytes).map(File::Maze);
     }
     if let Some(refusal) = foreign::by_signature(bytes) {
@@ -99,6 +103,10 @@ fn read_file(bytes: &[u8], legend: &Legend) -> Result<File, Problems> {
         }
     }
     file
+}
+
+fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
 }
 
 fn read_text(text: &str, legend: &Legend) -> Result<File, Problems> {

@@ -2,7 +2,7 @@
 
 use super::places::Place;
 use super::toml::{Budget, File, MAX_LEVELS, defaults, pack_to_toml, too_many_levels};
-use super::{Document, Legend, read_file};
+use super::{Document, Legend, is_png, read_file};
 use crate::settings::{Setting, Value, keys};
 use crate::{Maze, Problem, Problems, Settings};
 
@@ -90,7 +90,10 @@ impl Pack {
             files.into_iter().map(|(name, bytes)| (name.into(), bytes)).collect();
         files.sort_by_cached_key(|(name, _)| (name_order(stem(name)), name.clone()));
         let (mut levels, mut budget) = (Vec::new(), Budget::new());
+        // A picture has no symbols, so it refuses a legend only if no other file can take it.
+        let (has_text, no_legend) = (files.iter().any(|(_, bytes)| !is_png(bytes.as_ref())), Legend::new());
         for (name, bytes) in files {
+            let legend = if has_text && is_png(bytes.as_ref()) { &no_legend } else { legend };
             let file = budget
                 .check(Place::START)
                 .map_err(Problems::from)
@@ -167,6 +170,16 @@ impl Pack {
     #[must_use]
     pub const fn warnings(&self) -> &Problems {
         &self.warnings
+    }
+
+    /// Each level as [`Document::with_tunnels`] gives it.
+    #[must_use]
+    pub fn with_tunnels(&self) -> Self {
+        let mut pack = self.clone();
+        for document in pack.levels.iter_mut().filter_map(|level| level.document.as_mut().ok()) {
+            *document = document.with_tunnels();
+        }
+        pack
     }
 
     /// Each level as [`Document::with_missing_markers`] gives it, with all the notes.

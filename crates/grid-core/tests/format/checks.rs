@@ -93,3 +93,43 @@ fn markers_are_added_only_to_an_import_that_lacks_them() {
         assert_eq!((ready.maze(), notes.len()), (open(file).maze(), 0), "{file}");
     }
 }
+
+#[test]
+fn an_exit_goes_only_on_bare_floor() {
+    let cases = [
+        ("%%%%%%%\n%P....%\n%%%%%%%", "#######\n#P....#\n#######\n"),
+        ("%%%%%%%\n%P. .o%\n%%%%%%%", "#######\n#P.E.o#\n#######\n"),
+        ("#######\n#P.....\n#######", "#######\n#P.....\n#######\n"),
+        ("#######\n#P...G#\n#######", "#######\n#P...G#\n#######\n"),
+        ("#.#####\n#. .o.#\n#####.#", "#P#####\n#.E.o.#\n#####.#\n"),
+    ];
+    for (file, expected) in cases {
+        let ready = open(file).with_missing_markers(true).0;
+        assert_eq!(grid_core::format::to_picture(ready.maze()), expected, "{file}");
+    }
+}
+
+#[test]
+fn dots_between_two_gaps_are_floor_where_there_is_no_other() {
+    let (ready, notes) = open("#.###\n#...#\n###.#").with_missing_markers(true);
+    assert_eq!(grid_core::format::to_picture(ready.maze()), "#P###\n#   #\n###E#\n");
+    assert!(notes[0].contains("`.` was read as floor"));
+}
+
+#[test]
+fn only_facing_gaps_in_a_closed_wall_are_a_tunnel() {
+    let cases = [
+        ("#######\n#.....#\n ..P.. \n#######", true),
+        ("#######\n#.....#\n ..P..\n#######", true),
+        ("###.###\n#..P..#\n###.###", true),
+        ("#######\n...#...\n#######", true),
+        ("#######\n ..P..#\n#..... \n#######", false),
+        ("### ###\n ..P.. \n#######", false),
+        ("#######\n#..P..#\n\n#.....#\n#######", false),
+        (".......\n..#P#..\n.......", false),
+        ("wrap = false\nmap = ['#####', ' .P. ', '#####']", false),
+    ];
+    for (file, is_tunnel) in cases {
+        assert_eq!(open(file).with_tunnels().maze().map().wraps(), is_tunnel, "{file}");
+    }
+}

@@ -187,3 +187,14 @@ fn a_huge_or_damaged_picture_is_refused() {
     let whole = include_bytes!("inputs/gaps.png");
     assert!(refusal(&whole[..50]).to_string().contains("damaged"));
 }
+
+#[test]
+fn a_legend_for_pictures_alone_is_refused() {
+    let (picture, legend) = (&include_bytes!("inputs/gaps.png")[..], "X=wall".parse().unwrap());
+    assert!(format::read_with(picture, &legend).unwrap_err().to_string().contains("no symbols"));
+    let first_is_read = |files: &[(&str, &[u8])]| {
+        format::Pack::from_files_with(files.iter().copied(), &legend).unwrap().levels()[0].document().is_ok()
+    };
+    assert!(!first_is_read(&[("1.png", picture)]));
+    assert!(first_is_read(&[("1.png", picture), ("2.txt", b"#PXE#")]));
+}

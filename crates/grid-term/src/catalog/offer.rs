@@ -2,7 +2,7 @@
 
 use grid_core::format::{Document, Legend};
 use grid_core::games::Setup;
-use grid_core::{Game, Maze, Problems, Tile, text};
+use grid_core::{Game, Maze, Problems, text};
 use grid_play::{Level, Levels};
 
 use super::{CatalogItem, PackSource, Refusal, other_game};
@@ -72,7 +72,7 @@ impl Offer {
 
     /// It is refused only if none of its levels can be played.
     pub(crate) fn of_pack<C: Cabinet>(item: &CatalogItem, source: &PackSource) -> Result<Self, Refusal> {
-        let (pack, picked) = source.pack.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
+        let (pack, picked) = crate::cli::pack_with_markers::<C>(&source.pack);
         let guesses = pack.levels().iter().filter_map(|level| level.document().ok()).map(Document::guesses);
         let guesses = guesses.chain([pack.warnings()]).flat_map(Problems::iter).map(ToString::to_string);
         let notes = guesses.take(NOTES_TOLD / 2).chain(picked).take(NOTES_TOLD).collect();

@@ -85,7 +85,7 @@ pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend) -> Result<
         for level in pack.levels() {
             level.document().into_iter().for_each(|document| say_guesses(input.source_of(level), document));
         }
-        let (ready, notes) = pack.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
+        let (ready, notes) = super::pack_with_markers::<C>(pack);
         say_notes(&notes);
         return ready.to_toml().map_err(|problems| input.refusal(&problems));
     }

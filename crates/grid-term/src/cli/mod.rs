@@ -33,6 +33,7 @@ pub use crate::message::say;
 pub use crate::shell::LookArgs;
 pub use args::GenerateArgs;
 pub use daily::DailyArgs;
+pub(crate) use imports::pack_with_markers;
 pub use imports::{LegendArg, say_guesses, say_notes, with_markers};
 pub use values::{InsteadOfMaze, level_parser, parse_size};
 pub use versus::MatchArgs;

@@ -101,7 +101,7 @@ impl OpenPack {
             None => self.source.pack.is_one_maze(),
         };
         let index = (!is_whole_file).then(|| level.index_in_file());
-        let (document, picked) = document.with_missing_markers(C::ABOUT.tiles.contains(&Tile::Exit));
+        let (document, picked) = crate::cli::with_markers::<C>(document);
         let mut file = OpenMaze::of_file(&document, bytes, path.as_deref(), index, &self.legend);
         file.origin.is_in_folder = level.file().is_some();
         file.origin.is_unique = self.source.files.values().filter(|file| file.bytes() == bytes).count() == 1;

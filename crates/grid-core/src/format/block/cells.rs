@@ -38,6 +38,7 @@ pub(super) struct Meanings {
     /// Those that were guessed, as `--legend` takes them.
     pub guessed: Vec<String>,
     pub warnings: Vec<Problem>,
+    pub has_dots_for_floor: bool,
 }
 
 pub(super) enum Fault {

@@ -32,7 +32,13 @@ pub(super) fn meanings(cells: &Cells, legend: &Legend) -> Meanings {
     let format =
         reading.as_console_level().or_else(|| reading.as_table()).unwrap_or_else(|| reading.as_picture());
     let tiles = cells.symbols.iter().map(|symbol| reading.get(&symbol.text)).collect();
-    Meanings { format, tiles, guessed: reading.guessed, warnings: reading.warnings }
+    let has_dots_for_floor = format == Format::Bare && reading.has_dots_for_floor();
+    Meanings { format, tiles, has_dots_for_floor, guessed: reading.guessed, warnings: reading.warnings }
+}
+
+/// Whether other programs give its character meanings of their own.
+const fn has_contested_symbol(tile: Tile) -> bool {
+    tile.is_puzzle() || tile.is_portal() || tile.one_way().is_some()
 }
 
 impl Reading<'_> {
@@ -55,6 +61,18 @@ impl Reading<'_> {
             .filter(|symbol| self.get(&symbol.text) == Some(tile))
             .map(|symbol| symbol.count)
             .sum()
+    }
+
+    /// Many mazes draw their floor with `.`. Those of Pac-Man have its start, or some other piece of that game.
+    fn has_dots_for_floor(&self) -> bool {
+        let has_none = [Tile::Floor, Tile::Pellet, Tile::Door].iter().all(|&tile| self.count(tile) == 0);
+        let is_start = |symbol| self.has(symbol) && self.get(symbol) == Some(Tile::Player);
+        has_none
+            && self.has(".")
+            && self.count(Tile::Ghost) < 2
+            && !is_start("P")
+            && !is_start("C")
+            && !self.legend.has_tile(Tile::Dot)
     }
 
     fn edge_share(&self, symbol: &str) -> usize {
@@ -134,18 +152,21 @@ impl Reading<'_> {
     }
 
     fn as_picture(&mut self) -> Format {
-        // Other programs give the characters of the later tiles meanings of their own.
         let is_ours = self.has("#") && self.has("P");
-        for &tile in Tile::ALL.iter().filter(|tile| is_ours || tile.is_original()) {
+        for &tile in Tile::ALL.iter().filter(|&&tile| is_ours || !has_contested_symbol(tile)) {
             self.set(tile.symbol(), tile);
         }
-        let is_later = |tile: &&Tile| !tile.is_original() && self.legend.of_char(tile.symbol()).is_none();
-        let later =
-            Tile::ALL.iter().filter(is_later).filter(|tile| is_ours && self.has(&tile.symbol().to_string()));
-        let later: Vec<String> =
-            later.map(|tile| format!("`{}` as {}", tile.symbol(), tile.name())).collect();
-        if !later.is_empty() {
-            let warning = Problem::warning(format!("the default legend read {}", later.join(", ")));
+        let is_guessed = |tile: &&Tile| {
+            let symbol = tile.symbol();
+            has_contested_symbol(**tile)
+                && self.legend.of_char(symbol).is_none()
+                && self.has(&symbol.to_string())
+        };
+        let guessed = Tile::ALL.iter().filter(|_| is_ours).filter(is_guessed);
+        let guessed: Vec<String> =
+            guessed.map(|tile| format!("`{}` as {}", tile.symbol(), tile.name())).collect();
+        if !guessed.is_empty() {
+            let warning = Problem::warning(format!("the default legend read {}", guessed.join(", ")));
             self.warnings.push(
                 warning
                     .with_help("if that is wrong, add a --legend; if it is right, convert the file to TOML"),

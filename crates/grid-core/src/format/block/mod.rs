@@ -35,11 +35,12 @@ pub(super) fn is_spaced(head: &str) -> bool {
 pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
     let cells = find(text, legend)?;
     let meanings = habits::meanings(&cells, legend);
-    let (format, start) = (meanings.format, cells.start());
+    let (format, start, has_dots_for_floor) = (meanings.format, cells.start(), meanings.has_dots_for_floor);
     let mut draft: Draft = cells.into_draft(meanings).map_err(|fault| match fault {
         cells::Fault::NoMaze(cause) => start.mark(foreign::no_maze(text, &cause)).into(),
         cells::Fault::Problems(problems) => problems,
     })?;
+    draft.hints.has_dots_for_floor = has_dots_for_floor;
     if format == Format::Bare {
         draft.warn_of_blank_rows();
     }

@@ -15,8 +15,6 @@ use crate::{Grid, Maze, Pos, Problem, Problems, Settings, Tile};
 use grid::Blocks;
 use pixels::{Ink, Pixels};
 
-pub(super) const SIGNATURE: &[u8] = b"\x89PNG";
-
 pub(super) fn read(bytes: &[u8]) -> Result<Document, Problems> {
     let pixels = Pixels::decode(bytes)?;
     let Blocks { inks: blocks, is_too_fine } = match pixels.stated_cell {
@@ -55,7 +53,7 @@ fn is_maze(maze: &Maze) -> Result<(), &'static str> {
         |cell: &Pos| cell.x == 0 || cell.y == 0 || cell.x == maze.width() - 1 || cell.y == maze.height() - 1;
     let edge = || maze.map().positions().filter(is_edge);
     let walled = edge().filter(|&cell| maze.tile(cell) == Tile::Wall).count() * 100 / edge().count();
-    let (floor, joined) = (maze.count(Tile::Floor), largest_region(maze).map_or(0, |(_, size)| size));
+    let (floor, joined) = (maze.count(Tile::Floor), largest_region(maze.map()).map_or(0, |(_, size)| size));
     let is_open_field = walled >= 35 && joined * 10 >= floor * 9 && maze.width().min(maze.height()) >= 7;
     match () {
         () if joined < 3 => Err("it has no corridors"),

@@ -32,9 +32,11 @@ pub(super) fn steps(board: &Board, mut position: Position, scent: &Scent, first:
     steps
 }
 
-/// A run stops before any other tile, since there may be no way back from it.
+/// A run stops before a tile that is picked up or that carries the player on, since there may be no way back.
 fn is_plain(tile: Tile) -> bool {
-    tile.is_original() || tile.lock().is_some()
+    let is_picked_up = tile.key().is_some() || tile == Tile::Gem;
+    let carries_on = tile.is_portal() || tile.one_way().is_some() || tile == Tile::Ice;
+    !is_picked_up && !carries_on
 }
 
 /// The one obvious way on, for a runner who came to `here` from `from` going `heading`.
