@@ -185,7 +185,7 @@ fn the_line_to_share_is_the_best_of_the_day() {
     let home = Home::new();
     home.run("maze sim --daily=2026-03-31 --bot best --record best.toml").succeeds();
     let replay = grid_core::replay::Replay::read(home.read("best.toml").as_bytes()).unwrap();
-    let way: String = replay.inputs().filter_map(|input| Some(input.of(0)?.letter())).collect();
+    let way: String = replay.moves()[0].iter().flatten().map(grid_core::Dir::letter).collect();
     let back = match &way[..1] {
         "U" => "D",
         "D" => "U",

@@ -205,11 +205,6 @@ impl Tile {
         self.key().is_some() || self.lock().is_some() || matches!(self, Self::Gem | Self::Ice)
     }
 
-    /// Whether release 1 had it, so that what holds only such tiles can be read by every release.
-    pub(crate) const fn is_original(self) -> bool {
-        self as u8 <= Self::NoUp as u8
-    }
-
     /// What it is to walk on. A lock is floor: only the game that has keys knows when it is shut.
     #[must_use]
     pub const fn terrain(self) -> Terrain {

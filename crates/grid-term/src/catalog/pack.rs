@@ -40,10 +40,6 @@ impl PackSource {
     }
 
     /// Reads a file, a folder, or standard input for `-`.
-    pub(crate) fn read(path: &Path) -> Result<Self, Refusal> {
-        Self::read_with(path, &Legend::new())
-    }
-
     pub(crate) fn read_with(path: &Path, legend: &Legend) -> Result<Self, Refusal> {
         if path == Path::new("-") || !path.is_dir() {
             return Self::of_file(Source::read(path)?, legend);

@@ -1,6 +1,5 @@
 use std::path::PathBuf;
 
-use grid_core::Tile;
 use grid_core::format::{self, Format, Legend};
 
 use super::output::{ForceArg, Output};

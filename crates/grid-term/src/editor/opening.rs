@@ -3,7 +3,6 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use grid_core::Tile;
 use grid_core::format::{self, Legend};
 
 use super::file::{OpenMaze, blank};

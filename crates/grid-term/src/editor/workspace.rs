@@ -372,7 +372,9 @@ fn saved_message<C: Cabinet>(
     match (name, is_playable) {
         (Some(name), Some(true)) => format!("Saved. It is in the menu, and `{}` plays it", command(&[&name])),
         (Some(name), None) => format!("Saved. `{}` opens it again", command(&["edit", &name])),
-        (Some(name), Some(false)) => format!("Saved, unfinished. `{}` opens it again", command(&["edit", &name])),
+        (Some(name), Some(false)) => {
+            format!("Saved, unfinished. `{}` opens it again", command(&["edit", &name]))
+        }
         (None, _) => format!("Saved to {}", shown_path(path)),
     }
 }
