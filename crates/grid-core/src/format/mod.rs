@@ -41,7 +41,6 @@ pub use self::png::to_png;
 pub(crate) use self::toml::literal;
 pub use self::toml::{embed_legend, rewrite, rewrite_level, to_toml};
 pub use decode::decode;
-pub(crate) use decode::to_text;
 pub use document::Document;
 pub use kind::Format;
 pub use legend::Legend;
@@ -94,15 +93,7 @@ fn read_file(bytes: &[u8], legend: &Legend) -> Result<File, Problems> {
     if let Some(refusal) = foreign::by_signature(bytes) {
         return Err(refusal.into());
     }
-    let mut file = read_text(without_fence(&decode(bytes)?), legend);
-    if let Some(warning) = decode::encoding_warning(bytes) {
-        match &mut file {
-            Ok(File::Maze(document)) => document.warnings.push(warning),
-            Ok(File::Pack(pack)) => pack.warnings.push(warning),
-            Err(problems) => problems.push(warning),
-        }
-    }
-    file
+    read_text(without_fence(&decode(bytes)?), legend)
 }
 
 fn is_png(bytes: &[u8]) -> bool {
@@ -141,7 +132,13 @@ fn read_text(text: &str, legend: &Legend) -> Result<File, Problems> {
             return toml::read(text, legend);
         }
         () if berkeley::recognises(head) && !block::is_spaced(head) => berkeley::read,
-        () => block::read,
+        () => {
+            let block = block::read(text, legend);
+            return match toml::stray_setting(clip(text, HEAD_BYTES), block.is_ok()) {
+                Some(problem) => Err(problem.into()),
+                None => block.map(File::Maze),
+            };
+        }
     };
     read(text, legend).map(File::Maze)
 }

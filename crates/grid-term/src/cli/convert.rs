@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use grid_core::format::{self, Format, Legend};
 
+use super::imports::needs_exit;
 use super::output::{ForceArg, Output};
 use super::values::level_parser;
 use super::{LegendArg, say_guesses, say_notes, with_markers};
@@ -56,6 +57,7 @@ pub(super) fn ready<C: Cabinet>(input: PackSource) -> Result<(Source, format::Do
     say_guesses(&source, &document);
     let (document, notes) = with_markers::<C>(&document);
     say_notes(&notes);
+    say_if_no_exit::<C>(&source, &document);
     Ok((source, document))
 }
 
@@ -77,27 +79,36 @@ fn to_picture<C: Cabinet>(input: PackSource, has_solution: bool, is_png: bool) -
     Ok(if is_png { format::to_png(maze, route) } else { format::to_svg(maze, route).into_bytes() })
 }
 
-/// A TOML file is copied, unless it needs `legend`: printing it anew would lose its comments and its own legend.
+/// A TOML file is copied, and gains `legend`: printing it anew would lose its comments and its own legend.
 pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend) -> Result<String, Failure> {
     let pack = &input.pack;
-    if input.is_several() && (input.is_folder() || !legend.is_empty()) {
-        for level in pack.levels() {
-            level.document().into_iter().for_each(|document| say_guesses(input.source_of(level), document));
-        }
+    let copy = |source: &Source| Ok(format::embed_legend(&format::decode(source.bytes())?, legend));
+    if input.is_several() && input.is_folder() {
         let (ready, notes) = super::pack_with_markers::<C>(pack);
         say_notes(&notes);
+        for level in ready.levels() {
+            let Ok(document) = level.document() else { continue };
+            say_guesses(input.source_of(level), document);
+            say_if_no_exit::<C>(input.source_of(level), document);
+        }
         return ready.to_toml().map_err(|problems| input.refusal(&problems));
     }
     if input.is_several() {
         return match pack.levels().iter().find_map(|level| level.document().err()) {
             Some(problems) => Err(input.refusal(problems)),
-            None => Ok(format::decode(input.whole.bytes())?.into_owned()),
+            None => copy(&input.whole),
         };
     }
-    let is_copied = pack.is_one_maze() && legend.is_empty();
+    let is_copied = pack.is_one_maze();
     let (source, document) = ready::<C>(input)?;
-    Ok(match document.format() {
-        Format::Toml if is_copied => format::decode(source.bytes())?.into_owned(),
-        _ => format::to_toml(document.maze()),
-    })
+    match document.format() {
+        Format::Toml if is_copied => copy(&source),
+        _ => Ok(format::to_toml(document.maze())),
+    }
+}
+
+fn say_if_no_exit<C: Cabinet>(source: &Source, document: &format::Document) {
+    if needs_exit::<C>() && document.format() != Format::Toml && document.maze().goals().next().is_none() {
+        super::say(&format!("note: {} has no bare floor for an exit, so none is written", source.name()));
+    }
 }

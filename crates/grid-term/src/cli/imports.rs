@@ -38,7 +38,7 @@ pub(crate) fn pack_with_markers<C: Cabinet>(pack: &Pack) -> (Pack, Vec<String>) 
     tunnelled.as_ref().unwrap_or(pack).with_missing_markers(needs_exit::<C>())
 }
 
-fn needs_exit<C: Cabinet>() -> bool {
+pub(super) fn needs_exit<C: Cabinet>() -> bool {
     C::ABOUT.tiles.contains(&Tile::Exit)
 }
 

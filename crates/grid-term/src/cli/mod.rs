@@ -39,6 +39,7 @@ pub use values::{InsteadOfMaze, level_parser, parse_size};
 pub use versus::MatchArgs;
 
 use crate::message::program_name;
+use crate::store::with_migrated_home;
 use crate::terminal::Glyphs;
 use crate::{Cabinet, Failure};
 use args::{Arguments, Command};
@@ -48,7 +49,7 @@ pub fn main<C: Cabinet>() -> ExitCode {
     let matches = definition.try_get_matches().unwrap_or_else(|error| exit_with(&error));
     let arguments = Arguments::<C::Flags, C::Command>::from_arg_matches(&matches)
         .unwrap_or_else(|error| exit_with(&error));
-    let done = match arguments.command {
+    let done = with_migrated_home(|| match arguments.command {
         None => play::run::<C>(arguments.play),
         Some(Command::List { json }) => list::list::<C>(json),
         Some(Command::Show { maze, level, toml, symbols }) => {
@@ -66,7 +67,7 @@ pub fn main<C: Cabinet>() -> ExitCode {
         Some(Command::Paths) => paths::run::<C>(),
         Some(Command::Completions { shell }) => manual::completions::<C>(shell),
         Some(Command::Man) => manual::man_page::<C>(),
-    };
+    });
     let (message, status) = done.map_or_else(Failure::conclude, |()| (None, 0));
     if let Some(message) = message {
         say(&message);

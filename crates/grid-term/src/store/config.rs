@@ -10,13 +10,13 @@ use super::lock::Lock;
 
 const LARGEST: usize = 64 << 10;
 
-/// Its text, in any encoding that a maze may have.
+/// Its text, which is decoded as that of a maze is.
 pub(super) fn read(path: &Path) -> io::Result<Option<String>> {
     let Some(bytes) = files::read(path, LARGEST + 1)? else { return Ok(None) };
     if bytes.len() > LARGEST {
         return Err(io::Error::other("it is over 64 KiB"));
     }
-    let text = format::decode(&bytes).map_err(|_| io::Error::other("it is not text"))?;
+    let text = format::decode(&bytes).map_err(|problems| io::Error::other(problems.to_string()))?;
     if files::is_newer(&text) {
         return Err(io::Error::other("it is from a newer release, and is left as it is"));
     }

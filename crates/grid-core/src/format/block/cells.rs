@@ -39,6 +39,8 @@ pub(super) struct Meanings {
     pub guessed: Vec<String>,
     pub warnings: Vec<Problem>,
     pub has_dots_for_floor: bool,
+    /// The symbols of wall and floor, if nothing but habit says which is which.
+    pub in_doubt: Option<[&'static str; 2]>,
 }
 
 pub(super) enum Fault {
@@ -148,8 +150,7 @@ pub(super) fn shown(symbol: &str) -> String {
 
 /// A `--legend` with these `entries`, quoted for a shell.
 pub(super) fn legend_flag(entries: &[String]) -> String {
-    let entries = text::plain(&entries.join(","), 500);
-    if entries.contains('\'') { format!("--legend \"{entries}\"") } else { format!("--legend '{entries}'") }
+    format!("--legend '{}'", text::plain(&entries.join(","), 500).replace('\'', r"'\''"))
 }
 
 fn unknown_symbols(unknown: &[&Symbol], guessed: &[String]) -> Problem {

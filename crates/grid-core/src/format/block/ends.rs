@@ -49,7 +49,7 @@ pub(super) fn mark(draft: &mut Draft, text: &str) {
 }
 
 /// The start and the end of a long text.
-fn around(text: &str) -> String {
+pub(super) fn around(text: &str) -> String {
     let head = clip(text, HEAD_BYTES);
     let tail = (text.len().saturating_sub(1000).max(head.len())..).find_map(|start| text.get(start..));
     [head, tail.unwrap_or_default()].concat()

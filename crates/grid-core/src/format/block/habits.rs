@@ -9,7 +9,7 @@ use crate::{Problem, Tile};
 /// What a picture with no `#` may use for its wall.
 const WALLS: &str = "XxHW*@%█▓▒■";
 /// With this percentage of the outermost cells, a symbol is surely the wall.
-const SURE: usize = 75;
+pub(super) const SURE: usize = 75;
 /// So many `F`s stand for floor, and not for fruit or a finish.
 const MANY: usize = 10;
 /// The digits of pacman4console's levels.
@@ -24,16 +24,22 @@ struct Reading<'a> {
     tiles: BTreeMap<String, Tile>,
     guessed: Vec<String>,
     warnings: Vec<Problem>,
+    in_doubt: Option<[&'static str; 2]>,
 }
 
-pub(super) fn meanings(cells: &Cells, legend: &Legend) -> Meanings {
+/// `is_one_a_wall` is what the file's own words say.
+pub(super) fn meanings(cells: &Cells, legend: &Legend, is_one_a_wall: Option<bool>) -> Meanings {
     let tiles = BTreeMap::from([(" ".to_owned(), Tile::Floor)]);
-    let mut reading = Reading { cells, legend, tiles, guessed: Vec::new(), warnings: Vec::new() };
-    let format =
-        reading.as_console_level().or_else(|| reading.as_table()).unwrap_or_else(|| reading.as_picture());
+    let mut reading =
+        Reading { cells, legend, tiles, guessed: Vec::new(), warnings: Vec::new(), in_doubt: None };
+    let format = reading
+        .as_console_level()
+        .or_else(|| reading.as_table(is_one_a_wall))
+        .unwrap_or_else(|| reading.as_picture());
     let tiles = cells.symbols.iter().map(|symbol| reading.get(&symbol.text)).collect();
     let has_dots_for_floor = format == Format::Bare && reading.has_dots_for_floor();
-    Meanings { format, tiles, has_dots_for_floor, guessed: reading.guessed, warnings: reading.warnings }
+    let Reading { guessed, warnings, in_doubt, .. } = reading;
+    Meanings { format, tiles, has_dots_for_floor, guessed, warnings, in_doubt }
 }
 
 /// Whether other programs give its character meanings of their own.
@@ -113,7 +119,7 @@ impl Reading<'_> {
     }
 
     /// Mostly numbers, of which `1` is the wall.
-    fn as_table(&mut self) -> Option<Format> {
+    fn as_table(&mut self, is_one_a_wall: Option<bool>) -> Option<Format> {
         let (wall, floor) =
             if self.has("true") || self.has("false") { ("true", "false") } else { ("1", "0") };
         let is_number =
@@ -131,8 +137,10 @@ impl Reading<'_> {
         {
             return None;
         }
+        let is_named = self.legend.get(wall).or(self.legend.get(floor)).is_some();
         // To name one of the two is to swap them.
-        let is_swapped = self.legend.get(floor) == Some(Tile::Wall)
+        let is_swapped = !is_named && is_one_a_wall == Some(false)
+            || self.legend.get(floor) == Some(Tile::Wall)
             || self.legend.get(wall) == Some(Tile::Floor) && !self.legend.has_tile(Tile::Wall);
         self.set(wall, if is_swapped { Tile::Floor } else { Tile::Wall });
         self.set(floor, if is_swapped { Tile::Wall } else { Tile::Floor });
@@ -144,10 +152,8 @@ impl Reading<'_> {
         if self.count(Tile::Exit) == 0 {
             self.set_first(&["E", "e", "G", "g", "F", "f", "B"], Tile::Exit);
         }
-        let is_named = self.legend.get(wall).or(self.legend.get(floor)).is_some();
-        if self.has(wall) && self.has(floor) && !is_named && self.edge_share(wall) < SURE {
-            self.say(wall, Tile::Wall, &[format!("{wall}=floor"), format!("{floor}=wall")]);
-        }
+        let is_told = is_named || is_one_a_wall.is_some() || self.edge_share(wall) >= SURE;
+        self.in_doubt = (self.has(wall) && self.has(floor) && !is_told).then_some([wall, floor]);
         Some(Format::Table)
     }
 

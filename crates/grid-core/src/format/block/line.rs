@@ -26,6 +26,14 @@ impl<'a> Line<'a> {
     pub fn sample(&self) -> &str {
         clip(&self.text, SAMPLE_BYTES)
     }
+
+    /// Whether, beside its words, it has most of a row of `width` cells.
+    pub fn hides_a_row(&self, width: usize, is_cell: impl Fn(&str) -> bool) -> bool {
+        let symbols = self.sample().chars().filter(|c| !c.is_whitespace() && !",;|".contains(*c));
+        let cells: Vec<bool> = symbols.map(|symbol| is_cell(symbol.encode_utf8(&mut [0; 4]))).collect();
+        let longest = cells.split(|is_cell| !is_cell).map(<[bool]>::len).max().unwrap_or(0);
+        (has_words(&self.text) || self.sample().contains('=')) && longest >= 4.max(width.min(1000) * 3 / 4)
+    }
 }
 
 /// Whether the text has a word of a language in it, as a title or a line of code does. Rows of letters are usually

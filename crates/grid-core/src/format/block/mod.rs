@@ -8,6 +8,7 @@ mod ends;
 mod flat;
 mod habits;
 mod line;
+mod polarity;
 mod table;
 mod tokens;
 
@@ -34,8 +35,9 @@ pub(super) fn is_spaced(head: &str) -> bool {
 
 pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
     let cells = find(text, legend)?;
-    let meanings = habits::meanings(&cells, legend);
+    let meanings = habits::meanings(&cells, legend, polarity::stated(text));
     let (format, start, has_dots_for_floor) = (meanings.format, cells.start(), meanings.has_dots_for_floor);
+    let in_doubt = meanings.in_doubt;
     let mut draft: Draft = cells.into_draft(meanings).map_err(|fault| match fault {
         cells::Fault::NoMaze(cause) => start.mark(foreign::no_maze(text, &cause)).into(),
         cells::Fault::Problems(problems) => problems,
@@ -45,6 +47,9 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
         draft.warn_of_blank_rows();
     }
     ends::mark(&mut draft, text);
+    if let Some(symbols) = in_doubt {
+        polarity::check(&draft.tiles, symbols).map_err(|problem| start.mark(problem))?;
+    }
     if format == Format::Table && legend.is_empty() {
         draft.start_by_convention(TABLE_START);
     }
@@ -83,10 +88,20 @@ fn in_text(text: &str, start: Place, legend: &Legend) -> Result<Cells, Problem> 
         Some(text) => drawing::find(&text, start, &Line::all(&text, start), legend),
         None => drawing::find(text, start, &lines, legend),
     };
-    table::find(&lines, legend).or_else(picture).unwrap_or_else(|| {
+    let mut cells = table::find(&lines, legend).or_else(picture).unwrap_or_else(|| {
         Err(lines
             .first()
             .map_or(start, |line| line.place)
             .mark(foreign::no_maze(text, "has no block of cells")))
-    })
+    })?;
+    let rows = cells.places.lines();
+    let above = lines.iter().rfind(|line| (line.place.line as usize) < *rows.start());
+    let below = lines.iter().find(|line| line.place.line as usize > *rows.end());
+    for line in above.into_iter().chain(below) {
+        if line.hides_a_row(cells.size().0 as usize, |symbol| cells.count(symbol) > 0) {
+            let problem = Problem::error("this line holds a row of the maze, and words too");
+            cells.problems.push(line.place.mark(problem.with_help("put the words on a line of their own")));
+        }
+    }
+    Ok(cells)
 }

@@ -51,7 +51,10 @@ pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Option<Result<Cells, 
         let width = rows.iter().map(|row| style.cells(&row.text).count()).max().unwrap_or(0);
         return Some(read(&rows, style, width, 0));
     }
-    let lines: Vec<&Line<'_>> = lines.iter().filter(|line| !is_divider(&line.text)).collect();
+    let lines = lines.iter().filter(|line| !is_divider(&line.text));
+    let lines: Vec<_> =
+        lines.map(|line| Line { place: line.place, text: without_note(&line.text).into() }).collect();
+    let lines: Vec<&Line<'_>> = lines.iter().collect();
     let sample = || lines.iter().copied().take(SAMPLE_LINES).filter(|line| style.could_be_row(line.sample()));
     let width = usual_width(sample(), style);
     let is_full = |line: &Line<'_>| style.cells(&line.text).take(width + 1).count() == width;
@@ -82,6 +85,23 @@ pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Option<Result<Cells, 
 
 pub(super) fn of_lists(rows: &[Line<'_>]) -> Result<Cells, Problem> {
     read(&rows.iter().collect::<Vec<_>>(), Style::Items, usual_width(rows.iter(), Style::Items), 0)
+}
+
+/// The line less any words that follow a row of numbers, as in `1,0,0,1 # top`.
+fn without_note(line: &str) -> &str {
+    let Some(word) = line.split(|c: char| !c.is_alphabetic()).find(|word| word.len() > 2 && has_words(word))
+    else {
+        return line;
+    };
+    let before = &line[..word.as_ptr().addr() - line.as_ptr().addr()];
+    let row = &before[..before.find(['#', '/', '<', '%', '(']).or(before.find("--")).unwrap_or(before.len())];
+    let is_row = |style: Style| {
+        style.is_numbers(row) && style.sample(row).count() > 2 && style.sample(row).all(is_short)
+    };
+    let is_packed =
+        !row.trim_matches(is_gap).contains(is_gap) && row.chars().all(|c| is_gap(c) || "01xyXY".contains(c));
+    let has_row = if is_packed { is_row(Style::Packed) } else { is_row(Style::Separated) };
+    if has_row && row.ends_with(is_gap) && !row.contains(['=', ':']) { row } else { line }
 }
 
 /// From the first row to the last.
@@ -193,7 +213,8 @@ fn is_sequence<'a>(cells: impl Iterator<Item = &'a str>, least: usize) -> bool {
 impl Style {
     /// `None` if the lines are a picture, or no block at all.
     fn of(lines: &[Line<'_>], legend: &Legend) -> Option<Self> {
-        let sample = lines.iter().map(Line::sample).filter(|line| !is_divider(line)).take(SAMPLE_LINES);
+        let lines = lines.iter().filter(|line| !is_divider(line.sample())).take(SAMPLE_LINES);
+        let sample = lines.map(|line| without_note(line.sample()));
         let sample: Vec<&str> =
             sample.filter(|line| !has_words(line) || Self::Separated.is_numbers(line)).collect();
         let size = |lines: &[&str]| lines.iter().map(|line| Self::Packed.sample(line).count()).sum::<usize>();

@@ -13,14 +13,8 @@ pub(super) fn framed(inks: &Grid<Ink>, side: i32) -> Grid<Ink> {
     sample(inks, &centres(inks.width()), &centres(inks.height()))
 }
 
-/// A maze's blocks, and whether they are likely to be finer than its own cells.
-pub(super) struct Blocks {
-    pub inks: Grid<Ink>,
-    pub is_too_fine: bool,
-}
-
-/// One block for each cell, or for each room, wall and post if the walls are thinner than the corridors.
-pub(super) fn find(inks: &Grid<Ink>) -> Result<Blocks, &'static str> {
+/// One block for each cell, or for each room, wall and post if the walls are not as wide as the corridors.
+pub(super) fn find(inks: &Grid<Ink>) -> Result<Grid<Ink>, &'static str> {
     let whole = Area::of_maze(inks, Area::all(inks)).ok_or("it has no dark walls")?;
     // A frame round the margin looks like an outer wall with a corridor inside it, until the grid fails to fit.
     let unframed = whole.inside_frame(inks).and_then(|inside| Area::of_maze(inks, inside));
@@ -36,17 +30,25 @@ pub(super) fn find(inks: &Grid<Ink>) -> Result<Blocks, &'static str> {
         .chain(&parts[..is_framed.into()])
         .find_map(|part| thin(inks, part))
     {
-        return Ok(Blocks { inks, is_too_fine: false });
+        return Ok(inks);
     }
     if parts.iter().all(|part| part.wall > part.corridor * 3) {
         return Err("its light lines are much thinner than the dark between them");
+    }
+    if let Some(inks) = parts.iter().find_map(|part| part.thick_walls(inks)) {
+        return Ok(inks);
     }
     let exact = parts.iter().find_map(|part| Some((part, part.square_cells(inks)?)));
     let estimated =
         || parts.iter().rev().find_map(|part| Some((part, resampled(inks, &part.across, &part.down)?)));
     let (part, inks) = exact.or_else(estimated).ok_or("its walls do not lie on a grid")?;
     let side = part.across.span.len() as i32 / inks.width();
-    Ok(Blocks { inks, is_too_fine: side > 1 && part.wall.max(part.corridor) > side * 7 / 4 + 1 })
+    let is_too_fine = side > 1 && part.wall > side * 7 / 4 + 1 && part.wall > part.corridor;
+    if is_too_fine {
+        Err("its walls are thicker than its corridors, and not evenly spaced")
+    } else {
+        Ok(inks)
+    }
 }
 
 /// The part of a picture that may be the maze.
@@ -73,6 +75,14 @@ impl Part {
     fn is_one_corridor_inside(&self, outer: &Self) -> bool {
         let (gap, pitch) = (self.across.span.start - outer.across.span.start, self.wall + self.corridor);
         (gap - pitch).abs() * 8 <= pitch
+    }
+
+    /// Its rooms, walls and posts, if the walls are clearly thicker than the corridors.
+    fn thick_walls(&self, inks: &Grid<Ink>) -> Option<Grid<Ink>> {
+        let centres = |axis: &Axis| {
+            axis.walls_and_rooms(self.wall, self.corridor).filter(|_| self.wall > self.corridor)
+        };
+        Some(sample(inks, &centres(&self.across)?, &centres(&self.down)?))
     }
 
     fn square_cells(&self, inks: &Grid<Ink>) -> Option<Grid<Ink>> {
@@ -171,6 +181,27 @@ impl Axis {
     fn centres(&self, cells: i64) -> Vec<i32> {
         let length = self.span.len() as i64;
         (0..cells).map(|cell| self.span.start + ((2 * cell + 1) * length / (2 * cells)) as i32).collect()
+    }
+
+    /// The centres of walls and rooms by turns, if nearly all change falls on their borders. Scaling may have
+    /// moved each border, and each of the two widths, by a pixel.
+    fn walls_and_rooms(&self, wall: i32, corridor: i32) -> Option<Vec<i32>> {
+        let (wall, pitch) = (i64::from(wall), i64::from(wall + corridor));
+        let length = self.span.len() as i64 - wall;
+        let slack = i64::from(corridor > 2);
+        let all: i64 = self.changes.iter().map(|&change| i64::from(change)).sum();
+        let fits = |&rooms: &i64| {
+            // In units of which a pixel has `rooms`, so that a pitch is `length`.
+            let is_border = |at: i64| {
+                let off = |from: i64| ((at - from) * rooms).rem_euclid(length);
+                [0, wall].iter().any(|&from| off(from).min(length - off(from)) <= slack * rooms)
+            };
+            let stray = (0..).zip(&self.changes).filter(|&(at, _)| !is_border(at));
+            stray.map(|(_, &change)| i64::from(change)).sum::<i64>() <= all / 200
+        };
+        let rooms = ((length / (pitch + slack)).max(3)..=length / (pitch - slack)).find(fits)?;
+        let centre = |block: i64| self.span.start + ((block * length + wall * rooms) / (2 * rooms)) as i32;
+        Some((0..=2 * rooms).map(centre).collect())
     }
 
     /// The middle of each thin wall that runs across this direction, and is longer than `least`.

@@ -12,13 +12,12 @@ use super::markers::largest_region;
 use super::places::Places;
 use super::{Document, Format};
 use crate::{Grid, Maze, Pos, Problem, Problems, Settings, Tile};
-use grid::Blocks;
 use pixels::{Ink, Pixels};
 
 pub(super) fn read(bytes: &[u8]) -> Result<Document, Problems> {
     let pixels = Pixels::decode(bytes)?;
-    let Blocks { inks: blocks, is_too_fine } = match pixels.stated_cell {
-        Some(side) => Blocks { inks: grid::framed(&pixels.inks, side), is_too_fine: false },
+    let blocks = match pixels.stated_cell {
+        Some(side) => grid::framed(&pixels.inks, side),
         None => grid::find(&pixels.inks).map_err(no_maze)?,
     };
     Maze::check_size(blocks.width().into(), blocks.height().into())?;
@@ -26,12 +25,6 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, Problems> {
     let mut draft = Draft::new(Grid::from_fn(blocks.width(), blocks.height(), tile), Places::default());
     if pixels.stated_cell.is_none() {
         is_maze(&Maze::new(draft.tiles.clone(), Settings::new().with("wrap", false)?)?).map_err(no_maze)?;
-    }
-    if is_too_fine {
-        let doubt = Problem::warning("the picture's walls or corridors were read as several cells wide");
-        draft
-            .problems
-            .push(doubt.with_help("if they are not, remove all but the maze, and draw it on a square grid"));
     }
     for (ink, tile, told) in [
         (Ink::Green, Tile::Player, "green cell is the start"),

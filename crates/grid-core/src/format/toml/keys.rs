@@ -29,7 +29,7 @@ pub(super) fn split_key(key: &str) -> (&str, &str) {
 }
 
 /// The full keys of everything but sections.
-fn known_keys() -> impl Iterator<Item = &'static str> + Clone {
+pub(super) fn known_keys() -> impl Iterator<Item = &'static str> + Clone {
     ["map", "format"].into_iter().chain(Setting::ALL.iter().map(|setting| setting.key()))
 }
 

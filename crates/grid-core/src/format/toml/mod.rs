@@ -9,6 +9,7 @@ mod print;
 mod redraw;
 mod rewrite;
 mod split;
+mod stray;
 mod syntax;
 
 pub(super) use pack::{Budget, MAX_LEVELS, defaults, too_many_levels};
@@ -16,6 +17,7 @@ pub(crate) use print::literal;
 pub(super) use print::pack_to_toml;
 pub use print::to_toml;
 pub use rewrite::{embed_legend, rewrite, rewrite_level};
+pub(super) use stray::stray_setting;
 
 use super::picture::is_blank;
 use super::places::Place;

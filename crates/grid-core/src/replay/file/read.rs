@@ -5,7 +5,6 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{FORMAT, ending, parts};
-use crate::format::to_text;
 use crate::games::{Course, Input, Outcome, Setup};
 use crate::replay::limits::MAX_MAZES;
 use crate::replay::{CHECK_EVERY, Claim, Moves, Replay, ReplayError};
@@ -81,7 +80,8 @@ impl Replay {
     /// If the file is cut off, edited, past [`Self::MAX_FILE_BYTES`], no replay, or
     /// [from a newer release](ReplayError::is_newer).
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let text = &to_text(&bytes[..bytes.len().min(Self::MAX_FILE_BYTES)]);
+        // A byte that is no character fails the checksum.
+        let text = &encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(Self::MAX_FILE_BYTES)]).0;
         check_whole(text, bytes.len())?;
         let (file, mazes) = parse_in_parts(text)?;
         let moves = moves(&file)?;
