@@ -24,7 +24,7 @@ fn a_wide_name_leaves_the_list_straight() {
 fn an_import_is_not_converted_onto_itself() {
     let (home, table) = (furnished_home(), "1,1,1,1\n1,x,y,1\n1,1,1,1\n");
     home.write("a.toml", table);
-    home.run("maze convert a.toml ./a.toml").exits(1).says("would replace");
+    home.run("maze convert a.toml ./a.toml").exits(1).says("among the inputs");
     assert_eq!(home.read("a.toml"), table);
-    home.run("maze convert hall.toml hall.toml").succeeds();
+    home.run("maze convert hall.toml hall.toml --force").exits(1).says("among the inputs");
 }

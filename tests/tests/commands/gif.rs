@@ -13,7 +13,7 @@ fn home() -> Home {
 
 /// Each frame as a viewer shows it, and the hundredths of a second that they all last.
 fn played(home: &Home, flags: &str) -> (Vec<Vec<[u8; 3]>>, u32) {
-    home.run(&format!("snake replay game.replay --gif out.gif {flags}")).succeeds();
+    home.run(&format!("snake replay game.replay --gif out.gif --force {flags}")).succeeds();
     let file = std::fs::File::open(home.path().join("out.gif")).unwrap();
     let mut decoder = gif::DecodeOptions::new().read_info(file).unwrap();
     let width = usize::from(decoder.width());
@@ -70,7 +70,7 @@ fn what_cannot_be_made_is_refused_and_nothing_is_lost() {
         ("game.replay --gif out.gif --speed 0", 2, "from 0.1"),
         ("game.replay --from 1", 2, "--gif"),
         ("game.replay --gif nowhere/out.gif", 1, "cannot write"),
-        ("game.replay --gif ./game.replay", 1, "the replay itself"),
+        ("game.replay --gif ./game.replay", 1, "among the inputs"),
         ("long.replay --gif out.gif --speed 0.1", 1, "at most 10:00"),
         (
             "long.replay --gif out.gif --speed 0.1 --to 60.002",
@@ -85,11 +85,11 @@ fn what_cannot_be_made_is_refused_and_nothing_is_lost() {
 }
 
 #[test]
-fn only_an_animation_is_overwritten() {
+fn only_the_same_animation_is_overwritten() {
     let home = Home::new();
     home.write("mine.toml", "map = '#PE#'");
     home.run("maze sim mine.toml --moves R --record game").succeeds();
-    home.run("maze replay game --gif mine.toml").exits(1).says("other than a GIF");
+    home.run("maze replay game --gif mine.toml").exits(1).says("--force");
     assert_eq!(home.read("mine.toml"), "map = '#PE#'");
     for _ in 0..2 {
         home.run("maze replay game --gif out.gif").succeeds();

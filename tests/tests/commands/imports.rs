@@ -27,18 +27,18 @@ fn every_command_that_reads_a_maze_takes_a_legend() {
 fn guesses_are_said_by_every_command_alike() {
     let home = Home::new();
     home.write("gaps.txt", GAPS);
-    home.write("open.txt", "1 1 0\n0 0 0\n0 1 0\n");
+    home.write("open.txt", "OOOOO\nOS EO\nOOOOO\n");
     for command in [
         "check FILE",
         "solve FILE",
         "sim FILE --moves D",
-        "convert FILE out.toml",
+        "convert FILE out.toml --force",
         "show FILE --toml",
         "add FILE",
     ] {
         let run = |file| home.run(&format!("maze {}", command.replace("FILE", file))).succeeds();
         run("gaps.txt").says("no start: using (1, 0), a gap").says("no exit: using (3, 2), a gap");
-        run("open.txt").says("`1` was read as wall").says("--legend '1=floor,0=wall'");
+        run("open.txt").says("`O` was read as wall").says("--legend 'O=floor'");
     }
     assert_eq!(
         home.run("maze check gaps.txt --json").succeeds().json()["notes"].as_array().unwrap().len(),
@@ -54,21 +54,22 @@ fn a_maze_goes_to_png_and_back() {
     home.run("maze convert gaps.txt gaps.png --solution").succeeds();
     let found = home.run("maze solve gaps.png --json").succeeds().says("green cell is the start").json();
     assert_eq!(found["moves"], json!("DRRD"));
-    home.run("maze convert gaps.png gaps.png").exits(1).says("holds the input");
+    home.run("maze convert gaps.png gaps.png").exits(1).says("among the inputs");
     home.run("maze add gaps.png").succeeds().prints("gaps.toml");
 }
 
 #[test]
-fn a_folder_takes_pictures_and_json_that_are_mazes_of_their_own() {
+fn pictures_and_json_in_a_folder_are_levels_or_errors() {
     let home = Home::new();
     home.write("pack/1.txt", GAPS);
     home.write("pack/3.json", "[[1,0,1],[1,0,1],[1,0,1]]");
-    home.write("pack/about.json", r#"{"title": "Mine"}"#);
     for picture in ["pack/1.png", "pack/2.png"] {
         home.run(&format!("maze convert level1 {picture}")).succeeds();
     }
-    assert_eq!(home.run("maze check pack --json").succeeds().json()["levels"], 3);
-    assert_eq!(home.run("maze solve pack --level 2 --json").succeeds().json()["length"], 43);
+    assert_eq!(home.run("maze check pack --json").succeeds().json()["levels"], 4);
+    assert_eq!(home.run("maze solve pack --level 3 --json").succeeds().json()["length"], 43);
+    home.write("pack/about.json", r#"{"title": "Mine"}"#);
+    home.run("maze check pack").exits(1).says("about.json:1:1").says("1 of 5");
 }
 
 #[test]

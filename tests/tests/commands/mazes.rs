@@ -94,10 +94,29 @@ fn convert_writes_a_table_as_toml() {
 fn a_pacman_import_is_written_with_all_its_dots() {
     let home = Home::new();
     home.write("hall.lay", "%%%%%%\n%P...%\n%%%%%%\n");
-    for line in ["maze convert hall.lay -", "maze show hall.lay --toml", "pacman convert hall.lay -"] {
-        home.run(line).succeeds().prints("#P...#");
+    home.write("folder/hall.lay", home.read("hall.lay"));
+    for line in [
+        "convert hall.lay -",
+        "convert hall.lay - --legend X=pellet",
+        "convert folder -",
+        "show hall.lay --toml",
+    ] {
+        home.run(&format!("maze {line}")).succeeds().prints("#P...#").says("no bare floor for an exit");
+        home.run(&format!("pacman {line}")).succeeds().prints("#P...#");
     }
-    home.run("maze convert hall.lay solved.svg --solution").succeeds().says("exit");
+    home.run("maze convert hall.lay solved.svg --solution").exits(1).says("no bare floor for an exit");
+    home.run("maze add hall.lay").exits(1).says("`pacman add`");
+    home.run("pacman add hall.lay --legend X=pellet").succeeds();
+    assert!(home.read("mazes/hall.toml").contains("#P...#"));
+}
+
+#[test]
+fn a_legend_joins_a_toml_file_and_its_comments_stay() {
+    let home = Home::new();
+    home.write("mine.toml", "# By me\nmap = 'XP EX' # short\n");
+    home.run("maze convert mine.toml out.toml --legend X=wall").succeeds();
+    assert!(home.read("out.toml").starts_with("# By me\nmap = 'XP EX' # short\n"));
+    home.run("maze solve out.toml").succeeds();
 }
 
 #[test]

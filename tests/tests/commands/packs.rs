@@ -36,8 +36,9 @@ fn every_game_lists_checks_and_records_a_pack_file_and_a_folder() {
             );
             home.run(&format!("{game} check {name}")).succeeds().prints("ok, 2 levels");
             home.run(&format!("{game} show {name} --level 2")).succeeds().prints("#P......E#");
-            let played =
-                home.run(&format!("{game} sim {name} --level 2 --moves R3 --json --record r")).succeeds();
+            let played = home
+                .run(&format!("{game} sim {name} --level 2 --moves R3 --json --record r --force"))
+                .succeeds();
             assert_eq!(
                 home.run(&format!("{game} replay r --verify --json")).succeeds().json(),
                 played.json()
@@ -61,7 +62,7 @@ fn a_bad_level_is_named_and_the_others_keep_their_numbers() {
         assert_eq!([&problem["level"], &problem["line"], &problem["column"]], [2, 11, 5]);
         checked.says("level 2: unknown tile").says("caves.toml:11:5").says("1 of 3 levels");
         home.run(&format!("{game} sim caves.toml --level 2 --moves R")).exits(1).says("level 2, line 11");
-        home.run(&format!("{game} sim caves.toml --level 3 --moves R --record r")).succeeds();
+        home.run(&format!("{game} sim caves.toml --level 3 --moves R --record r --force")).succeeds();
         assert!(home.read("r").contains("#P......E#"));
     }
     let third = home.run("pacman sim caves.toml --level 3 --moves . --json").succeeds().says("left out");
@@ -93,7 +94,7 @@ fn add_copies_what_is_sound_and_overwrites_nothing() {
     home.run("pacman add classic.toml").succeeds().prints("`pacman classic-2`");
     home.write("pits/a.toml", HALL);
     home.run("snake add pits").succeeds().prints("`snake pits`");
-    assert_eq!(home.read("mazes/pits/a.toml"), HALL);
+    assert_eq!(home.read("mazes/pits.toml").matches("[[level]]").count(), 1);
     home.command("maze add -").stdin(HALL).run().succeeds().prints("`maze hall`");
 
     home.write("bad.toml", pack([5, 6]).replace("#P.....E#", "#P..?..E#"));

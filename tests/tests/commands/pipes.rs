@@ -25,12 +25,12 @@ fn a_closed_pipe_ends_the_program_quietly() {
 
 #[test]
 fn an_endless_pipe_is_refused() {
-    for line in ["maze check -", "snake replay - --verify"] {
+    for (line, limit) in [("maze check -", "64 MiB"), ("snake replay - --verify", "256 MiB")] {
         let home = Home::new();
         let mut child = home.command(line).piped();
         let (mut stdin, rows) = (child.stdin.take().unwrap(), "#.#.#.#\n".repeat(8192));
         thread::spawn(move || while stdin.write_all(rows.as_bytes()).is_ok() {});
-        Outcome::of(child).exits(1).says("64 MiB");
+        Outcome::of(child).exits(1).says(limit);
     }
 }
 

@@ -42,7 +42,6 @@ fn foods_walls_and_poison_are_shown_and_played_to_the_goal() {
             home.start(&format!("snake own.toml {flag} --ascii --bot best --seed 1 --record game.replay"));
         game.wait_until(flag, |screen| count(screen, glyph) >= least).wait_for("YOU WIN").quit();
         assert_eq!(recorded(&home, "snake")["score"], 15);
-        assert!(home.read("game.replay").starts_with("format = 1\n"));
     }
 }
 

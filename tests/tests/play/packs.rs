@@ -71,9 +71,9 @@ fn a_level_that_is_broken_or_moved_costs_no_progress() {
         "mazes/caves.toml",
         level("New", 9) + &level("Porch", 2) + &level("Stairs", 3) + &level("Vault", 4),
     );
-    home.start("maze caves").wait_for_figure("PAR", 3).quit();
     // The saved game was on the second level, which is now the third.
     win(home.start("maze").wait_for("Continue").send(ENTER), 3).send(ENTER).wait_for("Vault").quit();
+    home.start("maze caves").wait_for_figure("PAR", 9).quit();
 }
 
 #[test]

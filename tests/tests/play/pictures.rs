@@ -73,10 +73,10 @@ fn a_late_reply_is_no_key_and_still_brings_pictures() {
 
 #[test]
 fn a_wrong_reply_leaves_a_game_that_can_be_played() {
-    let home = furnished_home();
     for wrong in
         ["\x1b[6;0;0t\x1b[?62;4c", "\x1b[?1;0;256S", "\x1b[>1;10;0c", "\x1bP>|quax\x1b[?c", "\x1bP1$r\x1b\\"]
     {
+        let home = furnished_home();
         let mut game = start(&home, "maze room.toml", wrong);
         game.send(key::UP).wait_for_figure("STEPS", 1);
         assert_eq!(sent(&game, 0), (false, false), "{wrong:?}");

@@ -3,6 +3,7 @@
 
 mod continuing;
 mod golden;
+mod migration;
 mod progress;
 mod recording;
 mod scores;

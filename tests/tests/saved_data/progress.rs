@@ -32,6 +32,6 @@ fn a_pack_that_is_renamed_or_added_keeps_its_wins() {
 fn play_starts_at_the_first_level_that_is_not_won() {
     let home = home_with_two_wins();
     home.write("caves.toml", pack(&[5, 2, 3, 4]));
-    home.start("maze caves.toml").wait_for("Of 5").send(key::arrows("RRRRR")).wait_for("next level").quit();
+    home.start("maze caves.toml").wait_for("Of 5").send(key::arrows("RRRRR")).wait_for("enter next").quit();
     home.start("maze caves.toml").wait_for("Of 4").quit();
 }

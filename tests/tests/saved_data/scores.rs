@@ -75,7 +75,7 @@ fn a_game_that_is_given_up_still_earns_its_score() {
     let eat = |dots| key::arrows(&"R".repeat(dots));
     home.start("pacman row.toml").send(eat(2) + "ry" + &eat(3)).quit();
     assert_eq!(column(&home, "pacman", "score"), [2], "the second game is saved, and not over");
-    home.start("pacman row.toml").send(eat(1)).quit();
+    home.start("pacman row.toml").wait_for("REPLACE").send("y").send(eat(1)).quit();
     assert_eq!(column(&home, "pacman", "score"), [3, 2]);
     assert_eq!(files(&home, "pacman/saves", "toml").len(), 1);
 }

@@ -28,7 +28,8 @@ fn with_a_folder_that_cannot_be_made_it_plays_and_says_so_once() {
 fn with_a_full_disk_it_plays_says_so_once_and_keeps_the_old_files() {
     let home = home();
     win(&mut home.start("maze way.toml"), 3).send(key::ENTER).send(key::RIGHT).quit();
-    assert_plays_and_says_once(home.shell().arg("-c").arg("ulimit -f 0; exec maze way.toml").start());
+    home.write("copy.toml", home.read("way.toml"));
+    assert_plays_and_says_once(home.shell().arg("-c").arg("ulimit -f 0; exec maze copy.toml").start());
     assert_eq!(column(&home, "maze", "steps"), [9]);
     resume(&home, 1).quit();
     for folder in ["maze/saves", "maze/scores", "maze/replays"] {
@@ -50,7 +51,8 @@ fn stocked() -> (Home, Vec<std::path::PathBuf>) {
 /// Does what would write each of those files anew.
 fn use_every_file(home: &Home) -> Session {
     let mut game = home.start("maze way.toml");
-    game.send(key::arrows("RL") + "pp");
+    // If a save is in the way, it is replaced. Otherwise the key does nothing.
+    game.send("y").send(key::arrows("RL") + "pp");
     win(&mut game, 0).send(key::ESC).wait_for("enter select").send(key::RIGHT).quit();
     game
 }

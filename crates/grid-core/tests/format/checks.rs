@@ -101,7 +101,7 @@ fn an_exit_goes_only_on_bare_floor() {
         ("%%%%%%%\n%P. .o%\n%%%%%%%", "#######\n#P.E.o#\n#######\n"),
         ("#######\n#P.....\n#######", "#######\n#P.....\n#######\n"),
         ("#######\n#P...G#\n#######", "#######\n#P...G#\n#######\n"),
-        ("#.#####\n#. .o.#\n#####.#", "#P#####\n#.E.o.#\n#####.#\n"),
+        ("#.#####\n#. .o.#\n#####.#", "#.#####\n#.P.o.#\n#####.#\n"),
     ];
     for (file, expected) in cases {
         let ready = open(file).with_missing_markers(true).0;

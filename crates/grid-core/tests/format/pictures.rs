@@ -93,12 +93,17 @@ fn walls_may_be_thick_or_thin_at_any_scale_in_any_margin() {
         (20, 140),
         (40, 60),
         (25, 117),
+        (120, 40),
+        (30, 10),
+        (90, 50),
+        (113, 47),
+        (60, 40),
     ];
     let inks = [[BLACK, WHITE], [BLACK, [0; 4]], [[20, 30, 160, 255], [250, 240, 200, 255]]];
-    for (round, &(wall, corridor)) in sizes.iter().cycle().take(33).enumerate() {
+    for (round, &(wall, corridor)) in sizes.iter().cycle().take(48).enumerate() {
         let (columns, rows) = (4 + rng.below(6) as i32, 4 + rng.below(6) as i32);
         let maze = rooms(&mut rng, columns, rows);
-        let file = drawn(&maze, wall, corridor, [0, 1, 13][round % 3], inks[round / 11]);
+        let file = drawn(&maze, wall, corridor, [0, 1, 13][round % 3], inks[round / 16]);
         let back = format::read(&file).unwrap_or_else(|problems| panic!("{wall}, {corridor}: {problems}"));
         assert_eq!(walls(back.maze()), walls(&maze), "{wall}, {corridor}");
     }

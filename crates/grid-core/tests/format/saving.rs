@@ -43,13 +43,12 @@ fn saved(text: &str) -> Vec<Vec<u8>> {
     let windows = text.replace('\n', "\r\n");
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    let ansi = windows.chars().map(|c| if c == '–' { 0x96 } else { c as u8 }).collect();
-    let mut files = vec![ansi];
-    for text in [format!("\u{feff}{windows}"), windows.clone()] {
-        files.extend([utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()]);
-    }
+    let marked = format!("\u{feff}{windows}");
+    let mut files = vec![utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
     let texts = [
         text.to_owned(),
+        marked.clone(),
+        windows.clone(),
         text.trim_end().to_owned(),
         text.replace('\n', "\r"),
         text.replace('\n', "\r\r\n"),
@@ -144,19 +143,34 @@ fn a_legend_takes_any_character_of_one_column() {
 }
 
 #[test]
-fn utf16_needs_no_mark_even_with_little_ascii() {
-    let file: Vec<u8> =
-        "█████████\n█P██████E\n█████████\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(picture(file), "#########\n#P######E\n#########\n");
+fn any_other_encoding_is_refused_where_it_shows() {
+    let unmarked: Vec<u8> = "#P#\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cases: [(&[u8], _, _); 4] = [
+        (b"map = 'P'\rname = 'Caf\xe9'", 2, 12),
+        (b"name = '\xcb\xe0\xe1'\nmap = 'P'", 1, 9),
+        (b"\xff\xfeP\0.\0\n", 1, 3),
+        (&unmarked, 1, 2),
+    ];
+    for (file, line, column) in cases {
+        assert_problems(&refusal(file), &[(line, column, "the encoding UTF-8")]);
+    }
+    assert!(open(b"\xff\xfeP\0.\0").guesses().is_empty());
 }
 
 #[test]
-fn a_file_that_is_not_utf8_gets_a_warning_where_that_shows() {
-    let findings = |file: &[u8]| open(file).check(|_| grid_core::Problems::default());
-    assert_problems(&findings(b"map = 'P'\rname = 'Caf\xe9'"), &[(2, 12, "read as Windows-1252")]);
-    assert_problems(&findings(b"\xff\xfeP\0.\0\n"), &[(1, 1, "read as UTF-16")]);
-    assert_problems(&findings("\u{feff}\u{feff}map = 'P'\nname = 'Café'".as_bytes()), &[]);
-    assert_problems(&refusal(b"map = 'P\xdb'"), &[(1, 9, "Û"), (1, 9, "read as Windows-1252")]);
+fn a_setting_that_is_not_toml_is_refused_at_its_line() {
+    let picture = "#####\n#P.E#\n#####\n";
+    let cases = [
+        (format!("name: Yard\nlives: 5\nmap: '''\n{picture}'''"), 1, 5, "write `name = \"Yard\"`"),
+        (format!("\nmap: |\n{picture}"), 2, 4, "write `map = '''`"),
+        (format!("{picture}Lives: 5"), 4, 6, "write `Lives = 5`"),
+        (format!("name: Yard\nmap = '''\n{picture}'''"), 1, 5, "`=`"),
+        ("wrap = true\n1,1,1,1\n1,x,y,1\n1,1,1,1".to_owned(), 1, 6, "only a TOML file"),
+    ];
+    for (file, line, column, words) in cases {
+        assert_problems(&refusal(file), &[(line, column, words)]);
+    }
+    assert_eq!(crate::picture(format!("Name: Yard\nwidth: 5\nmap:\n{picture}")), picture);
 }
 
 #[test]

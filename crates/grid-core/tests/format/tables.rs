@@ -58,3 +58,54 @@ fn a_slip_is_never_guessed_at() {
     let blank_paths = refusal("1,1,1,1\n1,,,1\n1,x,,1\n1,,y,1\n1,1,1,1\n");
     assert_problems(&blank_paths, &[(2, 3, "empty"), (3, 5, "empty"), (4, 3, "empty")]);
 }
+
+#[test]
+fn words_after_a_row_are_a_note() {
+    for (gap, note) in
+        [(",", " # top"), (",", ",the top"), (" ", "  // wall"), ("\t", " <- here"), ("", " (edge)")]
+    {
+        for noted in [&[0][..], &[2], &[3], &[0, 3], &[0, 1, 2, 3]] {
+            let row = |(y, row): (usize, &str)| {
+                row.replace(',', gap) + if noted.contains(&y) { note } else { "" } + "\n"
+            };
+            let file: String = CSV.lines().enumerate().map(row).collect();
+            assert_eq!(picture(&file), "#####\n#   #\n#P#E#\n#####\n", "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_row_among_other_words_is_refused_and_not_skipped() {
+    let cases = [
+        (format!("top: {CSV}"), 1),
+        (format!("{CSV}last = 1,1,1,1,1"), 5),
+        ("###### <- way in\n#P   E#\n#######".to_owned(), 1),
+        ("#######\n#P   E#\n#######// bottom".to_owned(), 3),
+    ];
+    for (file, line) in cases {
+        assert_problems(&refusal(file), &[(line, 1, "holds a row")]);
+    }
+}
+
+#[test]
+fn with_no_outer_wall_one_is_the_wall_only_if_that_makes_the_better_maze() {
+    let clear = [
+        ("0 0 1 0\n1 0 1 0\n0 0 0 0", "  # \n# # \n P  \n"),
+        ("1 0 1 0\n0 0 1 0\n1 0 1 0", "# # \n  # \n#P# \n"),
+        ("x 0 y 1\n1 1 1 1\n0 0 0 0", "P E#\n####\n    \n"),
+        ("0 0 0 0 0\n0 0 1 0 0\n0 0 0 0 0", "     \n  #  \n P   \n"),
+        ("0 = wall\n1 1 0\n0 1 1", "  #\n#  \n"),
+        ("1 1 0\n0 1 1\nkey: 1=wall", "## \n ##\n"),
+    ];
+    for (file, expected) in clear {
+        assert_eq!(picture(file), expected, "{file}");
+    }
+    for file in [
+        "1 1 0 1 1 1\n0 1 0 1 0 1\n0 1 1 1 0 1\n0 0 0 0 0 1",
+        "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 0 0 0 0",
+        "x 1 1 0\n0 0 1 1\n0 0 1 y",
+        "0 1 0 1\n0 1 0 1",
+    ] {
+        assert_problems(&refusal(file), &[(1, 1, "--legend '1=wall,0=floor' or --legend '0=wall,1=floor'")]);
+    }
+}

@@ -101,7 +101,14 @@ impl Panel {
     pub(super) fn draw_beside(&self, area: Rect, wants_room: bool, look: Look, frame: &mut Frame) -> Rect {
         let hint_rows = (self.hints.len() as u16).min(area.height.saturating_sub(4));
         let hints = Rect { y: area.bottom() - hint_rows, height: hint_rows, ..area };
-        widgets::lines(hint_table(&self.hints), hints, frame);
+        let keys = self.hints.iter().map(|hint| hint.key.width() + 1).max().unwrap_or(0);
+        let fitted = |hint: &Hint| match hint.action.rsplit_once(' ') {
+            Some((action, _)) if keys + hint.action.width() > area.width.into() => {
+                Hint { action, ..hint.clone() }
+            }
+            _ => hint.clone(),
+        };
+        widgets::lines(hint_table(&Vec::from_iter(self.hints.iter().map(fitted))), hints, frame);
 
         let mut free = Rect { height: area.height - hint_rows, ..area };
         let has_pictures = frame.cell_size.is_some();

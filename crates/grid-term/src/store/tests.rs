@@ -190,7 +190,7 @@ fn files_are_written_as_the_manual_shows_them() {
     }
     let save = Save { title: "Lane".into(), ..eaten(1) }.to_toml().unwrap();
     let head = "format = 1\ntitle = \"Lane\"\nprogress = \"some way\"\nversus = true\nkeeps_seed = true\n\
-                slot = \"lane\"\nreplay = \"\"\"\nformat = 1\n";
+                slot = \"lane\"\nreplay = \"\"\"\nformat = 3\n";
     assert!(save.starts_with(head), "{save}");
 }
 

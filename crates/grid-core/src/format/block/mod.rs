@@ -95,8 +95,8 @@ fn in_text(text: &str, start: Place, legend: &Legend) -> Result<Cells, Problem> 
             .mark(foreign::no_maze(text, "has no block of cells")))
     })?;
     let rows = cells.places.lines();
-    let above = lines.iter().rfind(|line| (line.place.line as usize) < *rows.start());
-    let below = lines.iter().find(|line| line.place.line as usize > *rows.end());
+    let above = lines.iter().rfind(|line| line.place.line < *rows.start());
+    let below = lines.iter().find(|line| line.place.line > *rows.end());
     for line in above.into_iter().chain(below) {
         if line.hides_a_row(cells.size().0 as usize, |symbol| cells.count(symbol) > 0) {
             let problem = Problem::error("this line holds a row of the maze, and words too");

@@ -31,8 +31,9 @@ const VERSION: i64 = 1;
 
 /// Whether the text has what only a maze file of ours has: a `map`, or levels.
 pub(super) fn is_certain(head: &str) -> bool {
-    let is_map = |line| key_of(line).is_some_and(|key| key.eq_ignore_ascii_case("map"));
-    filled_lines(head).any(|(_, line)| is_map(line) || line.trim() == "[[level]]")
+    let is_key = |line, name| key_of(line).is_some_and(|key| key.eq_ignore_ascii_case(name));
+    let is_list = |line| (is_key(line, "level") || is_key(line, "levels")) && head.contains("map =");
+    filled_lines(head).any(|(_, line)| is_key(line, "map") || is_list(line) || line.trim() == "[[level]]")
 }
 
 /// Whether the text was meant as our TOML, so that its faults are best told as those of TOML.

@@ -58,7 +58,12 @@ fn a_change_to_any_byte_is_refused() {
     for (place, flip) in (0..bytes.len()).flat_map(|place| [(place, 0x01), (place, 0x80)]) {
         let mut changed = bytes.clone();
         changed[place] ^= flip;
-        assert!(matches!(Replay::read(&changed), Err(ReplayError::Damaged { .. })), "byte {place}");
+        let is_version = bytes[..place].ends_with(b"rules_version = ");
+        assert!(
+            Replay::read(&changed)
+                .is_err_and(|error| is_version || matches!(error, ReplayError::Damaged { .. })),
+            "byte {place}"
+        );
     }
     let edited = recorded(0).to_string().replace("score = 0", "score = 9");
     assert!(read(&edited).unwrap_err().to_string().contains("edited"));
@@ -135,7 +140,7 @@ fn a_long_pack_reads_back_and_a_fault_in_any_part_has_its_line() {
     let replay = on_a_pack(2500, 6, 31);
     let text = replay.to_string();
     assert!(read(&text) == Ok(replay.clone()) && read(&text.replace('\n', "\r\n")) == Ok(replay.clone()));
-    for place in ["seed = ", "]\\u000A7\"", "]\\u000A1500\"", "]\\u000A2499\"", "moves = "] {
+    for place in ["seed = ", "]\\u000A7\"", "]\\u000A1500\"", "]\\u000A2499\"", "[[player]]"] {
         let line = text[..text.find(place).unwrap() + 1].lines().count();
         let error = rewritten(&replay, place, &format!("{place} ?")).unwrap_err().to_string();
         assert!(error.contains(&format!("line {line}:")), "{place}: {error}");

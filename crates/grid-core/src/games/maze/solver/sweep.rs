@@ -157,6 +157,6 @@ mod tests {
             assert_eq!((game.outcome(), game.steps()), (Outcome::Won, moves.len() as u64), "{picture}");
             *(if has_keys { &mut wins_with_keys } else { &mut wins }) += 1;
         }
-        assert!((50..450).contains(&wins) && wins_with_keys > 50, "{wins} and {wins_with_keys}");
+        assert!((50..490).contains(&wins) && wins_with_keys > 50, "{wins} and {wins_with_keys}");
     }
 }

@@ -1,0 +1,90 @@
+//! Files that release 2 read by a guess. The expected mazes are those that its programs gave.
+
+use std::fs;
+
+use grid_arcade_tests::{Home, key};
+
+use crate::golden::golden_home;
+
+/// The rows of the maze that `game` plays for `name`.
+fn rows(home: &Home, game: &str, name: &str) -> Vec<String> {
+    let replay = home.run(&format!("{game} sim {name} --moves . --record r --force")).succeeds();
+    let text = home.read("r");
+    let rows = text.lines().skip_while(|line| *line != "rows = [").skip(1).take_while(|line| *line != "]");
+    let rows: Vec<String> = rows.map(|row| row.trim_matches([',', '\'']).to_owned()).collect();
+    assert!(!rows.is_empty(), "{replay}");
+    rows
+}
+
+#[test]
+fn each_guess_is_kept_and_the_original_is_moved_aside() {
+    let utf16: Vec<u8> = "####\n#PE#\n####\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cases: [(&str, &[u8], &[&str]); 8] = [
+        ("ansi.toml", b"name = 'Caf\xe9' # mine\nmap = '#PE#'\n", &["#PE#"]),
+        ("unmarked.txt", &utf16, &["####", "#PE#", "####"]),
+        ("noted.csv", b"1,0,0,1 # top\n1,x,y,1\n1,1,1,1\n", &["#PE#", "####"]),
+        ("labelled.txt", b"top: #####\n#P E#\n#####\n", &["#P E#", "#####"]),
+        ("colons.toml", b"name: Yard\nmap: '''\n####\n#PE#\n####\n'''\n", &["####", "#PE#", "####"]),
+        (
+            "doubt.txt",
+            b"1 1 0 1\n0 1 1 1\nx 0 y 0\n1 1 1 1\n0 0 0 0\n",
+            &["## #", " ###", "P E ", "####", "    "],
+        ),
+        ("stated.txt", b"1 = path\n1 1 1 1\n1 x y 1\n1 1 1 1\n", &["####", "#PE#", "####"]),
+        ("dotted.txt", b"######\n#....#\n#.####\n######\n", &["######", "#P..E#", "#.####", "######"]),
+    ];
+    let home = Home::new();
+    cases.iter().for_each(|(name, bytes, _)| drop(home.write(&format!("mazes/{name}"), bytes)));
+    home.write("mazes/sound.toml", "map = '#PE#' # mine");
+    home.write("config.toml", b"name = 'Zo\xeb'\n");
+    home.run("snake paths").succeeds().says("originals");
+    for (name, bytes, expected) in cases {
+        assert_eq!(rows(&home, "maze", name.split('.').next().unwrap()), expected, "{name}");
+        let original = home.path().join("originals/mazes").join(name);
+        assert!(name == "doubt.txt" || fs::read(original).unwrap() == bytes, "{name}");
+    }
+    assert_eq!(home.read("mazes/ansi.toml"), "name = 'Café' # mine\nmap = '#PE#'\n");
+    assert_eq!(home.read("config.toml"), "name = 'Zoë'\n");
+    assert!(!home.path().join("originals/mazes/sound.toml").exists());
+}
+
+#[test]
+fn it_runs_once_and_not_in_a_home_that_this_release_began() {
+    let (old, new) = (golden_home("golden-2"), Home::new());
+    old.run("maze list").succeeds().says("originals");
+    new.write("way.toml", "map = '#PE#'");
+    new.run("maze add way.toml").succeeds();
+    for home in [old, new] {
+        home.write("mazes/later.toml", b"name = 'Caf\xe9'\nmap = '#PE#'");
+        assert!(!home.run("maze check later").exits(1).says("UTF-8").stderr.contains("originals"));
+    }
+}
+
+#[test]
+fn a_pacman_import_keeps_its_dots_and_its_dead_ends() {
+    let home = Home::new();
+    home.write("mazes/open.txt", "#######\n#.....#\n .P#.. \n#.....#\n#######\n");
+    home.write("mazes/dots.lay", "%%%%%\n%P..%\n%%%%%\n");
+    assert_eq!(home.run("pacman sim open --moves L60 --json").succeeds().json()["player"][0], 0);
+    assert_eq!(rows(&home, "pacman", "dots"), ["#####", "#P..#", "#####"]);
+}
+
+#[test]
+fn each_game_that_has_played_an_import_keeps_its_scores() {
+    let (home, lay) = (Home::new(), "%%%%%\n%P..%\n%%%%%\n");
+    // These are the mazes that each game of release 2 made of it.
+    home.write("maze.toml", "wrap = false\nmap = '''\n#####\n#P.E#\n#####\n'''");
+    home.write("pacman.lay", lay);
+    home.start("maze maze.toml").send(key::arrows("RR")).wait_for("YOU WIN").quit();
+    let as_release_2_left_it = || {
+        home.write("mazes/dots.lay", lay);
+        fs::remove_file(home.path().join("migrated.toml")).unwrap();
+    };
+    as_release_2_left_it();
+    home.start("maze dots").wait_for("BEST").quit();
+
+    home.start("pacman pacman.lay --mode turns").send(key::arrows("RR")).wait_for("YOU WIN").quit();
+    as_release_2_left_it();
+    home.start("pacman dots --mode turns").wait_for("BEST").quit();
+    home.start("maze dots-maze").wait_for("BEST").quit();
+}
