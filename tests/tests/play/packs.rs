@@ -66,13 +66,19 @@ fn a_level_that_is_broken_or_moved_costs_no_progress() {
     win(&mut home.start("maze caves"), 2).quit();
 
     home.write("mazes/caves.toml", caves().replace("#P  E#", "#P? E#"));
-    home.start("maze caves").wait_for_figure("PAR", 4).quit();
+    home.start("maze caves").wait_for_figure("PAR", 4).send(key::RIGHT).wait_for_figure("STEPS", 1).quit();
     home.write(
         "mazes/caves.toml",
         level("New", 9) + &level("Porch", 2) + &level("Stairs", 3) + &level("Vault", 4),
     );
-    // The saved game was on the second level, which is now the third.
-    win(home.start("maze").wait_for("Continue").send(ENTER), 3).send(ENTER).wait_for("Vault").quit();
+    // The saved game was on the third level, which is now the fourth.
+    home.start("maze")
+        .wait_for("Continue")
+        .send(ENTER)
+        .wait_for("Vault")
+        .send(key::ESC)
+        .wait_for("of 4")
+        .quit();
     home.start("maze caves").wait_for_figure("PAR", 9).quit();
 }
 

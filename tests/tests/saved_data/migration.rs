@@ -3,6 +3,7 @@
 use std::fs;
 
 use grid_arcade_tests::{Home, key};
+use serde_json::json;
 
 use crate::golden::golden_home;
 
@@ -19,19 +20,14 @@ fn rows(home: &Home, game: &str, name: &str) -> Vec<String> {
 #[test]
 fn each_guess_is_kept_and_the_original_is_moved_aside() {
     let utf16: Vec<u8> = "####\n#PE#\n####\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let cases: [(&str, &[u8], &[&str]); 8] = [
+    let cases: [(&str, &[u8], &[&str]); 7] = [
         ("ansi.toml", b"name = 'Caf\xe9' # mine\nmap = '#PE#'\n", &["#PE#"]),
         ("unmarked.txt", &utf16, &["####", "#PE#", "####"]),
         ("noted.csv", b"1,0,0,1 # top\n1,x,y,1\n1,1,1,1\n", &["#PE#", "####"]),
         ("labelled.txt", b"top: #####\n#P E#\n#####\n", &["#P E#", "#####"]),
         ("colons.toml", b"name: Yard\nmap: '''\n####\n#PE#\n####\n'''\n", &["####", "#PE#", "####"]),
-        (
-            "doubt.txt",
-            b"1 1 0 1\n0 1 1 1\nx 0 y 0\n1 1 1 1\n0 0 0 0\n",
-            &["## #", " ###", "P E ", "####", "    "],
-        ),
+        ("doubt.txt", b"0 0 0 0 0\n0 1 1 1 0\nx 0 0 0 y\n", &["     ", " ### ", "P   E"]),
         ("stated.txt", b"1 = path\n1 1 1 1\n1 x y 1\n1 1 1 1\n", &["####", "#PE#", "####"]),
-        ("dotted.txt", b"######\n#....#\n#.####\n######\n", &["######", "#P..E#", "#.####", "######"]),
     ];
     let home = Home::new();
     cases.iter().for_each(|(name, bytes, _)| drop(home.write(&format!("mazes/{name}"), bytes)));
@@ -40,8 +36,7 @@ fn each_guess_is_kept_and_the_original_is_moved_aside() {
     home.run("snake paths").succeeds().says("originals");
     for (name, bytes, expected) in cases {
         assert_eq!(rows(&home, "maze", name.split('.').next().unwrap()), expected, "{name}");
-        let original = home.path().join("originals/mazes").join(name);
-        assert!(name == "doubt.txt" || fs::read(original).unwrap() == bytes, "{name}");
+        assert_eq!(fs::read(home.path().join("originals/mazes").join(name)).unwrap(), bytes, "{name}");
     }
     assert_eq!(home.read("mazes/ansi.toml"), "name = 'Café' # mine\nmap = '#PE#'\n");
     assert_eq!(home.read("config.toml"), "name = 'Zoë'\n");
@@ -61,30 +56,19 @@ fn it_runs_once_and_not_in_a_home_that_this_release_began() {
 }
 
 #[test]
-fn a_pacman_import_keeps_its_dots_and_its_dead_ends() {
+fn each_game_keeps_the_maze_that_it_made_of_an_import() {
     let home = Home::new();
     home.write("mazes/open.txt", "#######\n#.....#\n .P#.. \n#.....#\n#######\n");
-    home.write("mazes/dots.lay", "%%%%%\n%P..%\n%%%%%\n");
-    assert_eq!(home.run("pacman sim open --moves L60 --json").succeeds().json()["player"][0], 0);
-    assert_eq!(rows(&home, "pacman", "dots"), ["#####", "#P..#", "#####"]);
-}
-
-#[test]
-fn each_game_that_has_played_an_import_keeps_its_scores() {
-    let (home, lay) = (Home::new(), "%%%%%\n%P..%\n%%%%%\n");
-    // These are the mazes that each game of release 2 made of it.
-    home.write("maze.toml", "wrap = false\nmap = '''\n#####\n#P.E#\n#####\n'''");
-    home.write("pacman.lay", lay);
-    home.start("maze maze.toml").send(key::arrows("RR")).wait_for("YOU WIN").quit();
-    let as_release_2_left_it = || {
-        home.write("mazes/dots.lay", lay);
-        fs::remove_file(home.path().join("migrated.toml")).unwrap();
-    };
-    as_release_2_left_it();
-    home.start("maze dots").wait_for("BEST").quit();
-
-    home.start("pacman pacman.lay --mode turns").send(key::arrows("RR")).wait_for("YOU WIN").quit();
-    as_release_2_left_it();
-    home.start("pacman dots --mode turns").wait_for("BEST").quit();
-    home.start("maze dots-maze").wait_for("BEST").quit();
+    for file in ["mazes/dots.lay", "mazes/pack/1.lay"] {
+        home.write(file, "%%%%%\n%P..%\n%%%%%\n");
+    }
+    assert_eq!(home.run("pacman sim open --moves L180 --json").succeeds().json()["player"], json!([0, 2]));
+    for name in ["dots", "pack"] {
+        assert_eq!(rows(&home, "pacman", name), ["#####", "#P..#", "#####"]);
+        assert_eq!(rows(&home, "maze", name), ["#####", "#P.E#", "#####"]);
+    }
+    home.start("maze pack").send(key::arrows("RR")).wait_for("YOU WIN").quit();
+    assert!(home.read("maze/progress.toml").contains("mazes/pack"));
+    fs::remove_file(home.path().join("mazes/dots.lay")).unwrap();
+    home.run("maze check dots").exits(1).says("no maze or file");
 }

@@ -85,11 +85,7 @@ fn each_kind_is_solved_and_every_guess_is_said_however_it_was_saved() {
 
 #[test]
 fn a_wall_in_doubt_comes_with_the_legend_for_the_reverse() {
-    let document = open(input("one-is-path.txt"));
-    assert_problems(
-        document.guesses(),
-        &[(1, 1, "`1` was read as wall (if it is not, add --legend '1=floor,0=wall')")],
-    );
+    assert_problems(&refusal(input("one-is-path.txt")), &[(1, 1, "--legend '0=wall,1=floor'")]);
     assert_eq!(
         with_legend(input("one-is-path.txt"), "1=path").maze(),
         with_legend(input("one-is-path.txt"), "0=wall").maze()
@@ -143,10 +139,9 @@ fn a_refusal_names_what_it_found() {
 }
 
 #[test]
-fn a_file_that_is_not_utf8_says_how_it_was_read() {
+fn a_file_that_is_not_utf8_is_refused_with_the_way_to_save_it() {
     for name in ["stray-byte.toml", "cyrillic-1251.toml"] {
-        let said = open(input(name)).guesses().to_string();
-        assert!(said.contains("read as Windows-1252") && said.contains("Save As"), "{said}");
+        assert!(refusal(input(name)).to_string().contains("Save As and the encoding UTF-8"), "{name}");
     }
 }
 

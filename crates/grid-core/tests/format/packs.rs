@@ -111,7 +111,7 @@ fn every_way_of_typing_and_saving_it_gives_the_same_levels() {
         let saved = rewrite_level(&file, 1, longer.as_ref().unwrap()).unwrap();
         assert_eq!(mazes(&self::pack(saved)), [expected[0].clone(), longer.unwrap(), expected[2].clone()]);
     }
-    let utf16: Vec<u8> = PACK.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{PACK}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(mazes(&pack(utf16)), expected);
 }
 

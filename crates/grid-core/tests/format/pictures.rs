@@ -138,9 +138,13 @@ fn a_caption_a_frame_and_letters_in_rooms_are_no_walls() {
 }
 
 #[test]
-fn cells_that_are_finer_than_the_corridors_are_doubted() {
-    let file = drawn(&rooms(&mut Rng::new(2), 10, 7), 140, 60, 5, [BLACK, WHITE]);
-    assert!(open(file).guesses().to_string().contains("several cells wide"));
+fn thick_walls_that_are_not_evenly_spaced_are_refused() {
+    let maze = rooms(&mut Rng::new(2), 10, 7);
+    let block = |pixel: i32| pixel / 16 * 2 + i32::from(pixel % 16 >= 12);
+    // The first wall is thinner than the others.
+    let is_wall = |x, y| maze.tile(Pos::new(block(x + 8), block(y))) == Tile::Wall;
+    let file = png(164, 124, |x, y| if is_wall(x, y) { BLACK } else { WHITE });
+    assert!(refusal(file).to_string().contains("not evenly spaced"));
 }
 
 #[test]

@@ -164,7 +164,7 @@ fn a_setting_that_is_not_toml_is_refused_at_its_line() {
         (format!("name: Yard\nlives: 5\nmap: '''\n{picture}'''"), 1, 5, "write `name = \"Yard\"`"),
         (format!("\nmap: |\n{picture}"), 2, 4, "write `map = '''`"),
         (format!("{picture}Lives: 5"), 4, 6, "write `Lives = 5`"),
-        (format!("name: Yard\nmap = '''\n{picture}'''"), 1, 5, "`=`"),
+        (format!("name: Yard\nmap = '''\n{picture}'''"), 1, 5, "`key = value`"),
         ("wrap = true\n1,1,1,1\n1,x,y,1\n1,1,1,1".to_owned(), 1, 6, "only a TOML file"),
     ];
     for (file, line, column, words) in cases {

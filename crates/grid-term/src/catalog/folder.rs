@@ -19,8 +19,11 @@ pub(crate) struct UserFolder {
 }
 
 impl UserFolder {
-    pub(crate) fn read(places: Option<&Places>) -> Self {
-        let mut entries = places.and_then(|places| visible_entries(&places.mazes()).ok()).unwrap_or_default();
+    pub(crate) fn read(places: Option<&Places>, game: &str) -> Self {
+        let Some(places) = places else { return Self::default() };
+        let shared = visible_entries(&places.mazes()).unwrap_or_default();
+        let mut entries: Vec<_> =
+            shared.iter().filter_map(|entry| Some(places.maze(game, entry.file_name()?))).collect();
         entries.retain(|entry| is_offered(entry) && (entry.is_file() || has_levels(entry)));
         let is_export = |entry: &Path| {
             entry

@@ -137,7 +137,7 @@ pub(crate) enum CatalogItem {
 impl CatalogItem {
     /// The game's own entries, then what is in the user's folder, each with the name that reaches it.
     pub(crate) fn all<C: Cabinet>(places: Option<&Places>) -> Vec<(Self, String)> {
-        let (folder, entries) = (UserFolder::read(places), C::catalog());
+        let (folder, entries) = (UserFolder::read(places, C::Game::NAME), C::catalog());
         let file = |path: &PathBuf| {
             let is_other_file =
                 |name: &str| is_file(name.as_ref()) || name.ends_with('/') && Path::new(name).is_dir();
@@ -173,7 +173,7 @@ impl CatalogItem {
         if typed == "-" || is_file(wanted) || typed.ends_with('/') && wanted.is_dir() {
             return Ok(Self::File(wanted.to_owned()));
         }
-        match UserFolder::read(Places::find().as_ref()).find(&typed) {
+        match UserFolder::read(Places::find().as_ref(), C::Game::NAME).find(&typed) {
             Some(path) => Ok(Self::File(path.to_owned())),
             None if wanted.extension().is_some() || wanted.components().count() > 1 || wanted.exists() => {
                 Ok(Self::File(wanted.to_owned()))
@@ -221,7 +221,11 @@ impl CatalogItem {
             Self::File(_) => return None,
         };
         let path = std::path::absolute(path).ok()?;
-        if Places::find().zip(path.parent()).is_some_and(|(places, at)| is_same_file(&places.mazes(), at)) {
+        let is_among = |(places, at): (Places, &Path)| {
+            let game = at.parent().map(pack::file_name).unwrap_or_default();
+            [places.mazes(), places.own_mazes(&game)].iter().any(|mazes| is_same_file(mazes, at))
+        };
+        if Places::find().zip(path.parent()).is_some_and(is_among) {
             return Some(format!("{IN_USER_FOLDER}{}", pack::file_name(&path)));
         }
         Some(path.canonicalize().ok()?.to_string_lossy().into_owned())
@@ -229,7 +233,7 @@ impl CatalogItem {
 
     pub(crate) fn with_id<C: Cabinet>(id: &str) -> Option<Self> {
         let path = match id.strip_prefix(IN_USER_FOLDER) {
-            Some(name) => Places::find()?.mazes().join(name),
+            Some(name) => Places::find()?.maze(C::Game::NAME, name),
             None if Path::new(id).is_absolute() => id.into(),
             None => return Self::built_in::<C>(id),
         };

@@ -59,7 +59,7 @@ fn words_of(title: &str) -> String {
 fn place<C: Cabinet>(text: &str, stem: &str, places: &Places) -> io::Result<(PathBuf, bool)> {
     let stem = Some(stem.trim_start_matches(['.', '-'])).filter(|stem| !stem.is_empty()).unwrap_or("added");
     fs::create_dir_all(places.mazes())?;
-    let folder = UserFolder::read(Some(places));
+    let folder = UserFolder::read(Some(places), C::Game::NAME);
     let mut stems = std::iter::once(stem.to_owned()).chain((2u32..).map(|number| format!("{stem}-{number}")));
     loop {
         let stem = stems.next().unwrap_or_default();
@@ -67,7 +67,8 @@ fn place<C: Cabinet>(text: &str, stem: &str, places: &Places) -> io::Result<(Pat
         if path.is_file() && fs::read(&path).is_ok_and(|there| there == text.as_bytes()) {
             return Ok((path, false));
         }
-        if folder.find(&stem).is_some() || CatalogItem::built_in::<C>(&stem).is_some() {
+        let has_own_version = places.own_mazes(C::Game::NAME).join(format!("{stem}.toml")).exists();
+        if has_own_version || folder.find(&stem).is_some() || CatalogItem::built_in::<C>(&stem).is_some() {
             continue;
         }
         // The name is claimed first, so that not even a file made in the same moment is overwritten.

@@ -10,13 +10,11 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use grid_core::format::{self, Document, Format, Legend, Pack};
-use grid_core::games::Course;
 use grid_core::path::Reach;
-use grid_core::replay::Replay;
 use grid_core::{Grid, Maze, Pos, Settings, Tile};
 
 use super::lock::Lock;
-use super::{GameId, Places, Save, files, maze_key, write_atomically};
+use super::{Places, files, write_atomically};
 use crate::message::{say, shown_path};
 
 const MARKER: &str = "migrated.toml";
@@ -53,6 +51,8 @@ pub(crate) fn with_migrated_home<T>(program: impl FnOnce() -> T) -> T {
 fn mark(places: &Places) {
     let _ = files::write(&places.data.join(MARKER), "format = 1\nrelease = 3\n");
 }
+
+type OldMaze = fn(&[u8], &Document) -> Option<Maze>;
 
 struct Home<'a> {
     places: &'a Places,
@@ -127,103 +127,27 @@ impl Home<'_> {
     }
 
     /// Release 2 let Maze's exit take a dot's place, and opened no tunnel for Pac-Man. One file cannot keep the old
-    /// maze of both. So it keeps that of the game that it is for, and another game that has played it gets a copy.
-    fn keep_markers(&mut self, entry: &Path, files: &BTreeMap<PathBuf, Vec<u8>>) -> io::Result<()> {
-        let mazes_for = |game: Game, old: bool| -> BTreeMap<&PathBuf, Maze> {
-            files.iter().filter_map(|(file, bytes)| Some((file, game.maze(bytes, old)?))).collect()
-        };
-        let has_changed = |game| mazes_for(game, true) != mazes_for(game, false);
-        if !Game::ALL.into_iter().any(has_changed) {
-            return Ok(());
-        }
-        let has_played = |game: Game| game.has_played(self.places, mazes_for(game, true).into_values());
-        let played: Vec<Game> = Game::ALL.into_iter().filter(|&game| has_played(game)).collect();
-        let is_pacmans = |bytes: &Vec<u8>| {
-            format::read(bytes).is_ok_and(|it| it.maze().start().is_some() && it.maze().count(Tile::Dot) > 0)
-        };
-        let by_look = if files.values().any(is_pacmans) { Game::Pacman } else { Game::Maze };
-        let owner = played.first().copied().filter(|_| !played.contains(&by_look)).unwrap_or(by_look);
-
-        let today = mazes_for(owner, false);
-        let mut kept = mazes_for(owner, true);
-        kept.retain(|file, maze| today[file] != *maze);
-        for game in played {
-            let (old, mut now) = (mazes_for(game, true), mazes_for(game, false));
-            now.extend(kept.clone());
-            if now != old {
-                self.write_copy(entry, game, files, &old)?;
+    /// maze of every game, so a game whose maze would change gets its own version.
+    fn keep_markers(&self, entry: &Path, files: &BTreeMap<PathBuf, Vec<u8>>) -> io::Result<()> {
+        for (game, old_maze) in [("maze", with_exit_on_a_dot as OldMaze), ("pacman", with_no_tunnel)] {
+            let changed = |bytes: &[u8]| {
+                let import = format::read(bytes).ok().filter(|document| document.format() != Format::Toml)?;
+                let has_dots = import.maze().has(|tile| matches!(tile, Tile::Dot | Tile::Pellet));
+                has_dots.then(|| old_maze(bytes, &import))?.map(|maze| format::to_toml(&maze))
+            };
+            let texts: Vec<Option<String>> = files.values().map(|bytes| changed(bytes)).collect();
+            if texts.iter().all(Option::is_none) {
+                continue;
+            }
+            let own = self.places.own_mazes(game).join(entry.file_name().unwrap_or_default());
+            for ((file, bytes), text) in files.iter().zip(texts) {
+                let path =
+                    if entry.is_dir() { own.join(file.file_name().unwrap_or_default()) } else { own.clone() };
+                path.parent().map_or(Ok(()), fs::create_dir_all)?;
+                write_atomically(&path, text.as_ref().map_or(bytes, String::as_bytes))?;
             }
         }
-        kept.iter().try_for_each(|(file, maze)| self.replace(file, Some(format::to_toml(maze).as_bytes())))
-    }
-
-    fn write_copy(
-        &mut self,
-        entry: &Path,
-        game: Game,
-        files: &BTreeMap<PathBuf, Vec<u8>>,
-        imports: &BTreeMap<&PathBuf, Maze>,
-    ) -> io::Result<()> {
-        let level = |(file, bytes): (&PathBuf, &Vec<u8>)| {
-            let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            (name, imports.get(file).map_or_else(|| bytes.clone(), |maze| format::to_toml(maze).into()))
-        };
-        let stem = entry.file_stem().unwrap_or_default().to_string_lossy();
-        let mut copy = entry.with_file_name(format!("{stem}-{}", game.name()));
-        if entry.is_dir() {
-            fs::create_dir_all(&copy)?;
-        } else {
-            copy.as_mut_os_string().push(".toml");
-        }
-        for (name, bytes) in files.iter().map(level) {
-            let file = if entry.is_dir() { copy.join(name) } else { copy.clone() };
-            if !file.exists() {
-                write_atomically(&file, &bytes)?;
-            }
-        }
-        self.has_changed = true;
         Ok(())
-    }
-}
-
-/// The games of release 2.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Game {
-    Pacman,
-    Maze,
-    Snake,
-}
-
-impl Game {
-    const ALL: [Self; 3] = [Self::Pacman, Self::Maze, Self::Snake];
-
-    const fn name(self) -> &'static str {
-        ["pacman", "maze", "snake"][self as usize]
-    }
-
-    /// What the game makes of an import, in release 2 or today.
-    fn maze(self, bytes: &[u8], is_old: bool) -> Option<Maze> {
-        let document = format::read(bytes).ok().filter(|document| document.format() != Format::Toml)?;
-        let has_dots = document.maze().count(Tile::Dot) + document.maze().count(Tile::Pellet) > 0;
-        Some(match self {
-            Self::Maze if is_old && has_dots => with_exit_on_a_dot(bytes, &document)?,
-            Self::Pacman if !is_old && has_dots => marked(&document.with_tunnels(), false),
-            _ => marked(&document, self == Self::Maze),
-        })
-    }
-
-    /// Whether it keeps a win, a score or a save on any of `mazes`.
-    fn has_played(self, places: &Places, mazes: impl Iterator<Item = Maze>) -> bool {
-        let (folder, keys) = (places.data.join(self.name()), mazes.map(maze_key).collect::<Vec<_>>());
-        let stored = |kind| entries(&folder.join(kind)).into_iter().filter_map(|file| read(&file));
-        let saves = stored("saves").filter_map(|bytes| Some(Save::parse(GameId(0), &bytes).ok()?.replay));
-        let mut replays = stored("replays").filter_map(|bytes| Replay::read(&bytes).ok()).chain(saves);
-        let progress = fs::read_to_string(folder.join("progress.toml")).unwrap_or_default();
-        keys.iter().any(|key| progress.contains(key))
-            || replays.any(|replay| match replay.setup().course() {
-                Course::Mazes(mazes) => mazes.iter().any(|maze| keys.contains(&maze_key(maze.clone()))),
-                _ => false,
-            })
     }
 }
 
@@ -231,11 +155,16 @@ fn marked(document: &Document, needs_exit: bool) -> Maze {
     document.with_missing_markers(needs_exit).0.maze().clone()
 }
 
-/// The start and the exit that Maze picked when a dot was as good as floor.
+/// Pac-Man's old maze, if today's has a tunnel.
+fn with_no_tunnel(_: &[u8], document: &Document) -> Option<Maze> {
+    (document.with_tunnels().maze() != document.maze()).then(|| marked(document, false))
+}
+
+/// Maze's old maze, if today's has another start or exit: a dot was as good as floor.
 fn with_exit_on_a_dot(bytes: &[u8], document: &Document) -> Option<Maze> {
     let maze = document.maze();
     if maze.goals().next().is_some() {
-        return Some(marked(document, true));
+        return None;
     }
     let dot = if document.format() == Format::Pacman4Console { "2" } else { "." };
     let bare = marked(&format::read_with(bytes, &Legend::new().with(dot, Tile::Floor)).ok()?, true);
@@ -256,7 +185,7 @@ fn with_exit_on_a_dot(bytes: &[u8], document: &Document) -> Option<Maze> {
     }
     let mut tiles = maze.tiles().clone();
     (tiles[start], tiles[exit]) = (Tile::Player, Tile::Exit);
-    Maze::new(tiles, maze.settings().clone()).ok()
+    Maze::new(tiles, maze.settings().clone()).ok().filter(|old| *old != marked(document, true))
 }
 
 /// A file in the same format that is read today as `bytes` were, if they are not.

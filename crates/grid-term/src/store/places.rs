@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
@@ -36,5 +36,16 @@ impl Places {
     /// The user's own mazes, which all three games offer.
     pub(crate) fn mazes(&self) -> PathBuf {
         self.data.join("mazes")
+    }
+
+    /// Versions of those that only `game` plays.
+    pub(crate) fn own_mazes(&self, game: &str) -> PathBuf {
+        self.data.join(game).join("mazes")
+    }
+
+    /// What `game` plays for the file or folder called `name` among the user's mazes.
+    pub(crate) fn maze(&self, game: &str, name: impl AsRef<Path>) -> PathBuf {
+        let (shared, own) = (self.mazes().join(&name), self.own_mazes(game).join(&name));
+        if own.exists() && shared.exists() { own } else { shared }
     }
 }
