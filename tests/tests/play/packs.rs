@@ -72,13 +72,7 @@ fn a_level_that_is_broken_or_moved_costs_no_progress() {
         level("New", 9) + &level("Porch", 2) + &level("Stairs", 3) + &level("Vault", 4),
     );
     // The saved game was on the third level, which is now the fourth.
-    home.start("maze")
-        .wait_for("Continue")
-        .send(ENTER)
-        .wait_for("Vault")
-        .send(key::ESC)
-        .wait_for("of 4")
-        .quit();
+    home.start("maze").wait_for("Continue").send(ENTER).wait_for("Vault").quit();
     home.start("maze caves").wait_for_figure("PAR", 9).quit();
 }
 

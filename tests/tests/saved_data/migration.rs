@@ -26,7 +26,11 @@ fn each_guess_is_kept_and_the_original_is_moved_aside() {
         ("noted.csv", b"1,0,0,1 # top\n1,x,y,1\n1,1,1,1\n", &["#PE#", "####"]),
         ("labelled.txt", b"top: #####\n#P E#\n#####\n", &["#P E#", "#####"]),
         ("colons.toml", b"name: Yard\nmap: '''\n####\n#PE#\n####\n'''\n", &["####", "#PE#", "####"]),
-        ("doubt.txt", b"0 0 0 0 0\n0 1 1 1 0\nx 0 0 0 y\n", &["     ", " ### ", "P   E"]),
+        (
+            "doubt.txt",
+            b"1 1 0 1 1 1\n0 1 0 1 0 1\n0 1 1 1 0 1\n0 0 0 0 0 1",
+            &["## ###", "P# #E#", " ### #", "     #"],
+        ),
         ("stated.txt", b"1 = path\n1 1 1 1\n1 x y 1\n1 1 1 1\n", &["####", "#PE#", "####"]),
     ];
     let home = Home::new();
@@ -71,4 +75,12 @@ fn each_game_keeps_the_maze_that_it_made_of_an_import() {
     assert!(home.read("maze/progress.toml").contains("mazes/pack"));
     fs::remove_file(home.path().join("mazes/dots.lay")).unwrap();
     home.run("maze check dots").exits(1).says("no maze or file");
+}
+
+#[test]
+fn a_picture_with_thick_walls_keeps_its_size_in_its_pack() {
+    let home = Home::new();
+    home.write("mazes/pack/1.png", include_bytes!("thick.png"));
+    let size = |name| home.run(&format!("maze check {name} --json")).succeeds().json()["width"].clone();
+    assert_eq!([size("pack"), size("originals/mazes/pack/1.png")], [83, 41]);
 }

@@ -170,8 +170,9 @@ fn with_exit_on_a_dot(bytes: &[u8], document: &Document) -> Option<Maze> {
     let bare = marked(&format::read_with(bytes, &Legend::new().with(dot, Tile::Floor)).ok()?, true);
     let is_plain = |cell: &Pos| matches!(maze.tile(*cell), Tile::Floor | Tile::Dot);
     let (mut start, mut exit) = (bare.start()?, bare.find(Tile::Exit).next()?);
-    let is_in_gap =
+    let is_on_edge =
         start.x == 0 || start.y == 0 || start.x == maze.width() - 1 || start.y == maze.height() - 1;
+    let is_in_gap = is_on_edge && document.format() == Format::Bare;
     // A start that was in no gap went on bare floor by choice.
     if maze.start().is_none() && !is_in_gap {
         let far_from =
@@ -191,7 +192,7 @@ fn with_exit_on_a_dot(bytes: &[u8], document: &Document) -> Option<Maze> {
 /// A file in the same format that is read today as `bytes` were, if they are not.
 fn as_release_2_read_it(bytes: &[u8]) -> Option<Vec<u8>> {
     if bytes.starts_with(b"\x89PNG") {
-        return Some(format::to_png(&finest_grid(bytes)?, None));
+        return Some(format::to_png(&with_thick_walls(bytes)?, None));
     }
     let recoded = recoded(bytes);
     let text = format::decode(recoded.as_ref().map_or(bytes, String::as_bytes)).ok()?;
@@ -275,12 +276,16 @@ fn with_titles_skipped(text: &str) -> Option<String> {
     None
 }
 
-/// A picture whose walls are much thicker than its corridors, on the coarsest even grid that has both.
-fn finest_grid(bytes: &[u8]) -> Option<Maze> {
+/// A picture whose walls are much thicker than its corridors, with each wall several cells thick.
+fn with_thick_walls(bytes: &[u8]) -> Option<Maze> {
     let today = format::read(bytes).ok()?.maze().clone();
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8() | png::Transformations::ALPHA);
     let mut reader = decoder.read_info().ok()?;
+    // Our own pictures say how wide a cell is.
+    if reader.info().uncompressed_latin1_text.iter().any(|chunk| chunk.keyword == "Maze cell") {
+        return None;
+    }
     let mut samples = vec![0; reader.output_buffer_size()?];
     let frame = reader.next_frame(&mut samples).ok()?;
     let is_dark = |pixel: &[u8]| {
@@ -290,24 +295,31 @@ fn finest_grid(bytes: &[u8]) -> Option<Maze> {
         .chunks(frame.line_size)
         .map(|row| Vec::from_iter(row.chunks(frame.color_type.samples()).map(is_dark)));
     let rows: Vec<Vec<bool>> = rows.filter(|row| row.contains(&true)).collect();
-    let heights: Vec<usize> = rows.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
-    let (wall, corridor) = (*heights.first()?, *heights.get(1)?);
-    let alternates = heights.chunks(2).all(|pair| pair == [wall, corridor] || pair == [wall]);
-    if !alternates || heights.len() != today.height() as usize || wall * 2 <= corridor * 3 {
-        return None;
-    }
-    let unit = (1..=corridor).rfind(|unit| wall % unit == 0 && corridor % unit == 0)?;
-    let (wall, corridor) = (wall / unit, corridor / unit);
-    let spread = |blocks| {
-        Vec::from_iter((0..blocks).flat_map(|at| vec![at; if at % 2 == 0 { wall } else { corridor }]))
+    let mut light = BTreeMap::<usize, usize>::new();
+    let runs = rows.iter().flat_map(|row| row.split(|&is_dark| is_dark).skip(1).map(<[_]>::len));
+    runs.filter(|&length| length > 0).for_each(|length| *light.entry(length).or_default() += 1);
+    let left = rows.iter().filter_map(|row| row.iter().position(|&is_dark| is_dark)).min()?;
+    let right = rows.iter().filter_map(|row| row.iter().rposition(|&is_dark| is_dark)).max()?;
+    // The margin on the right is no corridor.
+    light
+        .entry(frame.width as usize - 1 - right)
+        .and_modify(|count| *count = count.saturating_sub(rows.len()));
+    let (&corridor, _) = light.iter().max_by_key(|&(_, count)| count)?;
+    // How many corridors a wall is thick. Two thirds of one count as a whole.
+    let thickness = |pixels: usize, blocks: i32| {
+        let (rooms, walls) = (blocks as usize / 2, blocks as usize / 2 + 1);
+        Some((3 * pixels.checked_sub(rooms * corridor)? + walls * corridor) / (3 * walls * corridor))
     };
+    let wall = thickness(rows.len(), today.height()).filter(|&wall| wall > 1)?;
+    thickness(right + 1 - left, today.width()).filter(|&across| across == wall)?;
+    let spread =
+        |blocks| Vec::from_iter((0..blocks).flat_map(|at| vec![at; if at % 2 == 0 { wall } else { 1 }]));
     let (xs, ys) = (spread(today.width()), spread(today.height()));
     let tile = |cell: Pos| today.tile(Pos::new(xs[cell.x as usize], ys[cell.y as usize]));
-    let plain = |tile| if tile == Tile::Wall || corridor == 1 { tile } else { Tile::Floor };
     if xs.len().max(ys.len()) > Maze::MAX_SIDE as usize {
         return None;
     }
-    Maze::new(Grid::from_fn(xs.len() as i32, ys.len() as i32, |cell| plain(tile(cell))), Settings::new()).ok()
+    Maze::new(Grid::from_fn(xs.len() as i32, ys.len() as i32, tile), Settings::new()).ok()
 }
 
 fn read(file: &Path) -> Option<Vec<u8>> {
