@@ -169,10 +169,12 @@ fn after_200_kills_around_saving_every_file_is_the_old_or_the_new() {
     resume(&home, steps).quit();
     kills.assert_both_sides_were_hit();
 
-    win(&mut home.start("maze way.toml"), 101).quit();
+    win(home.start("maze way.toml").send("y"), 101).quit();
     let mut kills = Kills::default();
     for round in 0..100 {
         let (old, detours) = (column(&home, "maze", "steps"), 100 - round);
+        // A save that the last kill left would be asked about.
+        files(&home, "maze/saves", "toml").iter().for_each(|save| fs::remove_file(save).unwrap());
         let mut game = home.start("maze way.toml");
         game.send(key::arrows(&("RL".repeat(detours as usize) + "RR")) + "p").wait_for("PAUSED");
         kills.during(game, &format!("p{}", key::RIGHT));

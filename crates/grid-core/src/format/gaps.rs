@@ -1,7 +1,7 @@
 //! Gaps in the outer wall of an import: its ways in and out, or its tunnels.
 
-use super::markers::largest_region;
 use super::places::Places;
+use super::regions::largest_region;
 use crate::path::Reach;
 use crate::{Dir, Maze, Pos, Tile};
 

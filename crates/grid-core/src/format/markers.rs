@@ -1,11 +1,10 @@
 //! A start and an exit for an import that has none.
 
-use std::cmp::Reverse;
-
 use super::places::Places;
+use super::regions::largest_region;
 use super::{Format, gaps};
 use crate::path::{Distances, Reach};
-use crate::{Grid, Map, Maze, Pos, Tile};
+use crate::{Grid, Maze, Pos, Tile};
 
 const IN_GAP: &str = ", a gap in the outer wall";
 
@@ -135,24 +134,6 @@ fn pick_start(maze: &Maze, needs_exit: bool) -> Option<Pos> {
     }
     field.retarget(ghosts);
     best_cell(maze, field.reached().rev())
-}
-
-/// The first cell of the largest region, in reading order, and its size.
-pub(super) fn largest_region(map: &Map) -> Option<(Pos, usize)> {
-    regions(map).min_by_key(|&(_, size)| Reverse(size))
-}
-
-/// Each piece of open ground, as its first cell in reading order and its size.
-pub(super) fn regions(map: &Map) -> impl Iterator<Item = (Pos, usize)> {
-    let mut field = Distances::unflooded(map);
-    let mut seen = Grid::new(map.width(), map.height(), false);
-    map.positions().filter_map(move |cell| {
-        (map.is_open(cell) && !seen[cell]).then(|| {
-            field.retarget([cell]);
-            field.reached().for_each(|reached| seen[reached] = true);
-            (cell, field.reached().len())
-        })
-    })
 }
 
 /// The first of `cells` that is empty or, failing that, holds a dot.

@@ -27,6 +27,7 @@ mod picture;
 mod places;
 #[cfg(feature = "png")]
 mod png;
+mod regions;
 mod replay;
 mod scenario;
 mod svg;

@@ -17,7 +17,7 @@ pub(super) fn check(setup: &Setup) -> Result<(), Problem> {
         Course::Mazes(mazes) => &mazes[..],
         Course::Generated(_) => &[],
     };
-    let tables = || mazes.iter().map(|maze| maze.settings()).chain([setup.rules()]);
+    let tables = || mazes.iter().map(crate::Maze::settings).chain([setup.rules()]);
     // A row has two quotes, a comma and a line end.
     let rows = mazes.iter().map(|maze| 64 + (maze.width() as usize + 4) * maze.height() as usize);
     let fits = |sum: usize, bytes: usize| Some(sum + bytes).filter(|&sum| sum <= MAX_SETUP_BYTES);

@@ -3,7 +3,7 @@
 use super::cells::legend_flag;
 use super::ends::around;
 use super::habits::SURE;
-use crate::format::markers::regions;
+use crate::format::regions::regions;
 use crate::path::Reach;
 use crate::{Grid, Map, Pos, Problem, Terrain, Tile};
 

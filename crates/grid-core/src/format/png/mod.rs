@@ -8,8 +8,8 @@ mod write;
 pub use write::to_png;
 
 use super::document::Draft;
-use super::markers::largest_region;
 use super::places::Places;
+use super::regions::largest_region;
 use super::{Document, Format};
 use crate::{Grid, Maze, Pos, Problem, Problems, Settings, Tile};
 use pixels::{Ink, Pixels};
