@@ -42,13 +42,23 @@
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
+//! | `games` | yes | the rules of Pac-Man, Snake and Maze, with their bots and their own generators |
 //! | `formats` | yes | the `format` module, `str::parse` for a [`Maze`], and replay files. It turns on `serde` |
-//! | `png` | yes | mazes as PNG pictures, read and written. It turns on `formats` |
+//! | `imports` | yes | reading bare pictures, tables and other programs' files. It turns on `formats` |
+//! | `png` | yes | mazes as PNG pictures, read and written. It turns on `imports` |
 //! | `serde` | yes | `Serialize` and `Deserialize` for the value types and events. What is read is checked |
 //!
 //! # Minimum Rust version
 //!
 //! 1.89.
+#![cfg_attr(
+    not(all(feature = "games", feature = "imports")),
+    allow(
+        dead_code,
+        rustdoc::broken_intra_doc_links,
+        reason = "some helpers and links serve only those features"
+    )
+)]
 
 pub mod bots;
 pub mod chase;
@@ -69,6 +79,7 @@ pub mod replay;
 mod serialize;
 pub mod settings;
 pub mod sight;
+#[doc(hidden)]
 pub mod text;
 
 pub use games::Game;

@@ -10,6 +10,8 @@ use crate::{Pos, text};
 pub struct Problem {
     message: String,
     help: Option<String>,
+    /// Those that the help ends with.
+    legends: Box<[String]>,
     is_error: bool,
     cell: Option<Pos>,
     place: Option<(u32, u32)>,
@@ -23,6 +25,7 @@ impl Problem {
         Self {
             message: harmless(message.into()),
             help: None,
+            legends: Box::default(),
             is_error: true,
             cell: None,
             place: None,
@@ -40,6 +43,14 @@ impl Problem {
     #[must_use]
     pub fn with_help(self, help: impl Into<String>) -> Self {
         Self { help: Some(harmless(help.into())), ..self }
+    }
+
+    /// With a fix that is `advice`, and then these `legends` as alternatives.
+    #[cfg(feature = "imports")]
+    pub(crate) fn with_legends(self, advice: &str, legends: &[String]) -> Self {
+        let legends: Box<[String]> = legends.iter().map(|legend| text::plain(legend, 500)).collect();
+        let help = format!("{advice} {}", alternatives(&legends, in_words));
+        Self { legends, ..self.with_help(help) }
     }
 
     /// With the cell at fault.
@@ -71,6 +82,15 @@ impl Problem {
         self.help.as_deref()
     }
 
+    /// The same, with each legend that its fix offers as `spell` writes it, such as a flag of your program.
+    #[must_use]
+    pub fn with_legends_as(&self, spell: impl Fn(&str) -> String) -> Self {
+        match self.help().and_then(|help| help.strip_suffix(&alternatives(&self.legends, in_words))) {
+            Some(advice) => self.clone().with_help(advice.to_owned() + &alternatives(&self.legends, spell)),
+            None => self.clone(),
+        }
+    }
+
     /// Whether it stops the maze from being played. If not, it is a warning.
     #[must_use]
     pub const fn is_error(&self) -> bool {
@@ -97,6 +117,14 @@ impl Problem {
     pub fn level(&self) -> Option<usize> {
         self.level.map(|level| level as usize)
     }
+}
+
+fn in_words(legend: &str) -> String {
+    format!("the legend `{legend}`")
+}
+
+fn alternatives(legends: &[String], spell: impl Fn(&str) -> String) -> String {
+    legends.iter().map(|legend| spell(legend)).collect::<Vec<_>>().join(" or ")
 }
 
 fn harmless(text: String) -> String {

@@ -1,4 +1,4 @@
-//! Helpers for messages that repeat what somebody typed.
+//! Helpers for messages that repeat what somebody typed. They serve our own programs, and are no part of the API.
 
 /// `text` as one harmless line of at most `limit` characters: control and direction codes become `?`.
 ///
@@ -20,13 +20,12 @@ pub(crate) fn is_control(c: char) -> bool {
         || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// The known word that `typed` most resembles, if any is close. It serves our own programs, and is no part of the API.
+/// The known word that `typed` most resembles, if any is close.
 ///
 /// ```
 /// assert_eq!(grid_core::text::nearest("clasic", ["tutorial", "classic"]), Some("classic"));
 /// assert_eq!(grid_core::text::nearest("zebra", ["tutorial", "classic"]), None);
 /// ```
-#[doc(hidden)]
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = plain(typed, 60).to_lowercase();
     known
@@ -39,8 +38,7 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, word)| word)
 }
 
-/// A TOML string that is also safe to print on a terminal. It serves our own programs, and is no part of the API.
-#[doc(hidden)]
+/// A TOML string that is also safe to print on a terminal.
 pub fn quoted(text: &str) -> String {
     let mut string = String::from('"');
     for c in text.chars() {

@@ -1,4 +1,5 @@
 //! A position may be anywhere, and nothing that takes one overflows.
+#![cfg(feature = "games")]
 
 use grid_core::chase::{Kind, Scent, View};
 use grid_core::collision::Move;

@@ -1,5 +1,5 @@
 //! The maze game's built-in mazes, and the bot that plays them.
-#![cfg(feature = "formats")]
+#![cfg(all(feature = "games", feature = "imports"))]
 
 use grid_arcade_mazes::BuiltIn;
 use grid_arcade_mazes::maze::{HUNTED, LEVELS};

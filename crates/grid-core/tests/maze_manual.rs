@@ -1,7 +1,7 @@
 //! The manual and the JSON Schema say what the parser does.
 //!
 //! After a change to the settings table, `UPDATE_DOCS=1 cargo test -p grid-core --test maze_manual` writes them anew.
-#![cfg(feature = "formats")]
+#![cfg(all(feature = "games", feature = "imports"))]
 
 use std::path::{Path, PathBuf};
 use std::sync::Once;

@@ -1,4 +1,5 @@
 //! The traits that users may count on. A private field could take one away unnoticed.
+#![cfg(feature = "games")]
 
 use std::error::Error;
 use std::fmt::Debug;

@@ -1,5 +1,5 @@
 //! Snake's built-in boards. Their shapes are tested beside those of the generator.
-#![cfg(feature = "formats")]
+#![cfg(all(feature = "games", feature = "imports"))]
 
 use std::collections::BTreeSet;
 

@@ -2,20 +2,18 @@
 
 use grid_core::bots::Strength;
 use grid_core::games::{Course, Outcome, Setup};
-use grid_core::settings::Value;
-use grid_core::{Game, Problem, Problems};
+use grid_core::{Game, Problems};
 
-use crate::{Levels, Playable, Tally};
+use crate::{Entry, LevelFlow, Playable, Playlist, PlaylistKind, Tally};
 
+/// It comes from [`PlayRequest::resolve`](crate::PlayRequest::resolve).
 #[derive(Debug, Clone)]
 pub struct Launch {
     /// The name of its maze or course, for people.
     pub title: String,
-    /// What its save is filed under. A new game with the same slot takes that save's place.
-    pub slot: String,
     pub setup: Setup,
-    pub levels: Levels,
-    /// Which of the `levels` it starts on, from 1.
+    pub playlist: Playlist,
+    /// Which of its levels it starts on, from 1.
     pub level: u32,
     /// Whether it can be rewound. It then earns no score.
     pub is_practice: bool,
@@ -25,73 +23,82 @@ pub struct Launch {
     pub tally: Tally,
     /// Whether it is a daily challenge, which keeps its seed and ends with a line to share.
     pub is_daily: bool,
+    /// Whether an option made its maze, in the place of the chosen one.
+    pub is_substitute: bool,
     /// What to tell the player as it starts.
     pub notes: Vec<String>,
 }
 
 impl Launch {
-    /// An ordinary game, with no levels beyond those of `setup`.
-    pub fn new(title: impl Into<String>, setup: Setup) -> Self {
-        let (title, levels, level): (String, _, _) = (title.into(), setup.course().into(), setup.level());
-        Self {
-            slot: title.clone(),
-            title,
-            setup,
-            levels,
-            level,
-            is_practice: false,
-            versus: None,
-            tally: Tally::default(),
-            is_daily: false,
-            notes: Vec::new(),
-        }
+    pub(crate) fn new(mut playlist: Playlist, setup: Setup) -> Self {
+        let (is_practice, versus, tally, is_daily, is_substitute) = Default::default();
+        let (title, level, notes) =
+            (playlist.title.clone(), setup.level(), std::mem::take(&mut playlist.notes));
+        Self { title, setup, playlist, level, is_practice, versus, tally, is_daily, is_substitute, notes }
+    }
+
+    fn is_one_level(&self) -> bool {
+        self.playlist.spec.levels == LevelFlow::Separate
+    }
+
+    /// What its save is filed under. A level that is also a built-in maze counts as that, however it was reached.
+    pub fn slot(&self) -> String {
+        let Playlist { spec, id, name, title, .. } = &self.playlist;
+        let Some(course) = name else { return id.as_ref().unwrap_or(title).clone() };
+        let of_level = |entry| match entry {
+            Entry::Maze { name, level_of, .. } if level_of == Some((course, self.level)) => Some(name),
+            _ => None,
+        };
+        (spec.catalog)().into_iter().find_map(of_level).unwrap_or(course).to_owned()
     }
 
     /// The same game from `level`, or from the next one that can be played.
-    pub fn at_level<P: Playable>(mut self, level: u32) -> Self {
-        let levels = &self.levels;
+    pub fn at_level(mut self, level: u32) -> Self {
+        let levels = &self.playlist;
         let (course, first, left_out);
-        self.level = levels.playable_from::<P::Game>(level).unwrap_or(level);
+        self.level = levels.playable_from(level).unwrap_or(level);
         match levels.get(self.level) {
             None => {
                 let seed = levels.generator_seed.unwrap_or_default();
                 (course, first, left_out) = (Course::Generated(seed), self.level, 0..0);
             }
-            Some(listed) if P::IS_ONE_LEVEL_A_GAME => {
-                (course, first, left_out) =
-                    (Vec::from_iter(listed.maze().cloned()).into(), 1, level..self.level);
+            Some(listed) if self.is_one_level() => {
+                // Those before a pack's first playable level are passed over as that begins.
+                let is_first = levels.kind == PlaylistKind::Pack && self.level == levels.first_level;
+                let passed = if is_first { 1 } else { level }..self.level;
+                (course, first, left_out) = (Vec::from_iter(listed.maze().cloned()).into(), 1, passed);
             }
             Some(_) => {
                 let (numbers, mazes): (Vec<u32>, Vec<_>) =
-                    levels.playable::<P::Game>().map(|(number, maze)| (number, maze.clone())).unzip();
+                    levels.playable().map(|(number, maze)| (number, maze.clone())).unzip();
                 let (laps, index) = ((self.level - 1) / levels.count(), (self.level - 1) % levels.count());
                 first = laps * numbers.len() as u32 + numbers.partition_point(|&it| it <= index) as u32 + 1;
                 (course, left_out) = (mazes.into(), 1..levels.count() + 1);
             }
         }
-        if P::IS_ONE_LEVEL_A_GAME {
-            self.title = levels.title(self.level);
+        if self.is_one_level() {
+            self.title = levels.title_of(self.level);
         }
-        let note = note_on(left_out.filter_map(|number| levels.get(number)?.playable::<P::Game>().err()));
-        self.notes.extend(note.filter(|note| !self.notes.contains(note)));
+        let note = note_on(left_out.filter_map(|number| levels.get(number)?.playable().err()));
+        self.notes.extend(note);
         let setup = Setup::new(course, self.setup.seed()).with_rules(self.setup.rules().clone());
         Self { setup: setup.with_level(first).with_players(self.setup.players()), ..self }
     }
 
     /// The number of the level that is `in_game` by the game's own count, which knows only those that can be played.
-    pub fn number_of<P: Playable>(&self, in_game: u32) -> u32 {
+    pub fn number_of(&self, in_game: u32) -> u32 {
         let later = in_game.saturating_sub(self.setup.level());
-        if P::IS_ONE_LEVEL_A_GAME || self.levels.get(self.level).is_none() {
+        if self.is_one_level() || self.playlist.get(self.level).is_none() {
             return self.level + later;
         }
-        let numbers: Vec<u32> = self.levels.playable::<P::Game>().map(|(number, _)| number).collect();
+        let numbers: Vec<u32> = self.playlist.playable().map(|(number, _)| number).collect();
         let (index, count) = (in_game.saturating_sub(1), numbers.len().max(1) as u32);
-        index / count * self.levels.count() + numbers.get((index % count) as usize).unwrap_or(&1)
+        index / count * self.playlist.count() + numbers.get((index % count) as usize).unwrap_or(&1)
     }
 
     /// Which of the levels `game` has come to.
-    pub fn level_reached<P: Playable>(&self, game: &P::Game) -> u32 {
-        self.number_of::<P>(game.level())
+    pub fn level_reached(&self, game: &impl Game) -> u32 {
+        self.number_of(game.level())
     }
 
     /// The game that follows `game`, if one player has won that and there is another level, or a match goes on.
@@ -105,26 +112,18 @@ impl Launch {
             });
         }
         let is_earned = game.outcome() == Outcome::Won && !self.has_added_clock();
-        let next = is_earned.then(|| self.level_reached::<P>(game) + 1)?;
-        self.levels.playable_from::<P::Game>(next).map(|_| self.clone().at_level::<P>(next))
+        let next = is_earned.then(|| self.level_reached(game) + 1)?;
+        self.playlist.playable_from(next).map(|_| self.clone().at_level(next))
     }
 
     /// Whether a flag or the menu has set a time limit. To last that long is not to win a level.
     pub fn has_added_clock(&self) -> bool {
-        self.setup.rules().iter().any(|(setting, _)| setting.key().ends_with(".seconds"))
+        self.playlist.spec.own_setting(self.setup.rules(), "seconds").is_some()
     }
 
     /// How the match stands with `game`, if two play.
     pub fn tally_after<P: Playable>(&self, game: &P::Game) -> Option<Tally> {
         (self.setup.players() > 1).then(|| self.tally.with::<P>(game))
-    }
-
-    /// Replaces the setting `key` of every maze, if a flag gave a `value`.
-    pub fn set(&mut self, key: &str, value: Option<impl Into<Value>>) -> Result<(), Problem> {
-        if let Some(value) = value {
-            self.setup = self.setup.clone().with_rules(self.setup.rules().clone().with(key, value)?);
-        }
-        Ok(())
     }
 }
 

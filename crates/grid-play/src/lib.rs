@@ -1,24 +1,43 @@
-//! The middle of the Grid Arcade games: a [`Round`] takes [`Action`]s and elapsed time, and gives a
-//! [`Scene`](draw::Scene) and [`Cue`]s. Nothing here uses a terminal, a file, a thread or a clock.
+//! The middle of the Grid Arcade games. A [`GameSpec`] describes one, and a [`PlayRequest`] starts it. A [`Round`] then
+//! takes [`Action`]s and elapsed time, and gives a [`Scene`](draw::Scene) and [`Cue`]s.
+//! Nothing here uses a terminal, a file, a thread or a clock.
 //!
 //! **This crate is internal.** Its API may change in any release; `grid-core` is the public library.
 #![allow(missing_docs, missing_debug_implementations, reason = "the crate is internal")]
 
 mod action;
+mod catalog;
+mod daily;
 pub mod draw;
 mod launch;
-mod levels;
+mod level_progress;
+pub mod options;
 mod playable;
+mod playlist;
+mod progress;
+mod ranking;
+mod request;
 mod round;
+mod saved_game;
 pub mod sound;
+mod spec;
 mod tally;
 mod timeline;
 
 pub use action::Action;
+pub use catalog::Entry;
+pub use daily::DailyResult;
 pub use launch::Launch;
-pub use levels::{Level, Levels};
+pub use level_progress::LevelProgress;
 pub use playable::{Cutscene, Ending, Moment, Playable, View};
+pub use playlist::{Playlist, PlaylistKind, PlaylistLevel};
+pub use progress::{Progress, Win, maze_key};
+pub use ranking::Ranking;
+pub use request::{MazeSize, PlayRequest, RequestError};
 pub use round::{BotDelay, Bots, NoBots, Round, State};
+pub use saved_game::SavedGame;
 pub use sound::Cue;
+pub use spec::{GameSpec, LevelFlow, Snapshot, WayOut};
 pub use tally::Tally;
-pub use timeline::{ReplayTimeline, Timeline};
+use timeline::ReplayTimeline;
+pub use timeline::Timeline;

@@ -2,24 +2,35 @@
 
 use std::time::Duration;
 
+use grid_core::bots::{Bot, Strength};
 use grid_core::games::Input;
 use grid_core::{Dir, Game, Maze, Tile};
 
+use crate::Cue;
 use crate::draw::{Figure, Look, Scene, Stat, Walls};
-use crate::{Action, Cue};
 
-/// How a game is played by a person.
+/// What is needed to tick a game. All else is in its [`GameSpec`](crate::GameSpec).
 pub trait Playable: Sized + 'static {
     type Game: Game;
     type View: View<Self::Game>;
 
-    /// Whether the time played is on the screen, and part of the result.
-    const HAS_CLOCK: bool = false;
-    /// Whether each level is a game of its own, with its own scores. Otherwise one game runs through them all.
-    const IS_ONE_LEVEL_A_GAME: bool = false;
+    /// The bot called `name`, one of [`GameSpec::bots`](crate::GameSpec::bots), to play as `player`.
+    fn bot(name: &str, player: usize) -> Box<dyn Bot<Self::Game>>;
 
-    /// Whether a game that is started from the menu stands still until the first key.
-    const WAITS_FOR_A_KEY: bool = false;
+    /// The second player of a game against the bot.
+    fn rival(_strength: Strength) -> Box<dyn Bot<Self::Game>> {
+        Self::bot("best", 1)
+    }
+
+    /// The steps taken, which rank a game under [`Ranking::Steps`](crate::Ranking::Steps).
+    fn steps(game: &Self::Game) -> u64 {
+        game.ticks()
+    }
+
+    /// From one to three, for a win in a game that gives stars.
+    fn stars(_game: &Self::Game) -> Option<u8> {
+        None
+    }
 
     /// The points of `player`, in a game for two.
     fn points(game: &Self::Game, _player: usize) -> u64 {
@@ -36,17 +47,7 @@ pub trait Playable: Sized + 'static {
         None
     }
 
-    /// The tune for a new best result.
-    fn record_cue() -> Option<Cue> {
-        None
-    }
-
-    /// The actions that only this game has, each with a word for it.
-    fn own_actions(_is_practice: bool) -> &'static [(Action, &'static str)] {
-        &[]
-    }
-
-    /// The steps that [`Action::Run`] stands for, in a game that has running.
+    /// The steps that [`Action::Run`](crate::Action::Run) stands for, in a game that has running.
     fn running_steps(_game: &Self::Game, _dir: Dir) -> Option<Vec<Dir>> {
         None
     }
@@ -60,9 +61,6 @@ pub trait Playable: Sized + 'static {
     fn countdown(_game: &Self::Game) -> u32 {
         0
     }
-
-    /// What is shown before a demo.
-    const INTRO: Option<Cutscene> = None;
 
     /// What is shown between the level before and the one that `game` has just come to.
     fn intermission(_game: &Self::Game) -> Option<Cutscene> {

@@ -30,7 +30,7 @@ pub trait Timeline {
 }
 
 /// A recorded game, to be watched.
-pub struct ReplayTimeline<P: Playable> {
+pub(crate) struct ReplayTimeline<P: Playable> {
     playback: Playback<P::Game>,
     view: P::View,
     ticks: u64,
@@ -38,7 +38,7 @@ pub struct ReplayTimeline<P: Playable> {
 }
 
 impl<P: Playable> ReplayTimeline<P> {
-    pub fn new(replay: &Replay) -> Result<Self, ReplayError> {
+    pub(crate) fn new(replay: &Replay) -> Result<Self, ReplayError> {
         let (ticks, played) = (replay.ticks(), Duration::from_millis(replay.played_ms()));
         Ok(Self { playback: Playback::new(replay)?, view: P::View::default(), ticks, played })
     }

@@ -1,5 +1,7 @@
 use std::io;
 
+use grid_play::RequestError;
+
 /// Why a command ends without having done its job.
 #[derive(Debug)]
 pub enum Failure {
@@ -53,5 +55,14 @@ impl From<grid_core::Problems> for Failure {
 impl From<grid_core::Problem> for Failure {
     fn from(problem: grid_core::Problem) -> Self {
         Self::Usage(problem.to_string())
+    }
+}
+
+impl From<RequestError> for Failure {
+    fn from(error: RequestError) -> Self {
+        match error {
+            RequestError::Usage(cause) => Self::Usage(cause),
+            RequestError::Unplayable(problems) => problems.into(),
+        }
     }
 }

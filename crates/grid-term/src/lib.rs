@@ -2,15 +2,15 @@
 //!
 //! **This crate is internal.** Its API may change in any release; `grid-core` is the public library.
 //!
-//! A game implements [`Cabinet`] and calls [`main`].
+//! A game implements [`TerminalGame`], and calls [`main`] with its [`GameSpec`].
 #![allow(missing_docs, missing_debug_implementations, reason = "the crate is internal")]
 
 mod bots;
-mod cabinet;
 mod catalog;
 pub mod cli;
 mod editor;
 mod failure;
+mod game;
 mod menu;
 mod message;
 mod pads;
@@ -21,11 +21,13 @@ mod terminal;
 mod text_field;
 
 pub use bots::Observation;
-pub use cabinet::{About, Cabinet, Chosen, Entry, LaunchRequest, MenuOption, Ranking, WayOut};
-pub use catalog::{PackSource, Source, choose, fresh_seed, start_at};
-pub use cli::{DailyArgs, MatchArgs, main};
+pub use catalog::{PackSource, Source};
+pub use cli::main;
 pub use failure::Failure;
+pub use game::TerminalGame;
 pub use shell::watch;
 
-use grid_play::{Launch, View, draw};
+use grid_play::{GameSpec, Launch, draw};
 use terminal::Key;
+
+type Spec = &'static GameSpec;

@@ -4,6 +4,7 @@ use grid_core::{Dir, text};
 use tui_input::{Input, InputRequest};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::draw::Hint;
 use crate::terminal::Key;
 
 #[derive(Debug)]
@@ -14,6 +15,8 @@ pub(crate) struct TextField {
 }
 
 impl TextField {
+    pub(crate) const HINTS: [Hint; 2] = [Hint::new("enter", "done"), Hint::new("esc", "cancel")];
+
     pub(crate) fn new(text: impl Into<String>, limit: usize) -> Self {
         Self { input: Input::new(text.into()), limit }
     }

@@ -28,7 +28,7 @@ fn letter(art: &mut Art, figure: &Figure, (x, y): (f32, f32)) {
 
 pub fn player(art: &mut Art, figure: &Figure) {
     let ball = || Shape::circle((0.0, 0.0), 0.6);
-    art.wash(ball(), HERO, 0.3, 0.22);
+    art.fill_translucent(ball(), HERO, 0.3, 0.22);
     art.fill(ball(), Color::Rgb(34, 160, 140));
     art.fill(ball().and(Shape::circle((-0.06, -0.1), 0.6)), HERO);
     eyes(art, figure, WHITE);
@@ -40,9 +40,9 @@ pub fn goal(art: &mut Art, figure: &Figure) {
     if figure.frame == 1 {
         return art.fill(star().outline(0.045), art.color);
     }
-    art.wash(star(), art.color, 0.5, 0.35);
+    art.fill_translucent(star(), art.color, 0.5, 0.35);
     art.fill(star(), art.color);
-    art.wash(Shape::star(5, [0.34, 0.15]).moved(0.0, 0.04), WHITE, 0.55, 0.0);
+    art.fill_translucent(Shape::star(5, [0.34, 0.15]).moved(0.0, 0.04), WHITE, 0.55, 0.0);
 }
 
 pub fn ghost(art: &mut Art, figure: &Figure) {
@@ -80,7 +80,7 @@ pub fn key(art: &mut Art, figure: &Figure) {
     let teeth = Shape::line(&[(-0.05, 0.0), (0.52, 0.0), (0.52, 0.24)], 0.08)
         .or(Shape::line(&[(0.27, 0.0), (0.27, 0.2)], 0.07));
     let key = Shape::circle((-0.3, 0.0), 0.22).outline(0.09).or(teeth).turned(0.94);
-    art.wash(key.clone(), art.color, 0.3, 0.2);
+    art.fill_translucent(key.clone(), art.color, 0.3, 0.2);
     art.fill(key, art.color);
     letter(art, figure, (-0.3, 0.1));
 }
@@ -97,20 +97,20 @@ pub fn lock(art: &mut Art, figure: &Figure) {
 
 pub fn gem(art: &mut Art, _: &Figure) {
     let cut = Shape::polygon(&[(-0.22, -0.34), (0.22, -0.34), (0.44, -0.08), (0.0, 0.44), (-0.44, -0.08)]);
-    art.wash(cut.clone(), art.color, 0.35, 0.22);
+    art.fill_translucent(cut.clone(), art.color, 0.35, 0.22);
     art.fill(cut, art.color);
-    art.wash(
+    art.fill_translucent(
         Shape::polygon(&[(-0.22, -0.34), (0.22, -0.34), (0.44, -0.08), (-0.44, -0.08)]),
         WHITE,
         0.5,
         0.0,
     );
-    art.wash(Shape::polygon(&[(0.16, -0.08), (0.44, -0.08), (0.0, 0.44)]), BLACK, 0.25, 0.0);
+    art.fill_translucent(Shape::polygon(&[(0.16, -0.08), (0.44, -0.08), (0.0, 0.44)]), BLACK, 0.25, 0.0);
 }
 
 /// The glints on it. The ice itself is the cell's ground.
 pub fn ice(art: &mut Art, _: &Figure) {
-    art.wash(Shape::rect((0.0, 0.0), (0.46, 0.46), 0.1), CYAN, 0.12, 0.0);
-    art.wash(Shape::line(&[(-0.28, 0.02), (0.02, -0.28)], 0.03), WHITE, 0.4, 0.0);
-    art.wash(Shape::line(&[(0.04, 0.24), (0.24, 0.04)], 0.025), WHITE, 0.28, 0.0);
+    art.fill_translucent(Shape::rect((0.0, 0.0), (0.46, 0.46), 0.1), CYAN, 0.12, 0.0);
+    art.fill_translucent(Shape::line(&[(-0.28, 0.02), (0.02, -0.28)], 0.03), WHITE, 0.4, 0.0);
+    art.fill_translucent(Shape::line(&[(0.04, 0.24), (0.24, 0.04)], 0.025), WHITE, 0.28, 0.0);
 }

@@ -8,7 +8,7 @@ use grid_core::games::Outcome;
 use grid_core::games::maze::{Escape, Event, Ghost, Sight};
 use grid_core::{Dir, Game, KeyColor, Maze, Pos, Tile};
 use grid_play::draw::{
-    Actor, Color, Figure, Light, Patch, Scene, Sprite, Stat, Walls, marks, minutes_and_seconds, palette,
+    Actor, CellLook, Color, Figure, Light, Scene, Sprite, Stat, Walls, marks, minutes_and_seconds, palette,
     with_commas,
 };
 use grid_play::{Ending, Moment, View};
@@ -58,7 +58,7 @@ impl View<Escape> for MazeView {
     fn still(maze: &Maze) -> Scene<'_> {
         let lone_dot = (maze.count(Tile::Exit) == 0).then(|| maze.goals().next()).flatten();
         let tile = move |cell| if Some(cell) == lone_dot { Tile::Exit } else { maze.tile(cell) };
-        floored(maze, move |cell| Patch {
+        floored(maze, move |cell| CellLook {
             ground: (tile(cell) == Tile::Ice).then_some(ICE),
             ..Self::marker(tile(cell)).into()
         })
@@ -83,7 +83,7 @@ impl View<Escape> for MazeView {
                 Sight::Remembered => Light::Dim,
                 _ => Light::Lit,
             };
-            Patch { light, ground: (tile == Tile::Ice).then_some(ICE), item }
+            CellLook { light, ground: (tile == Tile::Ice).then_some(ICE), item }
         });
         if game.has_fog() {
             // A black floor could not be told from the dark.
@@ -195,7 +195,7 @@ impl MazeView {
 }
 
 /// A scene whose floor, unless the maze names a colour, is a shade of its walls.
-fn floored<'a>(maze: &'a Maze, patch: impl Fn(Pos) -> Patch + 'a) -> Scene<'a> {
+fn floored<'a>(maze: &'a Maze, patch: impl Fn(Pos) -> CellLook + 'a) -> Scene<'a> {
     let scene = Scene::new(maze, MazeView::WALLS, patch);
     let floor_color = scene.floor_color.or(Some(palette::dim(scene.wall_color, 9)));
     Scene { floor_color, wants_minimap: true, ..scene }

@@ -2,8 +2,8 @@
 
 use grid_core::games::maze::{Escape, Solution};
 use grid_core::{Game, Maze, Problem, Tile};
+use grid_play::WayOut;
 use grid_play::draw::{palette, with_commas};
-use grid_term::WayOut;
 
 use crate::view::SPRITES;
 

@@ -64,7 +64,7 @@ pub fn eyes(art: &mut Art, figure: &Figure) {
     for x in [-0.26, 0.26] {
         let white = Shape::ellipse(toward(x, 0.07), (0.2, 0.25));
         // It shows against a light floor too.
-        art.wash(white.clone().grow(0.03), BLACK, 0.35, 0.0);
+        art.fill_translucent(white.clone().grow(0.03), BLACK, 0.35, 0.0);
         art.fill(white, WHITE);
         art.fill(Shape::circle(toward(x, 0.17), 0.115), PUPIL);
     }
@@ -93,15 +93,20 @@ pub fn dot(art: &mut Art, _: &Figure) {
 
 pub fn pellet(art: &mut Art, figure: &Figure) {
     let ball = Shape::circle((0.0, 0.0), [0.4, 0.3][figure.frame % 2]);
-    art.wash(ball.clone(), art.color, 0.45, 0.25);
+    art.fill_translucent(ball.clone(), art.color, 0.45, 0.25);
     art.fill(ball, art.color);
 }
 
 /// A ball with a glint.
 fn berry(art: &mut Art, (x, y): Point, radius: f32, color: Color) {
-    art.wash(Shape::circle((x, y), radius + 0.04), BLACK, 0.6, 0.0);
+    art.fill_translucent(Shape::circle((x, y), radius + 0.04), BLACK, 0.6, 0.0);
     art.fill(Shape::circle((x, y), radius), color);
-    art.wash(Shape::circle((x - 0.35 * radius, y - 0.35 * radius), 0.22 * radius), WHITE, 0.8, 0.0);
+    art.fill_translucent(
+        Shape::circle((x - 0.35 * radius, y - 0.35 * radius), 0.22 * radius),
+        WHITE,
+        0.8,
+        0.0,
+    );
 }
 
 fn leaf(art: &mut Art, (x, y): Point, turn: f32) {
@@ -131,7 +136,7 @@ pub fn fruit(art: &mut Art, figure: &Figure) {
         }
         2 => {
             berry(art, (0.0, 0.1), 0.54, color);
-            art.wash(
+            art.fill_translucent(
                 Shape::circle((-0.3, 0.1), 0.56).outline(0.025).and(Shape::circle((0.0, 0.1), 0.54)),
                 RED,
                 0.6,
@@ -145,7 +150,7 @@ pub fn fruit(art: &mut Art, figure: &Figure) {
                 Shape::ellipse((-0.17, 0.12), (0.4, 0.5)).or(Shape::ellipse((0.17, 0.12), (0.4, 0.5))),
                 color,
             );
-            art.wash(Shape::ellipse((-0.3, -0.05), (0.07, 0.15)), WHITE, 0.8, 0.0);
+            art.fill_translucent(Shape::ellipse((-0.3, -0.05), (0.07, 0.15)), WHITE, 0.8, 0.0);
             leaf(art, (0.08, -0.5), 0.96);
         }
         4 => {
@@ -178,7 +183,7 @@ pub fn fruit(art: &mut Art, figure: &Figure) {
                 flare.grow(0.04).or(Shape::circle((0.0, -0.2), 0.34)).or(Shape::circle((0.0, -0.57), 0.09)),
                 color,
             );
-            art.wash(Shape::line(&[(-0.15, -0.3), (-0.22, 0.15)], 0.045), WHITE, 0.8, 0.0);
+            art.fill_translucent(Shape::line(&[(-0.15, -0.3), (-0.22, 0.15)], 0.045), WHITE, 0.8, 0.0);
         }
         _ => {
             art.fill(

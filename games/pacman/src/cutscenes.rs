@@ -6,7 +6,7 @@ use std::time::Duration;
 use grid_core::chase::Kind;
 use grid_core::games::pacman::Fruit;
 use grid_core::{Dir, Grid, Maze, Pos, Settings, Tile};
-use grid_play::draw::{Actor, Color, Figure, Label, Patch, Scene, Walls, palette};
+use grid_play::draw::{Actor, CellLook, Color, Figure, Label, Scene, Walls, palette};
 use grid_play::{Cue, Cutscene};
 
 use crate::ghosts::{color_and_letter, name};
@@ -41,7 +41,7 @@ fn stage(title: &str) -> Scene<'static> {
             Grid::from_fn(25, 15, |cell| if cell.y == FLOOR as i32 + 1 { Tile::Wall } else { Tile::Floor });
         Maze::new(tiles, Settings::new()).expect("any tiles are a maze")
     });
-    let mut scene = Scene::new(&EMPTY, Walls::Outline, |_| Patch::default());
+    let mut scene = Scene::new(&EMPTY, Walls::Outline, |_| CellLook::default());
     say(&mut scene, (12, 0), title, palette::WHITE);
     scene
 }

@@ -1,18 +1,17 @@
 //! Pac-Man's own actions, and what is heard of it.
 
 use grid_core::Game;
+use grid_core::bots::{self, Bot, Strength};
 use grid_core::games::pacman::Pacman;
-use grid_play::{Action, Cue, Cutscene, Playable};
+use grid_play::{Cue, Cutscene, Playable};
 
-use crate::sounds::{self, SOUNDS};
+use crate::sounds;
 use crate::view::PacmanView;
-use crate::{Program, cutscenes};
+use crate::{PacmanGame, cutscenes};
 
-impl Playable for Program {
+impl Playable for PacmanGame {
     type Game = Pacman;
     type View = PacmanView;
-
-    const INTRO: Option<Cutscene> = Some(cutscenes::ROLL_CALL);
 
     fn intermission(game: &Pacman) -> Option<Cutscene> {
         cutscenes::before(game.level())
@@ -22,6 +21,14 @@ impl Playable for Program {
         game.score_of(player)
     }
 
+    fn bot(_: &str, player: usize) -> Box<dyn Bot<Pacman>> {
+        Box::new(bots::pacman::Rival::new(player, Strength::Hard))
+    }
+
+    fn rival(strength: Strength) -> Box<dyn Bot<Pacman>> {
+        Box::new(bots::pacman::Rival::new(1, strength))
+    }
+
     fn cues(game: &Pacman) -> Vec<Cue> {
         sounds::of_tick(game)
     }
@@ -29,31 +36,27 @@ impl Playable for Program {
     fn background(game: &Pacman) -> Option<Cue> {
         sounds::background(game)
     }
-
-    fn record_cue() -> Option<Cue> {
-        Some(SOUNDS.record)
-    }
-
-    fn own_actions(is_practice: bool) -> &'static [(Action, &'static str)] {
-        if is_practice { &[(Action::Overlay, "targets")] } else { &[] }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
 
-    use grid_core::games::Setup;
     use grid_core::{Dir, Maze, Pos};
     use grid_play::draw::Look;
-    use grid_play::{Launch, NoBots, Round, State};
+    use grid_play::{Action, NoBots, PlayRequest, Round, State};
 
     use super::*;
+
+    fn round_on(maze: Maze, level: u32) -> Round<PacmanGame> {
+        let request = PlayRequest { level: Some(level), ..PlayRequest::of_maze(&crate::SPEC, "", maze, 1) };
+        Round::new(request.resolve().unwrap(), NoBots).unwrap()
+    }
 
     #[test]
     fn time_plays_a_level_and_a_pause_stops_it() {
         let maze: Maze = "######\n#P...#\n######".parse().unwrap();
-        let mut round = Round::<Program>::new(Launch::new("", Setup::new(maze, 1)), NoBots).unwrap();
+        let mut round = round_on(maze, 1);
         round.act(0, Action::Steer(Dir::Right), Duration::ZERO);
         round.act(0, Action::Pause, Duration::ZERO);
         assert_eq!(round.next_wake(Duration::ZERO), None);
@@ -71,9 +74,9 @@ mod tests {
     fn an_intermission_takes_no_ticks_and_ends_by_itself_or_at_any_action() {
         for is_skipped in [false, true] {
             let maze: Maze = "####\n#P.#\n####".parse().unwrap();
-            let mut round =
-                Round::<Program>::new(Launch::new("", Setup::new(maze, 1).with_level(2)), NoBots).unwrap();
-            let step = |round: &mut Round<Program>| round.advance(round.next_wake(Duration::ZERO).unwrap());
+            let mut round = round_on(maze, 2);
+            let step =
+                |round: &mut Round<PacmanGame>| round.advance(round.next_wake(Duration::ZERO).unwrap());
             round.act(0, Action::Steer(Dir::Right), Duration::ZERO);
             while round.game().level() == 2 {
                 step(&mut round);

@@ -78,7 +78,7 @@ pub fn body(art: &mut Art, figure: &Figure) {
     else {
         return;
     };
-    art.wash(shadow, BLACK, 0.35, 0.0);
+    art.fill_translucent(shadow, BLACK, 0.35, 0.0);
     art.fill(skin, art.mixed(BLACK, 24));
     art.fill(back, art.color);
     if piece.to_head >= 0.0 && piece.to_tip >= 1.0 {
@@ -89,12 +89,12 @@ pub fn body(art: &mut Art, figure: &Figure) {
 
 fn skull(art: &mut Art, dir: Dir) {
     let skull = || Shape::taper([(-0.04, 0.0), (0.2, 0.0)], [0.47, 0.36]).facing(dir);
-    art.wash(skull().moved(0.03, 0.08), BLACK, 0.35, 0.0);
+    art.fill_translucent(skull().moved(0.03, 0.08), BLACK, 0.35, 0.0);
     art.fill(skull(), art.mixed(BLACK, 24));
     art.fill(skull().grow(-0.07).moved(-0.02, -0.03), art.color);
     for side in [-1.0, 1.0] {
         art.fill(Shape::circle((-0.02, 0.25 * side), 0.22).facing(dir), WHITE);
-        art.wash(Shape::circle((0.4, 0.1 * side), 0.035).facing(dir), BLACK, 0.6, 0.0);
+        art.fill_translucent(Shape::circle((0.4, 0.1 * side), 0.035).facing(dir), BLACK, 0.6, 0.0);
     }
 }
 
@@ -128,18 +128,18 @@ pub fn crash(art: &mut Art, figure: &Figure) {
 
 pub fn food(art: &mut Art, _: &Figure) {
     let apple = || Shape::ellipse((-0.13, 0.06), (0.34, 0.41)).or(Shape::ellipse((0.13, 0.06), (0.34, 0.41)));
-    art.wash(apple().moved(0.03, 0.08), BLACK, 0.35, 0.0);
+    art.fill_translucent(apple().moved(0.03, 0.08), BLACK, 0.35, 0.0);
     art.fill(Shape::line(&[(0.0, -0.2), (-0.04, -0.5)], 0.045), BROWN);
     art.fill(apple(), art.mixed(BLACK, 22));
     art.fill(apple().and(Shape::circle((-0.1, -0.06), 0.47)), art.color);
-    art.wash(Shape::ellipse((-0.22, -0.08), (0.07, 0.12)), WHITE, 0.7, 0.0);
+    art.fill_translucent(Shape::ellipse((-0.22, -0.08), (0.07, 0.12)), WHITE, 0.7, 0.0);
     art.fill(Shape::ellipse((0.2, 0.0), (0.2, 0.095)).turned(0.92).moved(0.0, -0.38), LEAF);
 }
 
 /// Whole, and about to go.
 pub fn bonus(art: &mut Art, figure: &Figure) {
     let star = Shape::star(5, [[0.5, 0.22], [0.34, 0.15]][figure.frame % 2]).grow(0.04);
-    art.wash(star.clone(), art.color, 0.45, 0.3);
+    art.fill_translucent(star.clone(), art.color, 0.45, 0.3);
     art.fill(star, art.color);
 }
 
@@ -149,7 +149,7 @@ pub fn poison(art: &mut Art, _: &Figure) {
         Shape::ellipse((0.0, 0.04), (0.47, 0.48)).and(Shape::rect((0.0, -0.3), (0.6, 0.34), 0.0)).grow(0.03)
     };
     let stalk = || Shape::taper([(0.0, 0.0), (0.0, 0.3)], [0.13, 0.17]);
-    art.wash(cap().or(stalk()).moved(0.03, 0.08), BLACK, 0.35, 0.0);
+    art.fill_translucent(cap().or(stalk()).moved(0.03, 0.08), BLACK, 0.35, 0.0);
     art.fill(stalk(), art.mixed(WHITE, 80));
     art.fill(cap(), art.color);
     for (centre, radius) in [((-0.24, -0.12), 0.085), ((0.02, -0.29), 0.075), ((0.23, -0.1), 0.095)] {
@@ -162,9 +162,14 @@ pub fn floor(art: &mut Art, figure: &Figure) {
     let (x, y) = [(-0.15, 0.2), (0.18, -0.05), (0.1, 0.25), (-0.2, -0.15)][figure.frame % 4];
     match figure.frame {
         1..=3 => [-0.12, 0.0, 0.12].into_iter().for_each(|lean| {
-            art.wash(Shape::line(&[(x + lean / 2.0, y), (x + lean, y - 0.18)], 0.022), LEAF, 0.22, 0.0)
+            art.fill_translucent(
+                Shape::line(&[(x + lean / 2.0, y), (x + lean, y - 0.18)], 0.022),
+                LEAF,
+                0.22,
+                0.0,
+            )
         }),
-        4 => art.wash(Shape::star(5, [0.07, 0.02]).grow(0.025).moved(x, y), PINK, 0.3, 0.0),
+        4 => art.fill_translucent(Shape::star(5, [0.07, 0.02]).grow(0.025).moved(x, y), PINK, 0.3, 0.0),
         _ => {}
     }
 }

@@ -2,33 +2,39 @@
 
 use std::time::Duration;
 
+use grid_core::bots::{self, Bot, Strength};
 use grid_core::games::snake::{Body, Snake};
 use grid_core::{Dir, Game};
 use grid_play::{Cue, Playable};
 
-use crate::Program;
-use crate::sounds::{self, SOUNDS};
+use crate::SnakeGame;
+use crate::sounds;
 use crate::view::SnakeView;
 
 /// A snake that starts nearer than this to a wall gets a countdown.
 const TIME_TO_REACT: Duration = Duration::from_secs(1);
 
-impl Playable for Program {
+impl Playable for SnakeGame {
     type Game = Snake;
     type View = SnakeView;
-
-    const WAITS_FOR_A_KEY: bool = true;
 
     fn points(game: &Snake, player: usize) -> u64 {
         game.snakes()[player].score()
     }
 
-    fn cues(game: &Snake) -> Vec<Cue> {
-        game.events().iter().filter_map(|&event| sounds::of_event(event, game)).collect()
+    fn bot(name: &str, player: usize) -> Box<dyn Bot<Snake>> {
+        match name {
+            "cycle" => Box::new(bots::snake::Cycle::new(player)),
+            _ => Box::new(bots::snake::Best::new(player)),
+        }
     }
 
-    fn record_cue() -> Option<Cue> {
-        Some(SOUNDS.record)
+    fn rival(strength: Strength) -> Box<dyn Bot<Snake>> {
+        Box::new(bots::snake::Rival::new(1, strength))
+    }
+
+    fn cues(game: &Snake) -> Vec<Cue> {
+        game.events().iter().filter_map(|&event| sounds::of_event(event, game)).collect()
     }
 
     fn queues_turns_from(game: &Snake, player: usize) -> Option<Dir> {
@@ -47,20 +53,23 @@ impl Playable for Program {
 #[cfg(test)]
 mod tests {
     use grid_core::Maze;
-    use grid_core::games::{Outcome, Setup};
+    use grid_core::games::Outcome;
     use grid_play::draw::Look;
-    use grid_play::{Action, Launch, NoBots, Round, State};
+    use grid_play::{Action, NoBots, PlayRequest, Round, State};
 
     use super::*;
 
     #[test]
     fn two_people_each_steer_their_own_snake_until_one_crashes() {
         let maze: Maze = grid_core::generate::empty_board(12, 12, true).unwrap();
-        let launch = Launch::new("", Setup::new(maze, 1).with_players(2));
-        let mut round = Round::<Program>::new(launch, NoBots).unwrap();
+        let launch = PlayRequest { players: Some(2), ..PlayRequest::of_maze(&crate::SPEC, "", maze, 1) }
+            .resolve()
+            .unwrap();
+        let mut round = Round::<SnakeGame>::new(launch, NoBots).unwrap();
         round.begin(Duration::ZERO);
         assert!(matches!(round.state(), State::Countdown { seconds: 2, .. }));
-        let headings = |round: &Round<Program>| [0, 1].map(|player| round.game().snakes()[player].heading());
+        let headings =
+            |round: &Round<SnakeGame>| [0, 1].map(|player| round.game().snakes()[player].heading());
         let [first, second] = headings(&round);
         let turns = [first.clockwise(), second.clockwise().opposite()];
         round.act(0, Action::Steer(turns[0]), Duration::ZERO);
@@ -77,12 +86,13 @@ mod tests {
     #[test]
     fn the_head_glides_into_its_cell_and_faces_a_turn_as_soon_as_it_is_pressed() {
         let maze: Maze = grid_core::generate::empty_board(30, 12, true).unwrap();
-        let mut round = Round::<Program>::new(Launch::new("", Setup::new(maze, 1)), NoBots).unwrap();
+        let launch = PlayRequest::of_maze(&crate::SPEC, "", maze, 1).resolve().unwrap();
+        let mut round = Round::<SnakeGame>::new(launch, NoBots).unwrap();
         round.act(0, Action::Pause, Duration::ZERO);
         let step = round.game().tick_length().unwrap();
         round.advance(step);
         let head =
-            |round: &Round<Program>, now| *round.scene(Look::default(), Some(now)).actors.last().unwrap();
+            |round: &Round<SnakeGame>, now| *round.scene(Look::default(), Some(now)).actors.last().unwrap();
         let (heading, (dx, dy)) = (round.game().snake().heading(), round.game().snake().heading().delta());
         for (now, behind) in [(step, 1.0), (step * 3 / 2, 0.5), (step * 2, 0.0)] {
             assert_eq!(head(&round, now).offset, (-behind * dx as f32, -behind * dy as f32));

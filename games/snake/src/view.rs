@@ -6,7 +6,9 @@ use grid_core::games::Outcome;
 use grid_core::games::snake::{Body, Death, Event, Segment, Snake};
 use grid_core::path::Distances;
 use grid_core::{Dir, Game, Maze, Pos, Settings, Tile};
-use grid_play::draw::{Actor, Color, Figure, Label, Patch, Scene, Stat, Walls, marks, palette, with_commas};
+use grid_play::draw::{
+    Actor, CellLook, Color, Figure, Label, Scene, Stat, Walls, marks, palette, with_commas,
+};
 use grid_play::{Ending, Moment, View};
 
 use crate::art::{self, Piece};
@@ -51,16 +53,16 @@ fn garden<'a>(maze: &'a Maze, item: impl Fn(Pos) -> Option<Figure> + 'a) -> Scen
     let lawn = maze.floor_rgb().map_or(LAWN, Color::from);
     let patch = move |cell: Pos| {
         if !maze.map().is_open(cell) {
-            return Patch::default();
+            return CellLook::default();
         }
         let is_darker = maze.width() <= WIDEST_CHEQUERED && (cell.x + cell.y) % 2 == 1;
         let scattered = (cell.x * cell.x * 7 + cell.y * 53 + cell.x * cell.y % 97 * 11) as usize % 41;
         let floor = marks::of_tile(maze.tile(cell))
             .unwrap_or(SPRITES.floor.in_color(palette::SLATE).frame(scattered));
-        Patch {
+        CellLook {
             ground: is_darker.then(|| palette::dim(lawn, 88)),
             item: item(cell).or(Some(floor)),
-            ..Patch::default()
+            ..CellLook::default()
         }
     };
     Scene { floor_color: Some(lawn), ..Scene::new(maze, SnakeView::WALLS, patch) }

@@ -109,7 +109,7 @@ fn a_load_that_is_slow_shows_it_and_can_be_ended() {
         let home = Home::new();
         home.shell().arg("-c").arg("mkfifo slow").run().succeeds();
         let mut game = home.command(line).spawn();
-        assert!(end(game.wait_for("Loading: ")).ends_with(status).screen().is_blank(), "{line}");
+        assert!(end(game.wait_for("Working: 1 s")).ends_with(status).screen().is_blank(), "{line}");
     }
 }
 
@@ -118,7 +118,7 @@ fn a_slow_load_leads_on_to_the_game() {
     let home = Home::new();
     home.shell().arg("-c").arg("mkfifo slow").run().succeeds();
     let mut game = home.command("maze slow").spawn();
-    game.wait_for("Loading: ");
+    game.wait_for("Working: 1 s");
     home.write("slow", crate::maze_file(crate::ROOM, ""));
     assert!(game.wait_for("STEPS").quit().screen().is_blank());
 }

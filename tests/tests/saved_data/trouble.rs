@@ -98,35 +98,6 @@ fn a_cut_off_edited_or_oversized_replay_gets_a_clear_error() {
     }
 }
 
-#[test]
-#[cfg(target_os = "linux")]
-fn a_kill_in_the_middle_of_a_write_leaves_the_old_file() {
-    use std::io::Write;
-
-    for (folder, keys) in [("saves", "RL"), ("scores", "RR"), ("replays", "RR")] {
-        let (home, paths) = stocked();
-        let path = paths.iter().find(|path| path.parent().unwrap().ends_with(folder)).unwrap();
-        let (old, mut game) = (fs::read(path).unwrap(), resume(&home, 1));
-        // A full pipe in the place of the draft holds the program in its write.
-        let (name, id) = (path.file_name().unwrap().display(), game.process_id());
-        let draft = path.canonicalize().unwrap().with_file_name(format!(".{name}.{id}.tmp"));
-        home.shell().arg("-c").arg("mkfifo \"$0\"").arg(&draft).run().succeeds();
-        let mut pipe = fs::File::options().read(true).write(true).open(&draft).unwrap();
-        rustix::io::ioctl_fionbio(&pipe, true).unwrap();
-        while pipe.write(&[0; 4096]).is_ok() {}
-
-        game.send(key::arrows(keys) + "p");
-        grid_arcade_tests::eventually("the write to begin", || {
-            let mut open = fs::read_dir(format!("/proc/{id}/fd")).unwrap().flatten();
-            open.any(|file| fs::read_link(file.path()).is_ok_and(|to| to == draft)).then_some(())
-        });
-        kill(game);
-        assert_eq!(fs::read(path).unwrap(), old, "{folder}");
-        assert_eq!(times_said(&use_every_file(&home), "cannot"), 0, "{folder}");
-        assert_ne!(column(&home, "maze", "steps"), [9], "the lock died with its holder");
-    }
-}
-
 /// Kills that close in on a write, however fast the machine: each is earlier than one that came after it, or later
 /// than one that came before it.
 #[derive(Default)]

@@ -1,8 +1,11 @@
 //! Players that are programs. A bot steers only through the inputs that a person has.
 
+#[cfg(feature = "games")]
 pub mod maze;
+#[cfg(feature = "games")]
 pub mod pacman;
 mod random;
+#[cfg(feature = "games")]
 pub mod snake;
 mod strength;
 

@@ -40,7 +40,7 @@ pub(super) fn read(text: &str, given: &Legend) -> Result<Document, Problems> {
     let mut draft = frame.draw(Places(places.collect()), &legend, |symbol| {
         legend.read_as_floor(
             symbol,
-            "a layout has `%`, `.`, `o`, `P`, `G`, `1` to `4` and spaces; --legend can add more",
+            "a layout has `%`, `.`, `o`, `P`, `G`, `1` to `4` and spaces; a legend can add more",
         )
     });
     let cut = (0..).zip(&frame.rows).filter(|(_, row)| row.chars().skip(width).any(|c| c != '%'));

@@ -40,7 +40,7 @@ pub(super) fn by_content(head: &str, has_legend: bool) -> Option<Problem> {
     Some(match () {
         () if is_markup && has(&["<map", "<layer"]) => refusal(
             "a Tiled map",
-            "in Tiled, export the layer as CSV, and give its numbers their meaning with --legend",
+            "in Tiled, export the layer as CSV, and give its numbers their meaning with a legend",
         ),
         () if is_markup && has(&["<svg"]) => refusal("an SVG drawing", "export it as a PNG with dark walls"),
         () if is_markup && !has(&["["]) => refusal("XML or HTML", WHAT_WORKS),

@@ -109,7 +109,7 @@ fn block(x: usize, y: usize, symbol: char, legend: &Legend) -> Result<Tile, &'st
         (0, 0, _) => Err("a post belongs here: `o` or `+`"),
         (1, 0, _) => marker(symbol, legend).ok_or("between two posts, write `---` or spaces"),
         (0, _, _) => marker(symbol, legend).ok_or("between two cells, write `|` or a space"),
-        _ => marker(symbol, legend).ok_or("a cell holds `S`, `G` or spaces; --legend can add more"),
+        _ => marker(symbol, legend).ok_or("a cell holds `S`, `G` or spaces; a legend can add more"),
     }
 }
 

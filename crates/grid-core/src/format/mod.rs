@@ -9,18 +9,25 @@
 //! # Ok::<(), grid_core::Problems>(())
 //! ```
 
+#[cfg(feature = "imports")]
 mod berkeley;
+#[cfg(feature = "imports")]
 mod block;
 mod decode;
 mod document;
 mod edges;
 mod foreign;
 mod gaps;
+#[cfg(feature = "imports")]
+mod import;
 mod kind;
 mod legend;
 mod markers;
+#[cfg(feature = "imports")]
 mod micromouse;
+#[cfg(feature = "imports")]
 mod movingai;
+#[cfg(feature = "imports")]
 mod nsnake;
 mod pack;
 mod picture;
@@ -29,9 +36,11 @@ mod places;
 mod png;
 mod regions;
 mod replay;
+#[cfg(feature = "imports")]
 mod scenario;
 mod svg;
 mod toml;
+#[cfg(feature = "imports")]
 mod underscore;
 
 use std::fmt;
@@ -47,6 +56,7 @@ pub use kind::Format;
 pub use legend::Legend;
 pub use pack::{Level, Pack};
 pub use picture::to_picture;
+#[cfg(feature = "imports")]
 pub use scenario::{Query, read_scenario};
 pub use svg::to_svg;
 
@@ -113,35 +123,10 @@ fn read_text(text: &str, legend: &Legend) -> Result<File, Problems> {
     if replay::recognises(head) {
         return Err(replay::is_no_maze(head).into());
     }
-    if toml::is_certain(head) {
-        // A program may have a variable called `map` too.
-        match toml::read(text, legend) {
-            Err(_) if foreign::is_code(head) || toml::has_lists_for_rows(head) => {}
-            file => return file,
-        }
-    }
-    if let Some(refusal) = foreign::by_content(head, !legend.is_empty()) {
-        return Err(refusal.into());
-    }
-    let read = match () {
-        () if movingai::recognises(head) => movingai::read,
-        () if scenario::recognises(head) => return Err(scenario::is_no_maze().into()),
-        () if nsnake::recognises(head) => nsnake::read,
-        () if micromouse::recognises(head) => micromouse::read,
-        () if underscore::recognises(head) => underscore::read,
-        () if toml::is_likely(text) && !foreign::is_code(head) && !block::has_number_table(head) => {
-            return toml::read(text, legend);
-        }
-        () if berkeley::recognises(head) && !block::is_spaced(head) => berkeley::read,
-        () => {
-            let block = block::read(text, legend);
-            return match toml::stray_setting(clip(text, HEAD_BYTES), block.is_ok()) {
-                Some(problem) => Err(problem.into()),
-                None => block.map(File::Maze),
-            };
-        }
-    };
-    read(text, legend).map(File::Maze)
+    #[cfg(feature = "imports")]
+    return import::read(text, head, legend);
+    #[cfg(not(feature = "imports"))]
+    toml::read(text, legend)
 }
 
 /// The text inside a Markdown code block, as it is copied from a page. Its lines keep their numbers.

@@ -130,7 +130,7 @@ impl Pack {
         self
     }
 
-    /// Its title as the file gives it: see [`text::plain`](crate::text::plain) before printing it.
+    /// Its title as the file gives it, control codes and all.
     #[must_use]
     pub fn name(&self) -> Option<&str> {
         self.text(&keys::NAME.setting)
@@ -239,8 +239,7 @@ impl Level {
         self.document.as_ref()
     }
 
-    /// Its maze's name, or else its file's, or else "Level" and its number. See [`text::plain`](crate::text::plain)
-    /// before printing it.
+    /// Its maze's name, or else its file's, or else "Level" and its number. It may hold control codes.
     #[must_use]
     pub fn title(&self) -> String {
         let name = self.document.as_ref().ok().and_then(|document| document.maze().name());

@@ -2,14 +2,21 @@
 //!
 //! Rules use integers and the seeded generator only, so a [`Setup`] and the inputs decide a game on every platform.
 
+#[cfg(feature = "games")]
 mod checks;
 mod checksum;
 mod fingerprint;
+#[cfg(feature = "games")]
 mod house;
 mod input;
+#[cfg(feature = "games")]
 pub mod maze;
+#[cfg(feature = "games")]
+mod other_game;
+#[cfg(feature = "games")]
 pub mod pacman;
 mod setup;
+#[cfg(feature = "games")]
 pub mod snake;
 
 use std::fmt::Debug;
@@ -17,6 +24,8 @@ use std::time::Duration;
 
 pub use checksum::Checksum;
 pub use input::Input;
+#[cfg(feature = "games")]
+pub use other_game::other_game;
 pub use setup::{Course, Setup};
 
 use crate::{Maze, Pos, Problems};

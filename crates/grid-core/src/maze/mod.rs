@@ -147,7 +147,7 @@ impl Maze {
         &self.settings
     }
 
-    /// Its title as the file gives it: see [`text::plain`](crate::text::plain) before printing it.
+    /// Its title as the file gives it, control codes and all.
     #[must_use]
     pub fn name(&self) -> Option<&str> {
         self.text(&keys::NAME.setting)

@@ -23,7 +23,7 @@ use crate::{Map, Pos, Terrain};
 pub struct Searcher {
     map: Map,
     marks: Marks,
-    search: Search,
+    search: SearchMemory,
     /// [`ground::is_flat`], or false if it ever was.
     is_flat: bool,
     /// These are made by the first route that needs them.
@@ -32,12 +32,12 @@ pub struct Searcher {
 }
 
 #[derive(Debug, Clone)]
-enum Search {
+enum SearchMemory {
     Bounded(BoundedSearch),
     Wrapping(WrappingSearch),
 }
 
-impl Search {
+impl SearchMemory {
     #[inline]
     fn run(
         &mut self,
@@ -59,9 +59,9 @@ impl Searcher {
     #[must_use]
     pub fn new(map: &Map) -> Self {
         let search = if map.is_flat() {
-            Search::Bounded(BoundedSearch::default())
+            SearchMemory::Bounded(BoundedSearch::default())
         } else {
-            Search::Wrapping(WrappingSearch::default())
+            SearchMemory::Wrapping(WrappingSearch::default())
         };
         let is_flat = ground::is_flat(map);
         Self {
@@ -98,7 +98,7 @@ impl Searcher {
             [0, self.map.width() - 1].contains(&pos.x) || [0, self.map.height() - 1].contains(&pos.y);
         self.is_flat &= is_wall || !(is_on_edge && self.map.wraps());
         if self.map.is_tunnel(pos) {
-            self.search = Search::Wrapping(WrappingSearch::default());
+            self.search = SearchMemory::Wrapping(WrappingSearch::default());
         }
     }
 

@@ -3,6 +3,7 @@
 //! A [`Recorder`] makes a [`Replay`] as a game is played, and can rewind and resume it. A [`Playback`] shows one.
 //!
 //! ```
+//! # #[cfg(feature = "games")] {
 //! use grid_core::games::{Setup, snake::Snake};
 //! use grid_core::replay::{Moves, Recorder};
 //! use grid_core::{Game, generate};
@@ -13,6 +14,7 @@
 //! }
 //! let again: Snake = recorder.replay().verify()?;
 //! assert_eq!((again.ticks(), again.player()), (9, recorder.game().player()));
+//! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -24,7 +26,7 @@ mod moves;
 mod playback;
 mod recorder;
 mod snapshots;
-#[cfg(test)]
+#[cfg(all(test, feature = "games"))]
 mod tests;
 
 pub use error::ReplayError;

@@ -8,6 +8,7 @@ use crate::{Game, Problems};
 /// After [`Moves::MAX_TICKS`] the game goes on, and the replay stays as it was then.
 ///
 /// ```
+/// # #[cfg(feature = "games")] {
 /// use grid_core::games::{Setup, snake::Snake};
 /// use grid_core::{Dir, Game, generate, replay::Recorder};
 ///
@@ -17,6 +18,7 @@ use crate::{Game, Problems};
 /// }
 /// recorder.rewind(1);
 /// assert!(!recorder.game().is_over());
+/// # }
 /// # Ok::<(), grid_core::Problems>(())
 /// ```
 #[derive(Debug, Clone)]

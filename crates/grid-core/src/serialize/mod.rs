@@ -2,7 +2,7 @@
 //!
 //! These forms are part of the public API: `docs/library.md` lists them, and the tests pin them.
 
-#[cfg(test)]
+#[cfg(all(test, feature = "games"))]
 mod tests;
 
 use std::collections::BTreeMap;

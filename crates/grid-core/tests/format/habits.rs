@@ -85,7 +85,7 @@ fn each_kind_is_solved_and_every_guess_is_said_however_it_was_saved() {
 
 #[test]
 fn a_wall_in_doubt_comes_with_the_legend_for_the_reverse() {
-    assert_problems(&refusal(input("one-is-path.txt")), &[(1, 1, "--legend '0=wall,1=floor'")]);
+    assert_problems(&refusal(input("one-is-path.txt")), &[(1, 1, "the legend `0=wall,1=floor`")]);
     assert_eq!(
         with_legend(input("one-is-path.txt"), "1=path").maze(),
         with_legend(input("one-is-path.txt"), "0=wall").maze()
@@ -96,11 +96,11 @@ fn a_wall_in_doubt_comes_with_the_legend_for_the_reverse() {
 #[test]
 fn unknown_symbols_get_one_error_with_a_legend_to_complete() {
     let cases = [
-        ("table-codes.txt", 3, 3, "symbols `200`, `201` (add --legend '200=?,201=?'"),
-        ("object.json", 6, 8, "symbols `2`, `3` (add --legend '2=?,3=?'"),
-        ("star-zero.txt", 1, 1, "symbol `0` (add --legend '*=wall,0=?'"),
-        ("pac-x.txt", 2, 2, "symbol `X` (add --legend 'X=?'"),
-        ("pac-digits.js", 3, 8, "symbols `3`, `2`, `4` (add --legend '3=?,2=?,4=?'"),
+        ("table-codes.txt", 3, 3, "add the legend `200=?,201=?`"),
+        ("object.json", 6, 8, "add the legend `2=?,3=?`"),
+        ("star-zero.txt", 1, 1, "add the legend `*=wall,0=?`"),
+        ("pac-x.txt", 2, 2, "add the legend `X=?`"),
+        ("pac-digits.js", 3, 8, "add the legend `3=?,2=?,4=?`"),
     ];
     for (name, line, column, words) in cases {
         assert_problems(&refusal(input(name)), &[(line, column, words)]);

@@ -1,5 +1,5 @@
 //! Reading and writing maze files, as a user of the library does.
-#![cfg(feature = "formats")]
+#![cfg(all(feature = "games", feature = "imports"))]
 
 mod checks;
 mod habits;

@@ -106,6 +106,9 @@ fn with_no_outer_wall_one_is_the_wall_only_if_that_makes_the_better_maze() {
         "x 1 1 0\n0 0 1 1\n0 0 1 y",
         "0 1 0 1\n0 1 0 1",
     ] {
-        assert_problems(&refusal(file), &[(1, 1, "--legend '1=wall,0=floor' or --legend '0=wall,1=floor'")]);
+        assert_problems(
+            &refusal(file),
+            &[(1, 1, "the legend `1=wall,0=floor` or the legend `0=wall,1=floor`")],
+        );
     }
 }

@@ -1,4 +1,5 @@
 //! The built-in and the generated Pac-Man mazes.
+#![cfg(feature = "games")]
 
 #[cfg(feature = "formats")]
 mod built_in;

@@ -1,4 +1,5 @@
 //! Portals, one-way cells, keys, gems and ice, as a user of the library meets them.
+#![cfg(feature = "games")]
 
 mod arcade;
 #[cfg(feature = "formats")]

@@ -1,5 +1,5 @@
 //! Replays of all three games, through their files.
-#![cfg(feature = "formats")]
+#![cfg(all(feature = "games", feature = "imports"))]
 
 mod fingerprints;
 mod golden;

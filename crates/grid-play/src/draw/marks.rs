@@ -51,7 +51,7 @@ mod art {
 
     pub fn portal(art: &mut Art, figure: &Figure) {
         let ring = |radius| Shape::circle((0.0, 0.0), radius);
-        art.wash(ring(0.46), art.color, 0.4, 0.22);
+        art.fill_translucent(ring(0.46), art.color, 0.4, 0.22);
         art.fill(ring(0.46), art.mixed(palette::BLACK, 82));
         art.fill(ring(0.46).outline(0.07), art.color);
         if art.wants_letters {
@@ -74,12 +74,12 @@ mod art {
         let gap = if figure.frame == 0 { 0.2 } else { 0.4 };
         let cross = Shape::rect((0.0, 0.0), (1.0, gap), 0.0).or(Shape::rect((0.0, 0.0), (gap, 1.0), 0.0));
         let corners = Shape::rect((0.0, 0.0), (0.6, 0.6), 0.18).outline(0.07).minus(cross);
-        art.wash(corners.clone().grow(0.05), palette::BLACK, 0.7, 0.0);
+        art.fill_translucent(corners.clone().grow(0.05), palette::BLACK, 0.7, 0.0);
         art.fill(corners, art.color);
     }
 
     pub fn problem(art: &mut Art, _: &Figure) {
-        art.wash(Shape::rect((0.0, 0.0), (0.5, 0.5), 0.15), art.color, 0.35, 0.0);
+        art.fill_translucent(Shape::rect((0.0, 0.0), (0.5, 0.5), 0.15), art.color, 0.35, 0.0);
         art.fill(Shape::circle((0.36, -0.36), 0.3), art.color);
         lettering("!", 0.3, 0.05).for_each(|stroke| art.fill(stroke.moved(0.36, -0.36), palette::WHITE));
     }

@@ -21,6 +21,6 @@ pub use look::{Form, Look, Theme};
 pub use panel::{Hint, Stat};
 pub use picture::{Art, Point, Shape, lettering, polar};
 pub use ratatui::style::Color;
-pub use scene::{Actor, Figure, Label, Light, Patch, Scene, Walls};
+pub use scene::{Actor, CellLook, Figure, Label, Light, Scene, Walls};
 pub use sprite::{Sheet, Sprite};
 pub use widgets::{minutes_and_seconds, with_commas};

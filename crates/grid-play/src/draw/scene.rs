@@ -9,10 +9,10 @@ pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub walls: Walls,
     pub wall_color: Color,
-    /// The colour under cells that have no [ground](Patch::ground) of their own.
+    /// The colour under cells that have no [ground](CellLook::ground) of their own.
     pub floor_color: Option<Color>,
     /// What lies in a cell. It is asked only for cells in view, so a frame costs the same on any maze.
-    pub patch: Box<dyn Fn(Pos) -> Patch + 'a>,
+    pub patch: Box<dyn Fn(Pos) -> CellLook + 'a>,
     /// What moves, from back to front.
     pub actors: Vec<Actor>,
     /// Words on top of it all.
@@ -27,7 +27,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// `maze` in its own colour, with nothing that moves.
-    pub fn new(maze: &'a Maze, walls: Walls, patch: impl Fn(Pos) -> Patch + 'a) -> Self {
+    pub fn new(maze: &'a Maze, walls: Walls, patch: impl Fn(Pos) -> CellLook + 'a) -> Self {
         Self {
             maze,
             walls,
@@ -54,14 +54,14 @@ pub enum Walls {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Patch {
+pub struct CellLook {
     pub light: Light,
     /// The colour of its floor.
     pub ground: Option<Color>,
     pub item: Option<Figure>,
 }
 
-impl From<Option<Figure>> for Patch {
+impl From<Option<Figure>> for CellLook {
     fn from(figure: Option<Figure>) -> Self {
         Self { item: figure, ..Self::default() }
     }

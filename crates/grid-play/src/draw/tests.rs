@@ -32,7 +32,7 @@ fn rows(buffer: &Frame) -> Vec<String> {
 }
 
 fn bare(maze: &Maze, walls: Walls) -> Scene<'_> {
-    Scene::new(maze, walls, |_| Patch::default())
+    Scene::new(maze, walls, |_| CellLook::default())
 }
 
 fn room(width: i32, height: i32) -> Maze {
@@ -108,7 +108,7 @@ fn a_frame_asks_only_for_cells_in_view() {
     let (maze, asked) = (room(1000, 1000), Cell::new(0));
     let scene = Scene::new(&maze, Walls::Solid, |_| {
         asked.set(asked.get() + 1);
-        Patch::default()
+        CellLook::default()
     });
     staged(&scene, Look::default(), 80, 24);
     assert!((1..=80 * 24 * 2).contains(&asked.get()), "{}", asked.get());

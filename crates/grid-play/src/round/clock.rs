@@ -47,7 +47,7 @@ impl<P: Playable> Round<P> {
     /// Starts the level, after its countdown if it has one.
     pub fn begin(&mut self, now: Duration) {
         self.count_down(P::countdown(self.game()), now);
-        self.settle(now);
+        self.after_update(now);
     }
 
     /// Shows `cutscene`, if there is one, and then [begins](Self::begin).
@@ -77,7 +77,9 @@ impl<P: Playable> Round<P> {
                     |pace: &Duration| *pace < shortest_frame && self.controls == Controls::default();
                 Some(due + self.pace().filter(may_wait).unwrap_or_default())
             }
-            State::Running { counted, .. } if P::HAS_CLOCK && self.game().ticks() > 0 => {
+            State::Running { counted, .. }
+                if self.launch.playlist.spec.has_clock && self.game().ticks() > 0 =>
+            {
                 Some(counted + SECOND - Duration::from_nanos(self.played.subsec_nanos().into()))
             }
             _ => None,
@@ -99,7 +101,7 @@ impl<P: Playable> Round<P> {
             State::Running { next_tick: Some(due), .. } => self.play_due_ticks(due, now),
             _ => {}
         }
-        self.settle(now);
+        self.after_update(now);
     }
 
     /// Adds up the time played. The clock of a game that waits for its player starts with the first move.
@@ -147,7 +149,7 @@ impl<P: Playable> Round<P> {
     }
 
     /// Brings the state in line with what the game has just done.
-    pub(super) fn settle(&mut self, now: Duration) {
+    pub(super) fn after_update(&mut self, now: Duration) {
         let (has_ended, pace) = (self.game().is_over() || self.bot_failure().is_some(), self.pace());
         match &mut self.state {
             State::Over { .. } => {}

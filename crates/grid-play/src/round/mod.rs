@@ -15,7 +15,7 @@ pub use clock::State;
 pub(crate) use clock::TURN;
 
 use crate::draw::{Look, Scene, Stat};
-use crate::{Action, Cue, Cutscene, Ending, Launch, Moment, Playable, View};
+use crate::{Action, Cue, Cutscene, Ending, GameSpec, Launch, Moment, Playable, View};
 use controls::Controls;
 
 pub struct Round<P: Playable> {
@@ -77,6 +77,10 @@ impl<P: Playable> Round<P> {
 
     pub const fn launch(&self) -> &Launch {
         &self.launch
+    }
+
+    pub const fn spec(&self) -> &'static GameSpec {
+        self.launch.playlist.spec
     }
 
     pub const fn state(&self) -> State {
@@ -153,7 +157,7 @@ impl<P: Playable> Round<P> {
     /// Does what `player` asks. A person who plays alone is the first player, with whichever controls.
     pub fn act(&mut self, player: usize, action: Action, now: Duration) {
         self.count_time(now);
-        let is_own = P::own_actions(self.launch.is_practice).iter().any(|&(own, _)| own == action);
+        let is_own = (self.spec().own_actions)(self.launch.is_practice).iter().any(|&(own, _)| own == action);
         match (action, self.state) {
             (_, State::Cutscene { .. }) => self.begin(now),
             (Action::Rewind, _) if self.launch.is_practice => self.rewind(),
@@ -176,7 +180,7 @@ impl<P: Playable> Round<P> {
             }
             _ => {}
         }
-        self.settle(now);
+        self.after_update(now);
     }
 
     /// One person's key must not start a game before the other is ready.

@@ -6,9 +6,9 @@ use grid_core::{Dir, Game};
 use grid_play::BotDelay;
 
 use super::process::Process;
-use super::state::{Moment, StateWriter};
+use super::state::{Decision, StateWriter};
 use super::{BotCommand, answer};
-use crate::Cabinet;
+use crate::TerminalGame;
 
 /// How long one call waits for an answer.
 const SHORT_WAIT: Duration = Duration::from_millis(5);
@@ -31,7 +31,7 @@ pub(super) struct ExternalBot {
     /// Started for the first question, when the signals are already being watched.
     process: Option<Process>,
     status: Status,
-    last_asked: Option<Moment>,
+    last_asked: Option<Decision>,
 }
 
 impl ExternalBot {
@@ -46,25 +46,25 @@ impl ExternalBot {
     }
 
     /// Sends the state, if it calls for a decision or is the last.
-    pub(super) fn show<C: Cabinet>(&mut self, game: &C::Game) {
-        let is_due = |last: Moment| last.calls_for_another(game);
+    pub(super) fn show<P: TerminalGame>(&mut self, game: &P::Game) {
+        let is_due = |last: Decision| last.needs_decision(game);
         if game.is_over() {
-            self.send_last_line::<C>(game);
+            self.send_last_line::<P>(game);
         } else if matches!(self.status, Status::Idle) && self.last_asked.is_none_or(is_due) {
-            self.last_asked = Some(Moment::of(game));
-            match self.ask::<C>(game) {
+            self.last_asked = Some(Decision::of(game));
+            match self.ask::<P>(game) {
                 Ok(()) => self.status = Status::Asked { waited: Duration::ZERO, counted: Instant::now() },
                 Err(cause) => self.fail(&cause),
             }
         }
     }
 
-    fn ask<C: Cabinet>(&mut self, game: &C::Game) -> Result<(), String> {
+    fn ask<P: TerminalGame>(&mut self, game: &P::Game) -> Result<(), String> {
         let process = match &mut self.process {
             Some(process) => process,
             unstarted => unstarted.insert(Process::start(&self.command.line, self.command.stderr)?),
         };
-        process.ask(self.writer.line::<C>(game))
+        process.ask(self.writer.line::<P>(game))
     }
 
     /// Succeeds once no question is open.
@@ -105,16 +105,16 @@ impl ExternalBot {
         key
     }
 
-    pub(super) fn dismiss<C: Cabinet>(&mut self, game: &C::Game) {
-        self.send_last_line::<C>(game);
+    pub(super) fn dismiss<P: TerminalGame>(&mut self, game: &P::Game) {
+        self.send_last_line::<P>(game);
         if let Some(process) = &mut self.process {
             process.exit_status(TIME_TO_LEAVE);
         }
     }
 
-    fn send_last_line<C: Cabinet>(&mut self, game: &C::Game) {
+    fn send_last_line<P: TerminalGame>(&mut self, game: &P::Game) {
         if let (Status::Idle, Some(process)) = (&self.status, &mut self.process) {
-            process.close_with(self.writer.line::<C>(game));
+            process.close_with(self.writer.line::<P>(game));
             self.status = Status::Ended;
         }
     }
@@ -122,7 +122,7 @@ impl ExternalBot {
     fn fail(&mut self, cause: &str) {
         let ticks = self.last_asked.map_or(0, |moment| moment.ticks);
         let mut lines = vec![format!("at tick {ticks}, the bot `{}` {cause}", self.command.line)];
-        lines.extend(self.process.take().into_iter().flat_map(Process::last_words));
+        lines.extend(self.process.take().into_iter().flat_map(Process::stderr_tail));
         self.status = Status::Failed(lines.join("\n  "));
     }
 }

@@ -13,9 +13,9 @@ use grid_play::{BotDelay, Bots};
 
 pub(crate) use process::{CommandLine, Stderr, end_all, end_all_on_signal};
 pub use state::Observation;
-pub(crate) use state::{Moment, StateWriter, result};
+pub(crate) use state::{Decision, StateWriter, result};
 
-use crate::{Cabinet, Launch};
+use crate::{Launch, TerminalGame};
 use external::ExternalBot;
 
 /// Who plays in the person's place.
@@ -50,13 +50,13 @@ enum BotPlayer<G> {
 }
 
 /// The programs in one game, each with the player that it steers. Dropping it ends their processes.
-pub(crate) struct BotPlayers<C: Cabinet> {
+pub(crate) struct BotPlayers<P: TerminalGame> {
     autopilots: Vec<(usize, Autopilot)>,
     seed: u64,
-    running: Vec<(usize, BotPlayer<C::Game>)>,
+    running: Vec<(usize, BotPlayer<P::Game>)>,
 }
 
-impl<C: Cabinet> BotPlayers<C> {
+impl<P: TerminalGame> BotPlayers<P> {
     /// `autopilot` takes the place of every person.
     pub(crate) fn new(launch: &Launch, autopilot: Option<&Autopilot>) -> Self {
         let rival = |player| launch.versus.filter(|_| player == 1).map(Autopilot::Rival);
@@ -67,24 +67,24 @@ impl<C: Cabinet> BotPlayers<C> {
         bots
     }
 
-    fn start(&self, player: usize, autopilot: &Autopilot) -> BotPlayer<C::Game> {
+    fn start(&self, player: usize, autopilot: &Autopilot) -> BotPlayer<P::Game> {
         match autopilot {
             Autopilot::Commands(commands) => {
                 let command = &commands[player % commands.len()];
                 BotPlayer::External(Box::new(ExternalBot::new(command.clone(), player, self.seed)))
             }
-            Autopilot::Rival(strength) => BotPlayer::BuiltIn(C::rival(*strength)),
+            Autopilot::Rival(strength) => BotPlayer::BuiltIn(P::rival(*strength)),
             Autopilot::BuiltIn(name) => BotPlayer::BuiltIn(match name.as_str() {
                 "random" if player == 0 => Box::new(Random::new(self.seed)),
-                "random" => C::bot("best", player),
-                name => C::bot(name, player),
+                "random" => P::bot("best", player),
+                name => P::bot(name, player),
             }),
         }
     }
 
     /// Tells the programs how the game stands at its last tick, and gives them a moment to end by themselves.
-    pub(crate) fn dismiss(mut self, game: &C::Game) {
-        self.external_bots().for_each(|bot| bot.dismiss::<C>(game));
+    pub(crate) fn dismiss(mut self, game: &P::Game) {
+        self.external_bots().for_each(|bot| bot.dismiss::<P>(game));
     }
 
     fn external_bots(&mut self) -> impl Iterator<Item = &mut ExternalBot> {
@@ -95,13 +95,13 @@ impl<C: Cabinet> BotPlayers<C> {
     }
 }
 
-impl<C: Cabinet> Bots<C::Game> for BotPlayers<C> {
+impl<P: TerminalGame> Bots<P::Game> for BotPlayers<P> {
     fn steers(&self, player: usize) -> bool {
         self.autopilots.iter().any(|(steered, _)| *steered == player)
     }
 
     #[inline]
-    fn steer(&mut self, game: &C::Game, input: Input) -> Result<Input, BotDelay> {
+    fn steer(&mut self, game: &P::Game, input: Input) -> Result<Input, BotDelay> {
         self.show(game);
         // A built-in bot must be asked only once for a tick, so the others go first.
         self.external_bots().try_for_each(ExternalBot::wait_for_answer)?;
@@ -112,8 +112,8 @@ impl<C: Cabinet> Bots<C::Game> for BotPlayers<C> {
     }
 
     #[inline]
-    fn show(&mut self, game: &C::Game) {
-        self.external_bots().for_each(|bot| bot.show::<C>(game));
+    fn show(&mut self, game: &P::Game) {
+        self.external_bots().for_each(|bot| bot.show::<P>(game));
     }
 
     fn reset(&mut self) {

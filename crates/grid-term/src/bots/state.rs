@@ -3,11 +3,11 @@
 use grid_core::{Dir, Dirs, Game, Grid, Map, Pos};
 use serde_json::{Value, json};
 
-use crate::Cabinet;
+use crate::TerminalGame;
 
 type Fields = serde_json::Map<String, Value>;
 
-/// What one player sees, beyond the game's [`report`](Cabinet::report).
+/// What one player sees, beyond the game's [`report`](TerminalGame::report).
 pub struct Observation<'a> {
     pub cell: Pos,
     pub heading: Dir,
@@ -25,13 +25,13 @@ pub struct Observation<'a> {
 
 /// The game at a decision.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment {
+pub(crate) struct Decision {
     pub(super) ticks: u64,
     level: u32,
     cell: Pos,
 }
 
-impl Moment {
+impl Decision {
     /// The most ticks between two decisions, in a game where a cell takes several ticks.
     const LONGEST_UNASKED: u64 = 8;
 
@@ -40,14 +40,14 @@ impl Moment {
     }
 
     /// Whether `game` has gone on so far that another decision is due.
-    pub(crate) fn calls_for_another(self, game: &impl Game) -> bool {
+    pub(crate) fn needs_decision(self, game: &impl Game) -> bool {
         let most_ticks = if game.tick_length().is_some() { Self::LONGEST_UNASKED } else { 1 };
         (game.level(), game.player()) != (self.level, self.cell) || game.ticks() >= self.ticks + most_ticks
     }
 }
 
 /// How a game stands: the fields of `sim --json`.
-pub(crate) fn result<C: Cabinet>(game: &C::Game, seed: u64) -> Fields {
+pub(crate) fn result<P: TerminalGame>(game: &P::Game, seed: u64) -> Fields {
     let common = json!({
         "seed": seed,
         "outcome": game.outcome(),
@@ -55,7 +55,7 @@ pub(crate) fn result<C: Cabinet>(game: &C::Game, seed: u64) -> Fields {
         "ticks": game.ticks(),
         "player": game.player(),
     });
-    fields_of(common).chain(fields_of(C::report(game))).collect()
+    fields_of(common).chain(fields_of(P::report(game))).collect()
 }
 
 fn fields_of(object: Value) -> impl Iterator<Item = (String, Value)> {
@@ -80,15 +80,15 @@ impl StateWriter {
         Self { player, seed, known: None, last_cell: Pos::new(0, 0) }
     }
 
-    pub(super) fn line<C: Cabinet>(&mut self, game: &C::Game) -> String {
-        format!("{}\n", self.state::<C>(game))
+    pub(super) fn line<P: TerminalGame>(&mut self, game: &P::Game) -> String {
+        format!("{}\n", self.state::<P>(game))
     }
 
-    pub(crate) fn state<C: Cabinet>(&mut self, game: &C::Game) -> Value {
-        let observation = C::observation(game, self.player);
-        let mut fields = result::<C>(game, self.seed);
+    pub(crate) fn state<P: TerminalGame>(&mut self, game: &P::Game) -> Value {
+        let observation = P::observation(game, self.player);
+        let mut fields = result::<P>(game, self.seed);
         fields.extend(fields_of(json!({
-            "game": C::Game::NAME,
+            "game": P::Game::NAME,
             "level": game.level(),
             "player": observation.cell,
             "heading": observation.heading,

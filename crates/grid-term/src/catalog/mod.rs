@@ -1,31 +1,30 @@
 //! Finding what a player names: a course, a built-in maze or pack, one in the user's folder, or a file.
 
 mod folder;
-mod offer;
-mod other_game;
 mod pack;
 mod report;
 mod source;
-mod standing;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
+use chrono::Utc;
 use grid_core::bots::Strength;
 use grid_core::format::{Legend, Pack, to_toml};
-use grid_core::{Game, Maze, text};
-use grid_play::{Level, Levels};
+use grid_core::{Maze, text};
+use grid_play::draw::stage;
+use grid_play::{Entry, PlayRequest, Playlist, maze_key};
+use ratatui::layout::Size;
 
 pub(crate) use folder::UserFolder;
-pub(crate) use offer::{Offer, OfferKind};
+pub(crate) use pack::CatalogError;
 pub use pack::PackSource;
-pub(crate) use pack::Refusal;
+pub(crate) use report::with_flags;
 pub use source::Source;
-pub(crate) use standing::Standing;
 
 use crate::message::{program_name, say};
-use crate::store::{Places, Save, maze_key};
-use crate::{Cabinet, Entry, Failure, Launch, LaunchRequest};
+use crate::store::{Places, Save};
+use crate::{Failure, Spec};
 
 /// Begins the [id](CatalogItem::id) of what lies in the user's folder.
 const IN_USER_FOLDER: &str = "mazes/";
@@ -52,78 +51,37 @@ const COMMANDS: [&str; 16] = [
 ];
 
 /// A seed that differs from run to run, and is short enough to note down.
-pub fn fresh_seed() -> u64 {
+pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000
 }
 
-/// The game on the course, pack or maze called `name`.
-pub fn choose<C: Cabinet>(name: impl AsRef<Path>, seed: u64) -> Result<Launch, Failure> {
-    Ok(Offer::of::<C>(&CatalogItem::find::<C>(name.as_ref())?, seed)?.launch::<C>(seed))
+/// A request for the game's default, on this day and in this `window`.
+pub(crate) fn request(spec: Spec, seed: u64, window: Size) -> PlayRequest {
+    PlayRequest {
+        room: stage::room_for_cells(window),
+        today: Utc::now().date_naive(),
+        ..PlayRequest::new(spec, seed)
+    }
 }
 
-/// `launch` from the `level` that a flag asks for, if one does.
-pub fn start_at<C: Cabinet>(launch: Launch, level: Option<u32>) -> Result<Launch, Failure> {
-    let (Some(level), levels) = (level, &launch.levels) else { return Ok(launch) };
-    if !levels.has(level) && !C::REPEATS_LEVELS {
-        return Err(Failure::Usage(format!("there is no level {level}: the last is {}", levels.count())));
-    }
-    if let Some(Err(problems)) = levels.get(level).map(Level::playable::<C::Game>) {
-        return Err(problems.clone().into());
-    }
-    Ok(launch.at_level::<C>(level))
-}
-
-/// The game of `save`, in its place among the levels if those are still there.
-pub(crate) fn launch_of_save<C: Cabinet>(save: &Save) -> Launch {
-    let alone = Launch {
-        versus: save.versus,
-        tally: save.tally,
-        is_daily: save.is_daily,
-        slot: save.slot.clone(),
-        ..Launch::new(&save.title, save.replay.setup().clone())
-    };
-    let own = maze_key(alone.setup.course().clone());
-    let is_own = |maze: &Maze| maze_key(maze.clone()) == own;
+/// The request that continues `save`, with its course or pack if that is still there.
+pub(crate) fn request_of_save(spec: Spec, save: &Save) -> PlayRequest {
+    let setup = save.replay.setup().clone();
     // A save of release 1 names no course, so its level is told by its maze.
     let by_maze = |entry| match entry {
         Entry::Maze { text, level_of: Some((course, level)), .. } => {
-            is_own(&text.parse().ok()?).then(|| (course.to_owned(), level))
+            let is_it = maze_key(text.parse::<Maze>().ok()?) == maze_key(setup.course().clone());
+            is_it.then(|| (course.to_owned(), level))
         }
         _ => None,
     };
-    let Some((name, level)) = save.place.clone().or_else(|| C::catalog().into_iter().find_map(by_maze))
-    else {
-        return alone;
-    };
-    let seed = alone.levels.generator_seed.unwrap_or(alone.setup.seed());
-    let offer = CatalogItem::with_id::<C>(&name).and_then(|item| Offer::of::<C>(&item, seed).ok());
-    // With the pack gone or renamed, a win is still noted, and follows its level.
-    let named = Launch { levels: Levels { name: Some(name), ..alone.levels.clone() }, ..alone.clone() };
-    let Some(Offer { levels, .. }) = offer else { return named };
-    let levels = Levels { generator_seed: alone.levels.generator_seed.or(levels.generator_seed), ..levels };
-    // The author of a pack may have changed it since.
-    if C::IS_ONE_LEVEL_A_GAME {
-        let holds_it = |&number: &u32| levels.get(number).and_then(Level::maze).is_some_and(is_own);
-        let level = [level]
-            .into_iter()
-            .chain(1..=levels.count())
-            .find(holds_it)
-            .filter(|&it| levels.has(it))
-            .unwrap_or(level);
-        return Launch { levels, level, ..alone };
+    let mut game = save.game.clone();
+    if game.course.is_none() {
+        (game.course, game.level) = (spec.catalog)().into_iter().find_map(by_maze).unzip();
     }
-    let placed = Launch { levels, level, ..alone.clone() };
-    if maze_key(placed.clone().at_level::<C>(level).setup.course().clone()) == own {
-        return placed;
-    }
-    named
-}
-
-impl LaunchRequest {
-    /// What was chosen, or else the entry of `C` called `name`.
-    pub fn or_entry<C: Cabinet>(self, name: &str) -> Result<Launch, Failure> {
-        self.chosen.map_or_else(|| choose::<C>(name, self.seed), Ok)
-    }
+    let (item, seed) = (game.course.as_deref().and_then(|id| CatalogItem::with_id(spec, id)), setup.seed());
+    let playlist = item.and_then(|item| item.playlist(spec, seed, &Legend::new()).ok());
+    PlayRequest { playlist, saved: Some((game, setup)), ..PlayRequest::new(spec, seed) }
 }
 
 /// Something that can be chosen.
@@ -136,8 +94,8 @@ pub(crate) enum CatalogItem {
 
 impl CatalogItem {
     /// The game's own entries, then what is in the user's folder, each with the name that reaches it.
-    pub(crate) fn all<C: Cabinet>(places: Option<&Places>) -> Vec<(Self, String)> {
-        let (folder, entries) = (UserFolder::read(places, C::Game::NAME), C::catalog());
+    pub(crate) fn all(spec: Spec, places: Option<&Places>) -> Vec<(Self, String)> {
+        let (folder, entries) = (UserFolder::read(places, spec.name), (spec.catalog)());
         let file = |path: &PathBuf| {
             let is_other_file =
                 |name: &str| is_file(name.as_ref()) || name.ends_with('/') && Path::new(name).is_dir();
@@ -155,42 +113,42 @@ impl CatalogItem {
     }
 
     /// The name that reaches a file of the user's folder.
-    pub(crate) fn name_in_folder<C: Cabinet>(file: &Path, places: Option<&Places>) -> Option<String> {
+    pub(crate) fn name_in_folder(spec: Spec, file: &Path, places: Option<&Places>) -> Option<String> {
         let is_it = |item: &Self| matches!(item, Self::File(path) if path == file);
-        Self::all::<C>(places).into_iter().find(|(item, _)| is_it(item)).map(|(_, name)| name)
+        Self::all(spec, places).into_iter().find(|(item, _)| is_it(item)).map(|(_, name)| name)
     }
 
-    pub(crate) fn built_in<C: Cabinet>(name: &str) -> Option<Self> {
-        C::catalog().into_iter().find(|entry| entry.name().eq_ignore_ascii_case(name)).map(Self::BuiltIn)
+    pub(crate) fn built_in(spec: Spec, name: &str) -> Option<Self> {
+        spec.entry(name).map(Self::BuiltIn)
     }
 
     /// A built-in name comes first, so that it means the same in every folder; `./NAME` is the file.
-    pub(crate) fn find<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
+    pub(crate) fn find(spec: Spec, wanted: &Path) -> Result<Self, Failure> {
         let typed = wanted.to_string_lossy();
-        if let Some(built_in) = Self::built_in::<C>(typed.strip_prefix(BUILT_IN).unwrap_or(&typed)) {
+        if let Some(built_in) = Self::built_in(spec, typed.strip_prefix(BUILT_IN).unwrap_or(&typed)) {
             return Ok(built_in);
         }
         if typed == "-" || is_file(wanted) || typed.ends_with('/') && wanted.is_dir() {
             return Ok(Self::File(wanted.to_owned()));
         }
-        match UserFolder::read(Places::find().as_ref(), C::Game::NAME).find(&typed) {
+        match UserFolder::read(Places::find().as_ref(), spec.name).find(&typed) {
             Some(path) => Ok(Self::File(path.to_owned())),
             None if wanted.extension().is_some() || wanted.components().count() > 1 || wanted.exists() => {
                 Ok(Self::File(wanted.to_owned()))
             }
-            None => Err(unknown::<C>(&typed)),
+            None => Err(unknown(spec, &typed)),
         }
     }
 
     /// As [`Self::find`], for a command that is about files: there, a name that could be either is refused.
-    pub(crate) fn find_only<C: Cabinet>(wanted: &Path) -> Result<Self, Failure> {
-        Self::refuse_ambiguous::<C>(wanted)?;
-        Self::find::<C>(wanted)
+    pub(crate) fn find_only(spec: Spec, wanted: &Path) -> Result<Self, Failure> {
+        Self::refuse_ambiguous(spec, wanted)?;
+        Self::find(spec, wanted)
     }
 
-    pub(crate) fn refuse_ambiguous<C: Cabinet>(wanted: &Path) -> Result<(), Failure> {
+    pub(crate) fn refuse_ambiguous(spec: Spec, wanted: &Path) -> Result<(), Failure> {
         let name = wanted.to_string_lossy();
-        if Self::built_in::<C>(&name).is_none() || !(is_file(wanted) || pack::has_levels(wanted)) {
+        if Self::built_in(spec, &name).is_none() || !(is_file(wanted) || pack::has_levels(wanted)) {
             return Ok(());
         }
         let kind = if wanted.is_dir() { "folder" } else { "file" };
@@ -231,11 +189,11 @@ impl CatalogItem {
         Some(path.canonicalize().ok()?.to_string_lossy().into_owned())
     }
 
-    pub(crate) fn with_id<C: Cabinet>(id: &str) -> Option<Self> {
+    pub(crate) fn with_id(spec: Spec, id: &str) -> Option<Self> {
         let path = match id.strip_prefix(IN_USER_FOLDER) {
-            Some(name) => Places::find()?.maze(C::Game::NAME, name),
+            Some(name) => Places::find()?.maze(spec.name, name),
             None if Path::new(id).is_absolute() => id.into(),
-            None => return Self::built_in::<C>(id),
+            None => return Self::built_in(spec, id),
         };
         (path.is_file() || path.is_dir()).then_some(Self::File(path))
     }
@@ -248,19 +206,25 @@ impl CatalogItem {
         }
     }
 
-    /// Its files, with `level` as the one that is wanted. Of a course with no end, that is the maze for seed 0.
-    pub(crate) fn read<C: Cabinet>(&self, level: Option<u32>) -> Result<PackSource, Refusal> {
-        self.read_with::<C>(level, &Legend::new())
+    /// Its levels as the game plays them, with a legend for a file.
+    pub(crate) fn playlist(&self, spec: Spec, seed: u64, legend: &Legend) -> Result<Playlist, CatalogError> {
+        match self {
+            Self::BuiltIn(entry) if legend.is_empty() => {
+                Ok(Playlist::built_in(spec, *entry, seed).map_err(Failure::from)?)
+            }
+            _ => self.read(spec, None, legend)?.playlist(spec, self.id(), &self.stem()),
+        }
     }
 
-    /// The same, with a legend for a file.
-    pub(crate) fn read_with<C: Cabinet>(
+    /// Its files, with `level` as the one that is wanted. Of a course with no end, that is the maze for seed 0.
+    pub(crate) fn read(
         &self,
+        spec: Spec,
         level: Option<u32>,
         legend: &Legend,
-    ) -> Result<PackSource, Refusal> {
+    ) -> Result<PackSource, CatalogError> {
         let source = match self {
-            Self::File(path) => PackSource::read_with(path, legend)?,
+            Self::File(path) => PackSource::read(path, legend)?,
             Self::BuiltIn(entry) if !legend.is_empty() => {
                 return Err(Failure::Usage(format!(
                     "--legend needs a maze file, and {} is built in",
@@ -279,9 +243,15 @@ impl CatalogItem {
                 PackSource::of_file(Source::from_text(name, *text), &Legend::new())?
             }
             Self::BuiltIn(Entry::Course { name, .. }) => {
-                let launch = start_at::<C>(Offer::of::<C>(self, 0)?.launch::<C>(0), level)?;
-                let game = C::Game::start(&launch.setup).map_err(Failure::from)?;
-                let source = PackSource::of_file(Source::from_text(name, to_toml(game.maze())), legend)?;
+                let request = PlayRequest {
+                    playlist: Some(self.playlist(spec, 0, legend)?),
+                    level,
+                    ..PlayRequest::new(spec, 0)
+                };
+                let launch = request.resolve().map_err(Failure::from)?;
+                let maze =
+                    launch.playlist.maze(launch.level).map_err(|problems| Failure::from(problems.clone()))?;
+                let source = PackSource::of_file(Source::from_text(name, to_toml(&maze)), legend)?;
                 let note = format!("the levels of {name} have no end, and this is the one that it starts on");
                 return Ok(PackSource { notes: Vec::from_iter(level.is_none().then_some(note)), ..source });
             }
@@ -290,12 +260,13 @@ impl CatalogItem {
     }
 
     /// The same, saying what is left out.
-    pub(crate) fn read_aloud<C: Cabinet>(
+    pub(crate) fn read_aloud(
         &self,
+        spec: Spec,
         level: Option<u32>,
         legend: &Legend,
     ) -> Result<PackSource, Failure> {
-        let mut source = self.read_with::<C>(level, legend)?;
+        let mut source = self.read(spec, level, legend)?;
         source.notes.drain(..).for_each(|note| say(&format!("note: {note}")));
         Ok(source)
     }
@@ -303,8 +274,13 @@ impl CatalogItem {
 
 impl PackSource {
     /// The maze or pack that `name` stands for, with `level` as the one that is wanted. `-` is standard input.
-    pub fn find<C: Cabinet>(name: &Path, level: Option<u32>, legend: &Legend) -> Result<Self, Failure> {
-        CatalogItem::find_only::<C>(name)?.read_aloud::<C>(level, legend)
+    pub fn find(
+        spec: &'static crate::GameSpec,
+        name: &Path,
+        level: Option<u32>,
+        legend: &Legend,
+    ) -> Result<Self, Failure> {
+        CatalogItem::find_only(spec, name)?.read_aloud(spec, level, legend)
     }
 }
 
@@ -317,8 +293,8 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     whole(one) == whole(other)
 }
 
-fn unknown<C: Cabinet>(typed: &str) -> Failure {
-    let items = CatalogItem::all::<C>(Places::find().as_ref());
+fn unknown(spec: Spec, typed: &str) -> Failure {
+    let items = CatalogItem::all(spec, Places::find().as_ref());
     let strength = Strength::ALL.iter().map(|strength| strength.name()).find(|name| *name == typed);
     let with_ending = text::plain(&format!("{typed}.toml"), 80);
     let guess = Some(with_ending.as_str())
@@ -327,7 +303,7 @@ fn unknown<C: Cabinet>(typed: &str) -> Failure {
         .map(|nearest| format!("did you mean `{nearest}`? "))
         .or_else(|| strength.map(|name| format!("for the bot's strength, write --versus={name}. ")))
         .unwrap_or_default();
-    let (typed, program) = (text::plain(typed, 80), program_name(C::Game::NAME));
+    let (typed, program) = (text::plain(typed, 80), program_name(spec.name));
     Failure::Input(format!(
         "there is no maze or file called `{typed}`\n  help: {guess}`{program} list` shows the mazes, and `{program} --help` the commands"
     ))

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 
 use grid_core::format::{Document, Legend, Level, MAX_FILE_BYTES, Pack};
 use grid_core::{Problems, text};
+use grid_play::Playlist;
 
-use super::Source;
-use crate::Failure;
+use super::{Source, with_flags};
 use crate::message::{say, shown_path};
+use crate::{Failure, Spec};
 
+/// More notes than this would fill the screen.
+const NOTES_TOLD: usize = 4;
 /// Files with these endings lie beside mazes, and are none.
 const OTHER_ENDINGS: [&str; 15] = [
     "~", "#", ".bak", ".orig", ".swp", ".svg", ".scen", ".jpg", ".jpeg", ".gif", ".pdf", ".zip", ".md",
@@ -32,15 +35,15 @@ pub struct PackSource {
 }
 
 impl PackSource {
-    pub(crate) fn of_file(whole: Source, legend: &Legend) -> Result<Self, Refusal> {
+    pub(crate) fn of_file(whole: Source, legend: &Legend) -> Result<Self, CatalogError> {
         match Pack::read_with(whole.bytes(), legend) {
             Ok(pack) => Ok(Self { pack, whole, files: BTreeMap::new(), wanted: None, notes: Vec::new() }),
-            Err(problems) => Err(Refusal::Problems { source: whole, problems, game: None }),
+            Err(problems) => Err(CatalogError::Problems { source: whole, problems, game: None }),
         }
     }
 
     /// Reads a file, a folder, or standard input for `-`.
-    pub(crate) fn read_with(path: &Path, legend: &Legend) -> Result<Self, Refusal> {
+    pub(crate) fn read(path: &Path, legend: &Legend) -> Result<Self, CatalogError> {
         if path == Path::new("-") || !path.is_dir() {
             return Self::of_file(Source::read(path)?, legend);
         }
@@ -65,8 +68,34 @@ impl PackSource {
         let title = file_name(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         match Pack::from_files_with(files.iter().map(|(name, source)| (name, source.bytes())), legend) {
             Ok(pack) => Ok(Self { pack: pack.with_name(&title), whole, files, wanted: None, notes }),
-            Err(problems) => Err(Refusal::Problems { source: whole, problems, game: None }),
+            Err(problems) => Err(CatalogError::Problems { source: whole, problems, game: None }),
         }
+    }
+
+    /// It is refused only if none of its levels can be played.
+    pub(crate) fn playlist(
+        &self,
+        spec: Spec,
+        id: Option<String>,
+        stem: &str,
+    ) -> Result<Playlist, CatalogError> {
+        let playlist = Playlist::of_pack(spec, &self.pack, id, stem).map_err(|problems| {
+            let first = &self.pack.levels()[0];
+            let game = first
+                .document()
+                .ok()
+                .and_then(|it| (spec.other_game)(spec.with_markers(it).0.maze(), spec.name));
+            CatalogError::Problems { source: self.source_of(first).clone(), problems, game }
+        })?;
+        let guesses =
+            self.pack.levels().iter().filter_map(|level| level.document().ok()).map(Document::guesses);
+        let guesses = guesses.chain([self.pack.warnings()]).flat_map(Problems::iter).take(NOTES_TOLD / 2);
+        let notes = guesses
+            .map(|guess| with_flags(guess).to_string())
+            .chain(playlist.notes)
+            .take(NOTES_TOLD)
+            .collect();
+        Ok(Playlist { notes, ..playlist })
     }
 
     /// Its path or built-in name, safe to print.
@@ -120,7 +149,7 @@ impl PackSource {
 
 /// Why there is nothing to play.
 #[derive(Debug)]
-pub(crate) enum Refusal {
+pub(crate) enum CatalogError {
     Failed(Failure),
     /// `game` is another program that can play it.
     Problems {
@@ -130,7 +159,7 @@ pub(crate) enum Refusal {
     },
 }
 
-impl Refusal {
+impl CatalogError {
     /// The first cause, on one line.
     pub(crate) fn cause(&self) -> String {
         match self {
@@ -139,7 +168,7 @@ impl Refusal {
             }
             Self::Failed(_) => "it cannot be read".to_owned(),
             Self::Problems { problems, .. } => {
-                problems.iter().next().map(ToString::to_string).unwrap_or_default()
+                problems.iter().next().map(|problem| with_flags(problem).to_string()).unwrap_or_default()
             }
         }
     }
@@ -152,17 +181,17 @@ impl Refusal {
     }
 }
 
-impl From<Failure> for Refusal {
+impl From<Failure> for CatalogError {
     fn from(failure: Failure) -> Self {
         Self::Failed(failure)
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
+impl From<CatalogError> for Failure {
+    fn from(refusal: CatalogError) -> Self {
         match refusal {
-            Refusal::Failed(failure) => failure,
-            Refusal::Problems { source, problems, .. } => source.refusal(&problems),
+            CatalogError::Failed(failure) => failure,
+            CatalogError::Problems { source, problems, .. } => source.refusal(&problems),
         }
     }
 }

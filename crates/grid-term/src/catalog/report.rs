@@ -16,11 +16,16 @@ pub(super) fn render(path: &str, file: &str, problems: &Problems) -> String {
         .collect();
     let line_of = |problem: &Problem| lines.get(&problem.place()?.0).copied();
     let mut parts: Vec<String> =
-        problems.iter().map(|problem| render_one(path, line_of(problem), problem)).collect();
+        problems.iter().map(|problem| render_one(path, line_of(problem), &with_flags(problem))).collect();
     if problems.unlisted() > 0 {
         parts.push(format!("... and {} more problems in {path}", problems.unlisted()));
     }
     parts.join("\n\n")
+}
+
+/// `problem`, with any legend in its fix as the flag to paste.
+pub(crate) fn with_flags(problem: &Problem) -> Problem {
+    problem.with_legends_as(|legend| format!("--legend '{}'", legend.replace('\'', r"'\''")))
 }
 
 fn render_one(path: &str, line: Option<&str>, problem: &Problem) -> String {

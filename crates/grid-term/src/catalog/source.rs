@@ -64,8 +64,8 @@ fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let most = limit as u64 + 1;
     let mut bytes = Vec::new();
     if path == Path::new("-") {
+        Terminal::allow_piped_stdin();
         io::stdin().lock().take(most).read_to_end(&mut bytes)?;
-        Terminal::excuse_stdin();
     } else {
         let file = File::open(path)?;
         bytes.reserve(file.metadata()?.len().min(most) as usize);

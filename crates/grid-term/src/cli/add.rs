@@ -4,45 +4,44 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use grid_core::Game;
 use grid_core::format::Legend;
 
 use super::convert::to_toml;
-use crate::catalog::{CatalogItem, Offer, PackSource, Refusal, UserFolder};
+use crate::catalog::{CatalogError, CatalogItem, PackSource, UserFolder};
 use crate::message::{command, shown_path};
 use crate::store::{NO_HOME, Places, write_atomically};
-use crate::{Cabinet, Failure};
+use crate::{Failure, Spec};
 
-pub(super) fn run<C: Cabinet>(file: &Path, legend: &Legend) -> Result<(), Failure> {
+pub(super) fn run(spec: Spec, file: &Path, legend: &Legend) -> Result<(), Failure> {
     let places = Places::find().ok_or_else(|| Failure::Input(NO_HOME.to_owned()))?;
     let item = CatalogItem::File(file.to_owned());
-    let source = PackSource::read_with(file, legend).map_err(refuse)?;
+    let source = PackSource::read(file, legend).map_err(refuse)?;
     super::say_notes(&source.notes);
-    let offer = Offer::of_pack::<C>(&item, &source).map_err(refuse)?;
-    if let Some(problems) = offer.faults::<C::Game>().next() {
+    let playlist = source.playlist(spec, item.id(), &item.stem()).map_err(refuse)?;
+    if let Some(problems) = playlist.faults().next() {
         super::say(&source.refusal(problems).into_message());
         // As a path, it is taken for neither a flag nor a built-in name.
         let path = if file == Path::new("-") { file.to_owned() } else { Path::new(".").join(file) };
-        let check = command(C::Game::NAME, &["check", &shown_path(&path)]);
+        let check = command(spec.name, &["check", &shown_path(&path)]);
         return Err(Failure::Input(format!("nothing was added: `{check}` shows every level's problems")));
     }
     let stem = if item.id().is_some() { item.stem() } else { words_of(source.pack.name().unwrap_or("")) };
-    let (path, is_new) = place::<C>(&to_toml::<C>(source, legend)?, &stem, &places).map_err(|error| {
+    let (path, is_new) = place(spec, &to_toml(spec, source, legend)?, &stem, &places).map_err(|error| {
         Failure::Input(format!("cannot write to {}: {error}", shown_path(&places.mazes())))
     })?;
-    let name = CatalogItem::name_in_folder::<C>(&path, Some(&places)).unwrap_or_else(|| shown_path(&path));
-    let levels = match offer.levels.count() {
+    let name = CatalogItem::name_in_folder(spec, &path, Some(&places)).unwrap_or_else(|| shown_path(&path));
+    let levels = match playlist.count() {
         1 => String::new(),
         count => format!(", {count} levels,"),
     };
-    let (title, done) = (offer.title, if is_new { "is now in" } else { "was already in" });
+    let (title, done) = (playlist.title, if is_new { "is now in" } else { "was already in" });
     super::print(|out| {
         writeln!(out, "{title}{levels} {done} {}", shown_path(&path))?;
-        Ok(writeln!(out, "It is in the menu, and `{}` plays it.", command(C::Game::NAME, &[&name]))?)
+        Ok(writeln!(out, "It is in the menu, and `{}` plays it.", command(spec.name, &[&name]))?)
     })
 }
 
-fn refuse(refusal: Refusal) -> Failure {
+fn refuse(refusal: CatalogError) -> Failure {
     let hint = refusal.game().map(|game| format!(": it looks like one for `{game} add`")).unwrap_or_default();
     match refusal.into() {
         Failure::Report(report) => Failure::Report(format!("{report}\nerror: nothing was added{hint}")),
@@ -56,10 +55,10 @@ fn words_of(title: &str) -> String {
 }
 
 /// Stores `text` under the first name that reaches nothing yet, unless it is there. Returns where, and whether it is new.
-fn place<C: Cabinet>(text: &str, stem: &str, places: &Places) -> io::Result<(PathBuf, bool)> {
+fn place(spec: Spec, text: &str, stem: &str, places: &Places) -> io::Result<(PathBuf, bool)> {
     let stem = Some(stem.trim_start_matches(['.', '-'])).filter(|stem| !stem.is_empty()).unwrap_or("added");
     fs::create_dir_all(places.mazes())?;
-    let folder = UserFolder::read(Some(places), C::Game::NAME);
+    let folder = UserFolder::read(Some(places), spec.name);
     let mut stems = std::iter::once(stem.to_owned()).chain((2u32..).map(|number| format!("{stem}-{number}")));
     loop {
         let stem = stems.next().unwrap_or_default();
@@ -67,8 +66,8 @@ fn place<C: Cabinet>(text: &str, stem: &str, places: &Places) -> io::Result<(Pat
         if path.is_file() && fs::read(&path).is_ok_and(|there| there == text.as_bytes()) {
             return Ok((path, false));
         }
-        let has_own_version = places.own_mazes(C::Game::NAME).join(format!("{stem}.toml")).exists();
-        if has_own_version || folder.find(&stem).is_some() || CatalogItem::built_in::<C>(&stem).is_some() {
+        let has_own_version = places.own_mazes(spec.name).join(format!("{stem}.toml")).exists();
+        if has_own_version || folder.find(&stem).is_some() || CatalogItem::built_in(spec, &stem).is_some() {
             continue;
         }
         // The name is claimed first, so that not even a file made in the same moment is overwritten.

@@ -2,37 +2,46 @@
 
 use std::path::PathBuf;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, RangedI64ValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use grid_core::games::Setup;
 use grid_core::replay::Moves;
-use grid_core::{Game, Maze, Problem, Tile, format};
+use grid_core::{Maze, Problem, format};
+use grid_play::options::parse_size;
 
 use super::convert::ConvertArgs;
-use super::game_args::GameArgs;
+use super::game_args::{GameArgs, option_flags};
 use super::output::ForceArg;
 use super::player_args::PlayerArgs;
-use super::values::{level_parser, parse_size};
 use super::{LegendArg, LookArgs};
 use crate::catalog::fresh_seed;
-use crate::{Cabinet, Failure};
+use crate::{Failure, Spec};
 
-pub(super) fn definition<C: Cabinet>() -> clap::Command {
+/// Reads `--level`.
+pub fn level_parser() -> RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=Setup::MAX_LEVEL.into())
+}
+
+/// `X` holds the game's own commands.
+pub(super) fn definition<X: Subcommand>(spec: Spec, examples: &'static str) -> clap::Command {
     let bots =
-        |arg: clap::Arg| arg.value_parser(PossibleValuesParser::new([C::ABOUT.bots, &["random"]].concat()));
-    let limit =
-        format!("Stop after this many ticks. A bot's game stops at {} without it", C::ABOUT.tick_limit);
-    Arguments::<C::Flags, C::Command>::command()
-        .name(C::Game::NAME)
-        .version(C::ABOUT.version)
-        .about(C::ABOUT.summary)
+        |arg: clap::Arg| arg.value_parser(PossibleValuesParser::new([spec.bots, &["random"]].concat()));
+    let limit = format!("Stop after this many ticks. A bot's game stops at {} without it", spec.tick_limit);
+    Arguments::<X>::command()
+        .name(spec.name)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(spec.summary)
         .long_about(None)
-        .after_help(C::ABOUT.examples)
+        .after_help(examples)
+        .args(option_flags(spec))
+        .mut_subcommand("env", |env| env.args(option_flags(spec)))
         .mut_arg("bot", bots)
         .mut_subcommand("convert", |convert| {
-            convert.mut_arg("solution", |solution| solution.hide(!C::ABOUT.tiles.contains(&Tile::Exit)))
+            convert.mut_arg("solution", |solution| solution.hide(!spec.needs_exit()))
         })
         .mut_subcommand("sim", |sim| {
-            sim.mut_arg("bot", bots)
+            sim.args(option_flags(spec))
+                .mut_arg("bot", bots)
                 .mut_arg("ticks", |ticks| ticks.help(limit))
                 .mut_arg("force", |force| force.requires("record"))
         })
@@ -41,15 +50,15 @@ pub(super) fn definition<C: Cabinet>() -> clap::Command {
 
 #[derive(Debug, Parser)]
 #[command(args_conflicts_with_subcommands = true)]
-pub(super) struct Arguments<F: Args, X: Subcommand> {
+pub(super) struct Arguments<X: Subcommand> {
     #[command(subcommand)]
-    pub(super) command: Option<Command<F, X>>,
+    pub(super) command: Option<Command<X>>,
     #[command(flatten)]
-    pub(super) play: PlayArgs<F>,
+    pub(super) play: PlayArgs,
 }
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Command<F: Args, X: Subcommand> {
+pub(super) enum Command<X: Subcommand> {
     /// List the built-in mazes and packs, and those in your maze folder
     List {
         /// Print one JSON object for each
@@ -87,12 +96,10 @@ pub(super) enum Command<F: Args, X: Subcommand> {
         #[arg(long)]
         json: bool,
     },
-    /// Play with no terminal, from a list of moves or with a bot
     #[command(about = "Play with no terminal, from a list of moves or with a bot", long_about = None)]
-    Sim(Box<SimArgs<F>>),
-    /// Let a learner reset, step, snapshot and restore a game, by lines of JSON
+    Sim(Box<SimArgs>),
     #[command(about = "Let a learner reset, step, snapshot and restore a game, by lines of JSON", long_about = None)]
-    Env(Box<EnvArgs<F>>),
+    Env(Box<EnvArgs>),
     #[command(flatten)]
     Own(X),
     /// Write any maze or folder of mazes as one TOML file, or a maze as SVG or PNG
@@ -119,9 +126,9 @@ pub(super) enum Command<F: Args, X: Subcommand> {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct PlayArgs<F: Args> {
+pub(super) struct PlayArgs {
     #[command(flatten)]
-    pub(super) game: GameArgs<F>,
+    pub(super) game: GameArgs,
     #[command(flatten)]
     pub(super) players: PlayerArgs,
     #[command(flatten)]
@@ -130,9 +137,9 @@ pub(super) struct PlayArgs<F: Args> {
 
 #[derive(Debug, Args)]
 #[command(group = clap::ArgGroup::new("player").args(["moves", "bot", "bot_command"]).required(true))]
-pub(super) struct SimArgs<F: Args> {
+pub(super) struct SimArgs {
     #[command(flatten)]
-    pub(super) game: GameArgs<F>,
+    pub(super) game: GameArgs,
     #[command(flatten)]
     pub(super) players: PlayerArgs,
     /// A letter for each tick: U, L, D, R, or . for no key. A number repeats the letter before it: R3.2U
@@ -154,9 +161,9 @@ pub(super) struct SimArgs<F: Args> {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct EnvArgs<F: Args> {
+pub(super) struct EnvArgs {
     #[command(flatten)]
-    pub(super) game: GameArgs<F>,
+    pub(super) game: GameArgs,
     /// Cut a game short after this many ticks [default: as for a bot in sim]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub(super) ticks: Option<u64>,

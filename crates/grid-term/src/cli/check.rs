@@ -2,12 +2,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use grid_core::format::Legend;
-use grid_core::{Game, Maze, Problem, Problems, Tile, text};
+use grid_core::{Maze, Problem, Problems, Tile, text};
 use serde_json::{Value, json};
 
-use crate::catalog::{CatalogItem, Refusal};
+use crate::catalog::{CatalogError, CatalogItem, with_flags};
 use crate::message::shown_path;
-use crate::{Cabinet, Failure, PackSource, Source};
+use crate::{Failure, PackSource, Source, Spec};
 
 /// Of a pack's later levels, the problems are only counted once this many have been shown.
 const MOST_SHOWN: usize = 50;
@@ -53,11 +53,11 @@ impl Findings {
     }
 }
 
-pub(super) fn run<C: Cabinet>(files: &[PathBuf], legend: &Legend, as_json: bool) -> Result<(), Failure> {
+pub(super) fn run(spec: Spec, files: &[PathBuf], legend: &Legend, as_json: bool) -> Result<(), Failure> {
     super::print(|out| {
         let mut are_all_playable = true;
         for file in files {
-            are_all_playable &= check::<C>(file, legend, as_json, out)?;
+            are_all_playable &= check(spec, file, legend, as_json, out)?;
             out.flush()?;
         }
         if are_all_playable { Ok(()) } else { Err(Failure::Status(1)) }
@@ -65,23 +65,24 @@ pub(super) fn run<C: Cabinet>(files: &[PathBuf], legend: &Legend, as_json: bool)
 }
 
 /// Reports on one maze or pack, and returns whether all of it can be played.
-fn check<C: Cabinet>(
+fn check(
+    spec: Spec,
     file: &Path,
     legend: &Legend,
     as_json: bool,
     out: &mut dyn Write,
 ) -> Result<bool, Failure> {
     let (mut findings, mut name) = (Findings::default(), shown_path(file));
-    let read = CatalogItem::find_only::<C>(file)
-        .map_err(Refusal::from)
-        .and_then(|item| item.read_with::<C>(None, legend));
+    let read = CatalogItem::find_only(spec, file)
+        .map_err(CatalogError::from)
+        .and_then(|item| item.read(spec, None, legend));
     match &read {
         Ok(source) => {
             name = source.name().to_owned();
             let mut nowhere = std::io::sink();
-            check_levels::<C>(source, &mut findings, if as_json { &mut nowhere } else { out })?;
+            check_levels(spec, source, &mut findings, if as_json { &mut nowhere } else { out })?;
         }
-        Err(Refusal::Problems { source, problems, .. }) => {
+        Err(CatalogError::Problems { source, problems, .. }) => {
             name = source.name().to_owned();
             findings.report(source, problems);
         }
@@ -100,7 +101,8 @@ fn check<C: Cabinet>(
     Ok(findings.errors.is_empty())
 }
 
-fn check_levels<C: Cabinet>(
+fn check_levels(
+    spec: Spec,
     source: &PackSource,
     findings: &mut Findings,
     out: &mut dyn Write,
@@ -113,10 +115,10 @@ fn check_levels<C: Cabinet>(
     }
     let mut broken = 0;
     for (level, number) in levels.iter().zip(1..) {
-        let ready = level.document().map(super::with_markers::<C>);
+        let ready = level.document().map(|document| spec.with_markers(document));
         let document = ready.as_ref().map(|(document, _)| document);
         let problems =
-            document.map_or_else(|&problems| problems.clone(), |document| document.check(C::Game::check));
+            document.map_or_else(|&problems| problems.clone(), |document| document.check(spec.check));
         for note in
             ready.iter().flat_map(|(_, notes)| notes).take(MOST_SHOWN.saturating_sub(findings.notes.len()))
         {
@@ -138,12 +140,12 @@ fn check_levels<C: Cabinet>(
             false => name.to_owned(),
         };
         let maze = document.maze();
-        if let Some(cause) = C::holds_up_a_pack(maze).filter(|_| number < levels.len()) {
+        if let Some(cause) = (spec.pack_warning)(maze).filter(|_| number < levels.len()) {
             out.flush()?;
             findings.warn_of_level(source.source_of(level), number, cause);
         }
-        writeln!(out, "{which}: ok, {} x {}{}", maze.width(), maze.height(), contents::<C>(maze))?;
-        if let Some(way) = maze.is_puzzle().then(|| C::way_out(maze).ok()).flatten() {
+        writeln!(out, "{which}: ok, {} x {}{}", maze.width(), maze.height(), contents(spec, maze))?;
+        if let Some(way) = maze.is_puzzle().then(|| (spec.way_out)(maze).ok()).flatten() {
             let moves: String = way.moves.iter().map(|dir| dir.letter()).collect();
             writeln!(out, "  {}: {}", way.summary, text::plain(&moves, MOST_MOVES_SHOWN))?;
             findings.solutions.push(json!({"level": number, "length": moves.len(), "moves": moves}));
@@ -162,10 +164,10 @@ fn check_levels<C: Cabinet>(
 }
 
 /// `, 167 dots, 1 ghost`.
-fn contents<C: Cabinet>(maze: &Maze) -> String {
+fn contents(spec: Spec, maze: &Maze) -> String {
     [Tile::Dot, Tile::Pellet, Tile::Gem, Tile::Ghost, Tile::Exit]
         .into_iter()
-        .filter(|tile| C::ABOUT.tiles.contains(tile) && maze.count(*tile) > 0)
+        .filter(|tile| spec.tiles.contains(tile) && maze.count(*tile) > 0)
         .map(|tile| {
             format!(", {} {}{}", maze.count(tile), tile.name(), if maze.count(tile) == 1 { "" } else { "s" })
         })
@@ -174,8 +176,7 @@ fn contents<C: Cabinet>(maze: &Maze) -> String {
 
 fn to_json(problem: &Problem, source: &Source) -> Value {
     let (line, column) = problem.place().unwrap_or((1, 1));
-    let mut json =
-        json!({"line": line, "column": column, "message": problem.message(), "help": problem.help()});
+    let mut json = json!({"line": line, "column": column, "message": problem.message(), "help": with_flags(problem).help()});
     if let Some(level) = problem.level() {
         (json["level"], json["file"]) = (level.into(), source.name().into());
     }

@@ -2,12 +2,10 @@ use std::path::PathBuf;
 
 use grid_core::format::{self, Format, Legend};
 
-use super::imports::needs_exit;
 use super::output::{ForceArg, Output};
-use super::values::level_parser;
-use super::{LegendArg, say_guesses, say_notes, with_markers};
+use super::{LegendArg, level_parser, say_guesses, say_notes};
 use crate::catalog::CatalogItem;
-use crate::{Cabinet, Failure, PackSource, Source};
+use crate::{Failure, PackSource, Source, Spec};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ConvertArgs {
@@ -29,7 +27,7 @@ pub(super) struct ConvertArgs {
     symbols: LegendArg,
 }
 
-pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
+pub(super) fn run(spec: Spec, args: &ConvertArgs) -> Result<(), Failure> {
     let ends_in =
         |ending: &str| args.output.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
     let is_picture = ends_in("svg") || ends_in("png");
@@ -41,30 +39,30 @@ pub(super) fn run<C: Cabinet>(args: &ConvertArgs) -> Result<(), Failure> {
     if args.solution && !is_picture {
         return Err(Failure::Usage("--solution needs an output that ends in .svg or .png".into()));
     }
-    let (item, legend) = (CatalogItem::find_only::<C>(&args.input)?, args.symbols.legend());
+    let (item, legend) = (CatalogItem::find_only(spec, &args.input)?, args.symbols.legend());
     let output = Output::new(&args.output, Some(&item))?;
-    let input = item.read_aloud::<C>(args.level, legend)?;
+    let input = item.read_aloud(spec, args.level, legend)?;
     let bytes = match is_picture {
-        true => to_picture::<C>(input, args.solution, ends_in("png"))?,
-        false => to_toml::<C>(input, legend)?.into_bytes(),
+        true => to_picture(spec, input, args.solution, ends_in("png"))?,
+        false => to_toml(spec, input, legend)?.into_bytes(),
     };
     output.write(bytes, args.force)
 }
 
-/// The one maze of `input` as `C` would play it. Whatever that took guessing is said.
-pub(super) fn ready<C: Cabinet>(input: PackSource) -> Result<(Source, format::Document), Failure> {
+/// The one maze of `input` as the game plays it. Whatever that took guessing is said.
+pub(super) fn ready(spec: Spec, input: PackSource) -> Result<(Source, format::Document), Failure> {
     let (source, document) = input.into_maze()?;
     say_guesses(&source, &document);
-    let (document, notes) = with_markers::<C>(&document);
+    let (document, notes) = spec.with_markers(&document);
     say_notes(&notes);
-    say_if_no_exit::<C>(&source, &document);
+    say_if_no_exit(spec, &source, &document);
     Ok((source, document))
 }
 
-fn to_picture<C: Cabinet>(input: PackSource, has_solution: bool, is_png: bool) -> Result<Vec<u8>, Failure> {
-    let (source, document) = ready::<C>(input)?;
+fn to_picture(spec: Spec, input: PackSource, has_solution: bool, is_png: bool) -> Result<Vec<u8>, Failure> {
+    let (source, document) = ready(spec, input)?;
     let maze = document.maze();
-    let way = has_solution.then(|| C::way_out(maze)).transpose().map_err(|problem| {
+    let way = has_solution.then(|| (spec.way_out)(maze)).transpose().map_err(|problem| {
         let verdict = if problem.is_error() { "there is no way" } else { "cannot tell the way" };
         Failure::Input(format!(
             "{}: {verdict} from the start to an exit: {}",
@@ -80,16 +78,16 @@ fn to_picture<C: Cabinet>(input: PackSource, has_solution: bool, is_png: bool) -
 }
 
 /// A TOML file is copied, and gains `legend`: printing it anew would lose its comments and its own legend.
-pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend) -> Result<String, Failure> {
+pub(super) fn to_toml(spec: Spec, input: PackSource, legend: &Legend) -> Result<String, Failure> {
     let pack = &input.pack;
     let copy = |source: &Source| Ok(format::embed_legend(&format::decode(source.bytes())?, legend));
     if input.is_several() && input.is_folder() {
-        let (ready, notes) = super::pack_with_markers::<C>(pack);
+        let (ready, notes) = spec.pack_with_markers(pack);
         say_notes(&notes);
         for level in ready.levels() {
             let Ok(document) = level.document() else { continue };
             say_guesses(input.source_of(level), document);
-            say_if_no_exit::<C>(input.source_of(level), document);
+            say_if_no_exit(spec, input.source_of(level), document);
         }
         return ready.to_toml().map_err(|problems| input.refusal(&problems));
     }
@@ -100,15 +98,15 @@ pub(super) fn to_toml<C: Cabinet>(input: PackSource, legend: &Legend) -> Result<
         };
     }
     let is_copied = pack.is_one_maze();
-    let (source, document) = ready::<C>(input)?;
+    let (source, document) = ready(spec, input)?;
     match document.format() {
         Format::Toml if is_copied => copy(&source),
         _ => Ok(format::to_toml(document.maze())),
     }
 }
 
-fn say_if_no_exit<C: Cabinet>(source: &Source, document: &format::Document) {
-    if needs_exit::<C>() && document.format() != Format::Toml && document.maze().goals().next().is_none() {
+fn say_if_no_exit(spec: Spec, source: &Source, document: &format::Document) {
+    if spec.needs_exit() && document.format() != Format::Toml && document.maze().goals().next().is_none() {
         super::say(&format!("note: {} has no bare floor for an exit, so none is written", source.name()));
     }
 }

@@ -1,19 +1,15 @@
 use super::args::EditArgs;
 use crate::editor::{Editor, Opening};
-use crate::shell::{self, Context};
+use crate::shell::{self, Launcher};
 use crate::store::Places;
-use crate::terminal::Loading;
-use crate::{Cabinet, Failure};
+use crate::{Failure, Spec};
 
-pub(super) fn run<C: Cabinet>(args: &EditArgs) -> Result<(), Failure> {
-    let (places, _loading) = (Places::find(), Loading::start());
-    let folder = places.as_ref().map(Places::mazes);
-    let sheet = args
-        .file
-        .as_deref()
-        .map(|file| Opening::find::<C>(file, args.level, args.symbols.legend(), folder.as_deref()))
-        .transpose()?;
-    let mut context = Context::of_player(args.look);
-    let editor = Editor::<C>::new(sheet, places, &mut context);
-    shell::run(C::ABOUT.title, vec![Box::new(editor)], context)
+pub(super) fn run(spec: Spec, launcher: Launcher, args: &EditArgs) -> Result<(), Failure> {
+    shell::run(spec, &args.look, |context| {
+        let places = Places::find();
+        let folder = places.as_ref().map(Places::mazes);
+        let open = |file| Opening::find(spec, file, args.level, args.symbols.legend(), folder.as_deref());
+        let opening = args.file.as_deref().map(open).transpose()?;
+        Ok(vec![Box::new(Editor::new(launcher, opening, places, context))])
+    })
 }

@@ -10,8 +10,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::args::EnvArgs;
-use crate::bots::{BotPlayers, Moment, StateWriter, answer};
-use crate::{Cabinet, Failure, Launch};
+use crate::bots::{BotPlayers, Decision, StateWriter, answer};
+use crate::{Failure, Launch, Spec, TerminalGame};
 
 const LONGEST_LINE: u64 = 4096;
 /// The cells that the snapshots may cover together. A game takes up to 30 bytes for each.
@@ -41,16 +41,16 @@ enum Request {
     },
 }
 
-pub(super) fn run<C: Cabinet>(args: &EnvArgs<C::Flags>) -> Result<(), Failure> {
+pub(super) fn run<P: TerminalGame>(spec: Spec, args: &EnvArgs) -> Result<(), Failure> {
     if args.game.maze().is_some_and(|maze| maze.as_os_str() == "-") {
         return Err(Failure::Usage(
             "env reads its requests from standard input, so the maze needs a file".into(),
         ));
     }
-    let first = args.game.first_of_series::<C>()?;
-    C::Game::start(&first.setup)?;
+    let first = args.game.first_of_series(spec)?;
+    P::Game::start(&first.setup)?;
     let next_seed = first.setup.seed();
-    let mut env = Env::<C> {
+    let mut env = Env::<P> {
         args,
         first,
         next_seed,
@@ -82,28 +82,27 @@ pub(super) fn run<C: Cabinet>(args: &EnvArgs<C::Flags>) -> Result<(), Failure> {
     })
 }
 
-struct Env<'a, C: Cabinet> {
-    args: &'a EnvArgs<C::Flags>,
+struct Env<'a, P: TerminalGame> {
+    args: &'a EnvArgs,
     first: Launch,
     next_seed: u64,
-    episode: Option<Episode<C>>,
-    snapshots: BTreeMap<u64, (Launch, C::Game)>,
+    episode: Option<Episode<P>>,
+    snapshots: BTreeMap<u64, (Launch, P::Game)>,
     taken: u64,
     kept_cells: u64,
 }
 
-impl<C: Cabinet> Env<'_, C> {
+impl<P: TerminalGame> Env<'_, P> {
     fn answer(&mut self, request: Request) -> Result<Value, String> {
-        let tick_limit = self.args.ticks.unwrap_or(C::ABOUT.tick_limit);
+        let tick_limit = self.args.ticks.unwrap_or(self.first.playlist.spec.tick_limit);
         let (unstarted, unknown) =
             ("there is no game yet: reset first", |id| format!("there is no snapshot {id}"));
         let (launch, game) = match request {
             Request::Reset { seed } => {
                 let seed = seed.unwrap_or(self.next_seed);
                 self.next_seed = seed.wrapping_add(1);
-                let launch =
-                    self.args.game.in_series::<C>(&self.first, seed).map_err(Failure::into_message)?;
-                let game = C::Game::start(&launch.setup).map_err(|problems| problems.to_string())?;
+                let launch = self.args.game.in_series(&self.first, seed).map_err(Failure::into_message)?;
+                let game = P::Game::start(&launch.setup).map_err(|problems| problems.to_string())?;
                 (launch, game)
             }
             Request::Restore { snapshot } => {
@@ -151,26 +150,26 @@ fn key(value: &Value) -> Result<Option<Dir>, String> {
     answer::from_json(value).ok_or_else(|| format!("{value} is not up, down, left, right or null"))
 }
 
-struct Episode<C: Cabinet> {
+struct Episode<P: TerminalGame> {
     launch: Launch,
-    game: C::Game,
-    rivals: BotPlayers<C>,
+    game: P::Game,
+    rivals: BotPlayers<P>,
     writer: StateWriter,
 }
 
-impl<C: Cabinet> Episode<C> {
+impl<P: TerminalGame> Episode<P> {
     /// Plays up to the next decision.
     fn step(&mut self, mut input: Input, tick_limit: u64) -> Result<Value, String> {
-        let has_ended = |game: &C::Game| game.is_over() || game.ticks() >= tick_limit;
+        let has_ended = |game: &P::Game| game.is_over() || game.ticks() >= tick_limit;
         if has_ended(&self.game) {
             return Err("the game has ended: reset or restore it".into());
         }
-        let (decided, score, mut events) = (Moment::of(&self.game), self.game.score(), Vec::new());
+        let (decided, score, mut events) = (Decision::of(&self.game), self.game.score(), Vec::new());
         loop {
             let keys =
                 self.rivals.steer(&self.game, std::mem::take(&mut input)).map_err(|_| "the rival failed")?;
             events.extend(self.game.tick(keys).iter().map(|event| json!(event)));
-            if has_ended(&self.game) || decided.calls_for_another(&self.game) {
+            if has_ended(&self.game) || decided.needs_decision(&self.game) {
                 return Ok(self.reply(self.game.score().wrapping_sub(score) as i64, events, tick_limit));
             }
         }
@@ -181,7 +180,7 @@ impl<C: Cabinet> Episode<C> {
         let is_cut_short = !is_over && self.game.ticks() >= tick_limit;
         let mut reply = json!({"reward": reward, "terminated": is_over, "truncated": is_cut_short});
         reply["events"] = events.into();
-        reply["state"] = self.writer.state::<C>(&self.game);
+        reply["state"] = self.writer.state::<P>(&self.game);
         reply
     }
 }

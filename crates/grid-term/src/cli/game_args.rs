@@ -1,25 +1,25 @@
-//! The flags that say what is played, and the game that they make.
+//! The flags that say what is played, and the request that they make.
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Args};
 use grid_core::games::Course;
-use grid_core::settings::{Kind, Setting, Value};
-use grid_core::{Game, Problem, text};
+use grid_core::text;
+use grid_play::options::GameOption;
+use grid_play::{LevelProgress, PlayRequest, PlaylistKind, Progress};
 use ratatui::layout::Size;
 
 use super::LegendArg;
 use super::output::Output;
-use crate::catalog::{CatalogItem, Offer, OfferKind, Standing, start_at};
-use crate::draw::stage;
+use crate::catalog::{CatalogItem, request};
 use crate::message::say;
-use crate::store::Progress;
 use crate::terminal::Terminal;
-use crate::{Cabinet, Failure, Launch, LaunchRequest};
+use crate::{Failure, Launch, Spec};
 
 // What playing, `sim` and `env` share.
 #[derive(Debug, Args)]
-pub(super) struct GameArgs<F: Args> {
+pub(super) struct GameArgs {
     /// A built-in name, a name in your maze folder, a file, or - for standard input
     #[arg(value_name = "MAZE", conflicts_with = "maze")]
     bare_maze: Option<PathBuf>,
@@ -31,24 +31,64 @@ pub(super) struct GameArgs<F: Args> {
     /// Decides all that is left to chance: the same seed gives the same game
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
-    /// Replace a setting of the maze file, such as wrap=false or pacman.mode=turns. It may be repeated
+    /// Replace a setting of the maze file, such as wrap=false. It may be repeated
     #[arg(long = "set", value_name = "KEY=VALUE")]
-    pub(super) settings: Vec<String>,
-    #[command(flatten)]
-    pub(super) flags: F,
+    settings: Vec<String>,
+    /// The game's own flags in the order given, each with its argument.
+    #[arg(skip)]
+    options: Vec<(&'static GameOption, String)>,
 }
 
-impl<F: Args> GameArgs<F> {
+/// A flag for each of the game's options. They come first in the help.
+pub(super) fn option_flags(spec: Spec) -> impl Iterator<Item = Arg> {
+    spec.options.iter().map(move |option| {
+        let conflicts =
+            option.conflicts.iter().chain(option.conflicts.contains(&"maze").then_some(&"bare_maze"));
+        let flag = Arg::new(option.flag)
+            .long(option.flag)
+            .help(option.help)
+            .conflicts_with_all(conflicts)
+            .display_order(0);
+        let Some(value_name) = option.value_name else {
+            return flag.action(ArgAction::Set).num_args(0).default_missing_value("");
+        };
+        let flag = match option.words() {
+            ([], _) => flag.value_parser(move |argument: &str| {
+                option.apply(&mut PlayRequest::new(spec, 0), argument).map(|()| argument.to_owned())
+            }),
+            (words, is_list) => {
+                let flag = flag.value_parser(PossibleValuesParser::new(words)).ignore_case(true);
+                if is_list { flag.value_delimiter(',').action(ArgAction::Append) } else { flag }
+            }
+        };
+        match option.implied {
+            Some(implied) => flag.num_args(0..=1).require_equals(true).default_missing_value(implied),
+            None => flag,
+        }
+        .value_name(value_name)
+    })
+}
+
+impl GameArgs {
+    pub(super) fn read_options(&mut self, spec: Spec, matches: &ArgMatches) {
+        let given = |option: &'static GameOption| {
+            Some((option, Vec::from_iter(matches.get_many::<String>(option.flag)?.cloned()).join(",")))
+        };
+        self.options = spec.options.iter().filter_map(given).collect();
+        self.options.sort_by_key(|(option, _)| matches.index_of(option.flag));
+    }
+
     pub(super) fn maze(&self) -> Option<&PathBuf> {
         self.maze.as_ref().or(self.bare_maze.as_ref())
     }
 
     /// The file of `--record`, which must be no part of the maze.
-    pub(super) fn output<'a, C: Cabinet>(
+    pub(super) fn output<'a>(
         &self,
+        spec: Spec,
         record: Option<&'a Path>,
     ) -> Result<Option<Output<'a>>, Failure> {
-        let maze = self.maze().and_then(|name| CatalogItem::find::<C>(name).ok());
+        let maze = self.maze().and_then(|name| CatalogItem::find(spec, name).ok());
         record.map(|path| Output::new(path, maze.as_ref())).transpose()
     }
 
@@ -56,87 +96,54 @@ impl<F: Args> GameArgs<F> {
         !self.symbols.legend().is_empty()
     }
 
+    /// Whether they say what to play.
+    pub(super) fn are_given(&self) -> bool {
+        self.maze().is_some() || !self.options.is_empty() || !self.settings.is_empty() || self.has_legend()
+    }
+
     /// With the player's `progress`, a pack goes on from where they have come to.
-    pub(super) fn launch<C: Cabinet<Flags = F>>(
+    pub(super) fn launch(
         &self,
+        spec: Spec,
         seed: u64,
-        room: (i32, i32),
         progress: Option<&Progress>,
     ) -> Result<Launch, Failure> {
-        let choose = |name: &PathBuf| -> Result<Launch, Failure> {
-            let offer = Offer::with_legend::<C>(&CatalogItem::find::<C>(name)?, seed, self.symbols.legend())?;
-            let progress = progress.filter(|_| offer.kind == OfferKind::Pack);
-            let start = progress.map(|progress| Standing::of::<C>(&offer, progress).start);
-            start_at::<C>(offer.launch::<C>(seed), start)
-        };
-        if self.maze().is_none() && self.has_legend() {
+        let window = Terminal::refusal().is_none().then(Terminal::window).unwrap_or(Size::new(80, 24));
+        let mut request = PlayRequest { is_seed_given: self.seed.is_some(), ..request(spec, seed, window) };
+        if let Some(name) = self.maze() {
+            let playlist = CatalogItem::find(spec, name)?.playlist(spec, seed, self.symbols.legend())?;
+            let progress = progress.filter(|_| playlist.kind == PlaylistKind::Pack);
+            request.level = progress.map(|progress| LevelProgress::of(&playlist, progress).start);
+            request.playlist = Some(playlist);
+        } else if self.has_legend() {
             return Err(Failure::Usage("--legend needs a maze file".into()));
         }
-        let chosen = self.maze().map(choose).transpose()?;
-        let mut launch =
-            C::launch(&self.flags, LaunchRequest { chosen, seed, is_seed_given: self.seed.is_some(), room })?;
-        if launch.is_daily && !self.settings.is_empty() {
-            return Err(super::daily::refusal());
+        for (option, argument) in &self.options {
+            option.apply(&mut request, argument).map_err(Failure::Usage)?;
         }
         for assignment in &self.settings {
             let refuse = |cause| Failure::Usage(format!("--set {}: {cause}", text::plain(assignment, 60)));
-            let (key, value) = read_assignment(assignment, C::Game::NAME).map_err(refuse)?;
-            launch.set(key, Some(value)).map_err(refuse)?;
-            if let Some(&Value::Number(players)) =
-                launch.setup.rules().get(key).filter(|_| key.ends_with(".players"))
-            {
-                launch.setup = launch.setup.with_players(players as usize);
-            }
+            request.add_override(assignment).map_err(refuse)?;
         }
-        if launch.versus.is_some() && launch.setup.players() < 2 {
-            return Err(Failure::Usage("--versus needs two players".into()));
-        }
-        Ok(launch)
+        Ok(request.resolve()?)
     }
 
     /// The first of a series of games with no terminal. Its notes go to standard error.
-    pub(super) fn first_of_series<C: Cabinet<Flags = F>>(&self) -> Result<Launch, Failure> {
-        let first = self.launch::<C>(self.seed.unwrap_or(0), room(), None)?;
+    pub(super) fn first_of_series(&self, spec: Spec) -> Result<Launch, Failure> {
+        let first = self.launch(spec, self.seed.unwrap_or(0), None)?;
         first.notes.iter().for_each(|note| say(&format!("note: {note}")));
         Ok(first)
     }
 
     /// The game of that series with `seed`. A generated course follows the seed, a daily challenge keeps its own, and a
     /// file is read only once.
-    pub(super) fn in_series<C: Cabinet<Flags = F>>(
-        &self,
-        first: &Launch,
-        seed: u64,
-    ) -> Result<Launch, Failure> {
+    pub(super) fn in_series(&self, first: &Launch, seed: u64) -> Result<Launch, Failure> {
         match first.setup.course() {
             _ if first.is_daily => Ok(first.clone()),
-            Course::Generated(_) if seed != first.setup.seed() => self.launch::<C>(seed, room(), None),
+            Course::Generated(_) if seed != first.setup.seed() => {
+                self.launch(first.playlist.spec, seed, None)
+            }
             _ => Ok(Launch { setup: first.setup.clone().with_seed(seed), ..first.clone() }),
         }
     }
-}
-
-/// Reads `KEY=VALUE`. A key of `game`'s own section needs no section, and a value no quotes or brackets.
-fn read_assignment(assignment: &str, game: &str) -> Result<(&'static str, Value), Problem> {
-    let (key, value) = assignment.split_once('=').ok_or_else(|| Problem::error("write KEY=VALUE"))?;
-    let setting = Setting::find(&format!("{game}.{}", key.trim())).or_else(|_| Setting::find(key.trim()))?;
-    if let Some((owner, _)) = setting.key().split_once('.').filter(|(owner, _)| *owner != game) {
-        return Err(Problem::error(format!("that is a setting of {owner}, and this is {game}")));
-    }
-    let word = |word: &str| word.trim().trim_matches(['"', '\'']).to_owned();
-    let typed = match setting.kind() {
-        Kind::Flag { .. } => word(value).to_lowercase().parse().ok().map(Value::Flag),
-        Kind::Number { .. } => word(value).parse().ok().map(Value::Number),
-        Kind::List { .. } => {
-            Some(Value::List(value.trim().trim_matches(['[', ']']).split(',').map(word).collect()))
-        }
-        _ => None,
-    };
-    Ok((setting.key(), typed.unwrap_or_else(|| Value::Text(word(value)))))
-}
-
-/// The most cells that fit in the window. With no window, in the usual one.
-pub(super) fn room() -> (i32, i32) {
-    let window = Terminal::refusal().is_none().then(Terminal::window);
-    stage::room_for_cells(window.unwrap_or(Size::new(80, 24)))
 }

@@ -3,37 +3,38 @@
 use std::path::Path;
 
 use grid_core::{format, text};
+use grid_play::{Entry, Playlist, PlaylistKind};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::convert::ready;
-use crate::catalog::{CatalogItem, Offer, OfferKind, Refusal};
+use crate::catalog::{CatalogError, CatalogItem};
 use crate::message::shown_path;
 use crate::store::Places;
-use crate::{Cabinet, Entry, Failure, PackSource};
+use crate::{Failure, PackSource, Spec};
 
 /// A longer name is a path, and does not widen the column.
 const WIDEST_NAME: usize = 32;
 
-pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
-    let (courses, mazes): (Vec<_>, Vec<_>) = CatalogItem::all::<C>(Places::find().as_ref())
+pub(super) fn list(spec: Spec, as_json: bool) -> Result<(), Failure> {
+    let (courses, mazes): (Vec<_>, Vec<_>) = CatalogItem::all(spec, Places::find().as_ref())
         .into_iter()
         .partition(|(item, _)| matches!(item, CatalogItem::BuiltIn(Entry::Course { .. })));
     let widths = mazes.iter().map(|(_, name)| name.width());
     let column = widths.filter(|&width| width <= WIDEST_NAME).max().unwrap_or(0);
     super::print(|out| {
         for (item, name) in &mazes {
-            let loaded = Offer::of::<C>(item, 0);
-            let (offer, refusal) = (loaded.as_ref().ok(), loaded.as_ref().err());
-            let maze = offer.and_then(|offer| offer.levels.get(offer.first_level)?.maze());
+            let loaded = item.playlist(spec, 0, &format::Legend::new());
+            let (playlist, refusal) = (loaded.as_ref().ok(), loaded.as_ref().err());
+            let maze = playlist.and_then(|playlist| playlist.get(playlist.first_level)?.maze());
             let (width, height) = maze.map(|maze| (maze.width(), maze.height())).unzip();
-            let pack = offer.filter(|offer| offer.kind == OfferKind::Pack);
+            let pack = playlist.filter(|playlist| playlist.kind == PlaylistKind::Pack);
             let title = pack.map(|pack| pack.title.clone()).or_else(|| Some(text::plain(maze?.name()?, 80)));
-            let (levels, game) = (pack.map(|pack| pack.levels.count()), refusal.and_then(Refusal::game));
-            let fault = || Some(pack?.faults::<C::Game>().next()?.iter().next()?.to_string());
+            let (levels, game) = (pack.map(Playlist::count), refusal.and_then(CatalogError::game));
+            let fault = || Some(pack?.faults().next()?.iter().next()?.to_string());
             // Ours are known to be sound, and checking a campaign takes a while.
             let file = if let CatalogItem::File(path) = item { Some(shown_path(path)) } else { None };
-            let problem = refusal.map(Refusal::cause).or_else(|| file.as_ref().and_then(|_| fault()));
+            let problem = refusal.map(CatalogError::cause).or_else(|| file.as_ref().and_then(|_| fault()));
             if as_json {
                 let row = json!({
                     "name": name, "title": title, "width": width, "height": height, "file": file,
@@ -65,16 +66,17 @@ pub(super) fn list<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn show<C: Cabinet>(
+pub(super) fn show(
+    spec: Spec,
     maze: &Path,
     level: Option<u32>,
     legend: &format::Legend,
     as_toml: bool,
 ) -> Result<(), Failure> {
-    let source = PackSource::find::<C>(maze, level, legend)?;
+    let source = PackSource::find(spec, maze, level, legend)?;
     let text = match (as_toml, source.is_several()) {
         (true, true) => source.pack.to_toml().map_err(|problems| source.refusal(&problems))?,
-        (true, false) => format::to_toml(ready::<C>(source)?.1.maze()),
+        (true, false) => format::to_toml(ready(spec, source)?.1.maze()),
         (false, _) => {
             let (source, document) = source.into_maze()?;
             super::say_guesses(&source, &document);

@@ -1,25 +1,23 @@
 //! Completions and the man page.
 
-use grid_core::Game;
-
-use super::args::definition;
+use crate::Failure;
 use crate::message::program_name;
-use crate::{Cabinet, Failure};
 
-pub(super) fn completions<C: Cabinet>(shell: clap_complete::Shell) -> Result<(), Failure> {
+pub(super) fn completions(mut definition: clap::Command, shell: clap_complete::Shell) -> Result<(), Failure> {
     // Writing straight to a closed pipe would make clap_complete panic.
     let mut script = Vec::new();
-    let name = program_name(C::Game::NAME);
+    let name = program_name(definition.get_name());
     // Its script for bash loses the commands of a program with a hyphen, so that name goes in only where it is registered.
     let stand_in = if shell == clap_complete::Shell::Bash { name.replace('-', "_") } else { name.clone() };
-    clap_complete::generate(shell, &mut definition::<C>(), &stand_in, &mut script);
+    clap_complete::generate(shell, &mut definition, &stand_in, &mut script);
     let script = String::from_utf8_lossy(&script).replace(&format!(" {stand_in}\n"), &format!(" {name}\n"));
     super::print(|out| Ok(out.write_all(script.as_bytes())?))
 }
 
 /// One page, with a section for each command's own flags.
-pub(super) fn man_page<C: Cabinet>() -> Result<(), Failure> {
-    let mut program = definition::<C>().name(program_name(C::Game::NAME)).disable_help_subcommand(true);
+pub(super) fn man_page(definition: clap::Command) -> Result<(), Failure> {
+    let usual = definition.get_name().to_owned();
+    let mut program = definition.name(program_name(&usual)).disable_help_subcommand(true);
     program.build();
     super::print(|out| {
         let page = clap_mangen::Man::new(program.clone()).section("6").manual("Grid Arcade");
@@ -40,9 +38,9 @@ pub(super) fn man_page<C: Cabinet>() -> Result<(), Failure> {
                 writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
             }
         }
-        let examples = C::ABOUT.examples.split_once('\n').map_or("", |(_heading, lines)| lines);
-        let examples =
-            examples.replace(&format!(" {} ", C::Game::NAME), &format!(" {} ", program.get_name()));
+        let examples = program.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let examples = examples.split_once('\n').map_or("", |(_heading, lines)| lines);
+        let examples = examples.replace(&format!(" {usual} "), &format!(" {} ", program.get_name()));
         Ok(writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", examples.replace('-', "\\-"))?)
     })
 }

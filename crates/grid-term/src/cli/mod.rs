@@ -4,7 +4,6 @@ mod add;
 mod args;
 mod check;
 mod convert;
-mod daily;
 mod edit;
 mod env;
 mod game_args;
@@ -19,54 +18,55 @@ mod player_args;
 mod replay;
 mod scores;
 mod sim;
-mod values;
-mod versus;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::FromArgMatches;
-use grid_core::Game;
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub use crate::message::say;
 pub use crate::shell::LookArgs;
-pub use args::GenerateArgs;
-pub use daily::DailyArgs;
-pub(crate) use imports::pack_with_markers;
-pub use imports::{LegendArg, say_guesses, say_notes, with_markers};
-pub use values::{InsteadOfMaze, level_parser, parse_size};
-pub use versus::MatchArgs;
+pub use args::{GenerateArgs, level_parser};
+pub use imports::{LegendArg, say_guesses, say_notes};
 
 use crate::message::program_name;
+use crate::shell::Launcher;
 use crate::store::with_migrated_home;
 use crate::terminal::Glyphs;
-use crate::{Cabinet, Failure};
+use crate::{Failure, GameSpec, TerminalGame};
 use args::{Arguments, Command};
 
-pub fn main<C: Cabinet>() -> ExitCode {
-    let definition = args::definition::<C>().bin_name(program_name(C::Game::NAME));
-    let matches = definition.try_get_matches().unwrap_or_else(|error| exit_with(&error));
-    let arguments = Arguments::<C::Flags, C::Command>::from_arg_matches(&matches)
+pub fn main<P: TerminalGame>(spec: &'static GameSpec) -> ExitCode {
+    let definition = || args::definition::<P::Command>(spec, P::EXAMPLES);
+    let matches = definition()
+        .bin_name(program_name(spec.name))
+        .try_get_matches()
         .unwrap_or_else(|error| exit_with(&error));
+    let mut arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| exit_with(&error));
+    match (&mut arguments.command, matches.subcommand()) {
+        (Some(Command::Sim(sim)), Some((_, matches))) => sim.game.read_options(spec, matches),
+        (Some(Command::Env(env)), Some((_, matches))) => env.game.read_options(spec, matches),
+        _ => arguments.play.game.read_options(spec, &matches),
+    }
     let done = with_migrated_home(|| match arguments.command {
-        None => play::run::<C>(arguments.play),
-        Some(Command::List { json }) => list::list::<C>(json),
+        None => play::run(spec, Launcher::of::<P>(), &arguments.play),
+        Some(Command::List { json }) => list::list(spec, json),
         Some(Command::Show { maze, level, toml, symbols }) => {
-            list::show::<C>(&maze, level, symbols.legend(), toml)
+            list::show(spec, &maze, level, symbols.legend(), toml)
         }
-        Some(Command::Add { file, symbols }) => add::run::<C>(&file, symbols.legend()),
-        Some(Command::Check { files, json, symbols }) => check::run::<C>(&files, symbols.legend(), json),
-        Some(Command::Sim(sim)) => sim::run::<C>(&sim),
-        Some(Command::Env(env)) => env::run::<C>(&env),
-        Some(Command::Own(own)) => C::run(own),
-        Some(Command::Convert(convert)) => convert::run::<C>(&convert),
-        Some(Command::Edit(edit)) => edit::run::<C>(&edit),
-        Some(Command::Replay(replay)) => replay::run::<C>(&replay),
-        Some(Command::Scores { json }) => scores::run::<C>(json),
-        Some(Command::Paths) => paths::run::<C>(),
-        Some(Command::Completions { shell }) => manual::completions::<C>(shell),
-        Some(Command::Man) => manual::man_page::<C>(),
+        Some(Command::Add { file, symbols }) => add::run(spec, &file, symbols.legend()),
+        Some(Command::Check { files, json, symbols }) => check::run(spec, &files, symbols.legend(), json),
+        Some(Command::Sim(sim)) => sim::run::<P>(spec, &sim),
+        Some(Command::Env(env)) => env::run::<P>(spec, &env),
+        Some(Command::Own(own)) => P::run(own),
+        Some(Command::Convert(convert)) => convert::run(spec, &convert),
+        Some(Command::Edit(edit)) => edit::run(spec, Launcher::of::<P>(), &edit),
+        Some(Command::Replay(replay)) => replay::run::<P>(spec, &replay),
+        Some(Command::Scores { json }) => scores::run(spec, json),
+        Some(Command::Paths) => paths::run(spec),
+        Some(Command::Completions { shell }) => manual::completions(definition(), shell),
+        Some(Command::Man) => manual::man_page(definition()),
     });
     let (message, status) = done.map_or_else(Failure::conclude, |()| (None, 0));
     if let Some(message) = message {

@@ -37,7 +37,7 @@ impl PlayerArgs {
     }
 
     /// Makes room for each of several bot commands.
-    pub(super) fn seat(&self, launch: Launch) -> Result<Launch, Failure> {
+    pub(super) fn set_player_count(&self, launch: Launch) -> Result<Launch, Failure> {
         match self.bot_command.len() {
             0 | 1 => Ok(launch),
             _ if launch.versus.is_some() => {

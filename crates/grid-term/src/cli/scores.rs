@@ -1,13 +1,13 @@
-use grid_core::Game;
+use grid_play::Ranking;
 use serde_json::json;
 
 use crate::shell::table_lines;
-use crate::store::{Places, Ranking, Store};
-use crate::{Cabinet, Failure};
+use crate::store::{Places, Store};
+use crate::{Failure, Spec};
 
-pub(super) fn run<C: Cabinet>(as_json: bool) -> Result<(), Failure> {
-    let ranking = C::ABOUT.ranking;
-    let mut store = Store::at(Places::find()).of_game(C::Game::NAME, ranking);
+pub(super) fn run(spec: Spec, as_json: bool) -> Result<(), Failure> {
+    let ranking = spec.ranking;
+    let mut store = Store::at(Places::find()).of_game(spec.name, ranking);
     let mut tables = store.tables();
     tables.sort_by_key(|table| (table.course.clone(), table.rules.clone(), table.key));
     store.take_notices().iter().for_each(|notice| super::say(&format!("note: {notice}")));

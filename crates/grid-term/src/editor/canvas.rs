@@ -10,13 +10,13 @@ use super::file::OpenMaze;
 use super::model::{Area, Brush, Clip, Mirror, Model, Tool};
 use super::palette;
 use super::verdict::{COMMAND_PATIENCE, Checker};
-use crate::WayOut;
 use crate::draw::board::Viewport;
 use crate::draw::with_commas;
+use grid_play::WayOut;
 
 const CELLS_PER_NOTCH: i32 = 3;
 
-pub(super) struct Canvas {
+pub(super) struct PaintArea {
     pub(super) model: Model,
     pub(super) brush: Brush,
     pub(super) cursor: Pos,
@@ -36,7 +36,7 @@ pub(super) struct Canvas {
     tile_help: fn(Tile) -> &'static str,
 }
 
-impl Canvas {
+impl PaintArea {
     pub(super) fn new(
         file: OpenMaze,
         brush: Brush,

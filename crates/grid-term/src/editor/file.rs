@@ -108,7 +108,7 @@ impl OpenMaze {
 
     /// The maze in the file at `path` or, if that is a pack, its level with this `index`.
     pub(super) fn read(path: &Path, index: Option<usize>, legend: &Legend) -> Result<Self, Failure> {
-        let source = PackSource::read_with(path, legend)?;
+        let source = PackSource::read(path, legend)?;
         if index.is_none() && source.is_several() {
             return Err(Failure::Input(format!("{} has become a pack", source.name())));
         }

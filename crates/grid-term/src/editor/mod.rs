@@ -23,8 +23,8 @@ mod workspace;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use grid_core::games::Setup;
-use grid_core::{Dir, Game, Tile};
+use grid_core::{Dir, Tile};
+use grid_play::PlayRequest;
 use grid_play::draw::Frame;
 use ratatui::layout::{Position, Rect};
 
@@ -32,12 +32,12 @@ pub(crate) use opening::Opening;
 
 use crate::catalog::fresh_seed;
 use crate::draw::Hint;
-use crate::shell::{Context, Go, Halt, Help, Play, PlayOptions, Press, Screen};
+use crate::shell::{Context, Go, Halt, Help, Launcher, PlayOptions, Press, Screen};
 use crate::store::Places;
 use crate::terminal::Rescue;
-use crate::{Cabinet, Key, Launch};
+use crate::{Key, Spec};
 use buttons::{Buttons, Click, Surface, button_at};
-use canvas::Canvas;
+use canvas::PaintArea;
 use commands::Command;
 use dialog::{Answer, Dialog, InputForm, Purpose, Reply};
 use file::OpenMaze;
@@ -45,28 +45,36 @@ use model::{Brush, Mirror, Tool};
 use verdict::Checker;
 use workspace::{Departure, Workspace};
 
-pub(crate) struct Editor<C: Cabinet> {
-    workspace: Workspace<C>,
+pub(crate) struct Editor {
+    launcher: Launcher,
+    workspace: Workspace,
     /// Those of the last frame.
     buttons: Buttons,
     /// A game may take long to start or to think, and Ctrl-C must not wait for it.
     trial_rescue: Option<Rescue>,
 }
 
-/// Whether the editor of `C` has lost work to offer.
-pub(crate) fn has_lost_work<C: Cabinet>() -> bool {
-    Places::find().is_some_and(|places| !recovery::pending_files(&places, C::Game::NAME).is_empty())
+/// Whether this game's editor has lost work to offer.
+pub(crate) fn has_lost_work(spec: Spec) -> bool {
+    Places::find().is_some_and(|places| !recovery::pending_files(&places, spec.name).is_empty())
 }
 
-impl<C: Cabinet> Editor<C> {
+impl Editor {
     /// Opens `file`, or else the list of what to start from. Lost work is offered first.
-    pub(crate) fn new(file: Option<Opening>, places: Option<Places>, context: &mut Context) -> Self {
-        let (palette, blank) = (C::ABOUT.tiles, file::blank(C::ABOUT.tiles));
-        let players = 1 + usize::from(C::Game::start(&Setup::new(blank.clone(), 0).with_players(2)).is_ok());
+    pub(crate) fn new(
+        launcher: Launcher,
+        file: Option<Opening>,
+        places: Option<Places>,
+        context: &mut Context,
+    ) -> Self {
+        let spec = context.spec;
+        let (palette, blank, players) =
+            (spec.tiles, file::blank(spec.tiles), 1 + usize::from(spec.goal_for_two.is_some()));
         let brush = Brush { tile: Tile::Wall, tool: Tool::Pen, mirror: Mirror::Off, palette, players };
-        let checker = Checker::new(C::Game::check, |maze| C::way_out(maze).ok());
-        let canvas = Canvas::new(OpenMaze::new(blank), brush, checker, C::tile_help);
+        let checker = Checker::new(spec.check, spec.way_out);
+        let canvas = PaintArea::new(OpenMaze::new(blank), brush, checker, spec.tile_help);
         Self {
+            launcher,
             workspace: Workspace::new(canvas, file, places, context),
             buttons: Buttons::new(),
             trial_rescue: None,
@@ -89,10 +97,12 @@ impl<C: Cabinet> Editor<C> {
             Command::New => workspace.open_picker(),
             Command::Resize => workspace.dialog = Some(Dialog::Form(InputForm::size(maze), Purpose::Resize)),
             Command::Settings => {
-                workspace.dialog = Some(Dialog::Form(InputForm::settings::<C>(maze), Purpose::Settings))
+                workspace.dialog =
+                    Some(Dialog::Form(InputForm::settings(context.spec, maze), Purpose::Settings))
             }
             Command::Menu => {
-                let shortcuts = commands::actions(C::ABOUT.tiles).chain(commands::tools(C::ABOUT.tiles));
+                let shortcuts =
+                    commands::actions(context.spec.tiles).chain(commands::tools(context.spec.tiles));
                 let answers = shortcuts.map(|it| (it.key, it.description, Answer::Do(it.command)));
                 let leave = (' ', "Leave the editor", Answer::Do(Command::Back));
                 workspace.ask("COMMANDS", String::new(), answers.chain([leave]).collect());
@@ -114,10 +124,15 @@ impl<C: Cabinet> Editor<C> {
             canvas.warn(format!("Not playable yet: {}", problem.message()));
             return Go::Stay;
         }
-        let launch =
-            Launch::new(canvas.model.file().title(), Setup::new(canvas.model.maze().clone(), fresh_seed()));
-        match Play::<C>::start(launch, PlayOptions { is_trial: true, ..PlayOptions::default() }, context) {
-            Ok(play) => return Go::to(play),
+        let (title, maze) = (canvas.model.file().title(), canvas.model.maze().clone());
+        let request = PlayRequest {
+            players: Some(1),
+            ..PlayRequest::of_maze(context.spec, &title, maze, fresh_seed())
+        };
+        let Ok(launch) = request.resolve() else { return Go::Stay };
+        match (self.launcher.start)(launch, PlayOptions { is_trial: true, ..PlayOptions::default() }, context)
+        {
+            Ok(play) => return Go::Open(play),
             Err(problems) => canvas.report(Err(problems)),
         }
         Go::Stay
@@ -134,7 +149,7 @@ impl<C: Cabinet> Editor<C> {
             (Some(Click::Command(command)), None) => self.execute(command, context),
             (Some(Click::Key(key)), Some(_)) => self.press(Press::text(key), context),
             (Some(Click::Row(row)), Some(dialog)) => {
-                let reply = dialog.click::<C>(row);
+                let reply = dialog.click(row);
                 self.take_reply(reply, context)
             }
             _ => Go::Stay,
@@ -155,28 +170,28 @@ fn wheel(event: MouseEvent) -> Option<Dir> {
     }
 }
 
-impl<C: Cabinet> Screen for Editor<C> {
+impl Screen for Editor {
     fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
         let mut surface = Surface { frame, context, buttons: Buttons::new() };
         if self.workspace.has_maze {
-            draw::draw::<C>(&mut self.workspace.canvas, area, &mut surface);
+            draw::draw(&mut self.workspace.canvas, area, &mut surface);
         }
         if let Some(dialog) = &self.workspace.dialog {
             surface.buttons.clear();
-            dialog.draw::<C>(area, &mut surface);
+            dialog.draw(area, &mut surface);
         }
         self.buttons = surface.buttons;
     }
 
     fn press(&mut self, Press { key, .. }: Press, context: &mut Context) -> Go {
         if let Some(dialog) = &mut self.workspace.dialog {
-            let reply = dialog.key::<C>(key);
+            let reply = dialog.key(key);
             return self.take_reply(reply, context);
         }
-        commands::of_key(key, C::ABOUT.tiles).map_or(Go::Stay, |command| self.execute(command, context))
+        commands::of_key(key, context.spec.tiles).map_or(Go::Stay, |command| self.execute(command, context))
     }
 
-    fn help(&self, _: &Context) -> Option<Help> {
+    fn help(&self, context: &Context) -> Option<Help> {
         let hints = vec![
             Hint::new("←↑↓→", "move; with shift, draw on the way"),
             Hint::new("space", "draw; begin or end a shape"),
@@ -193,7 +208,7 @@ impl<C: Cabinet> Screen for Editor<C> {
             Hint::new("esc", "drop the shape, or leave"),
         ];
         let intro = "Choose a tile and a tool, and draw.\nWhat stops the maze from being played gets a !";
-        Some(Help { intro, hints, accent: C::ABOUT.accent })
+        Some(Help { intro, hints, accent: context.spec.accent })
     }
 
     fn deadline(&self) -> Option<Instant> {

@@ -8,7 +8,7 @@ use grid_core::format::{self, Legend};
 use super::file::{OpenMaze, blank};
 use super::level::free_file_after;
 use crate::catalog::CatalogItem;
-use crate::{Cabinet, Failure, PackSource};
+use crate::{Failure, PackSource, Spec};
 
 /// What the editor starts with.
 #[derive(Debug)]
@@ -20,47 +20,46 @@ pub(crate) enum Opening {
 
 impl Opening {
     /// What `edit` opens for `wanted`. A bare name that is not known is a new maze in `folder`.
-    pub(crate) fn find<C: Cabinet>(
+    pub(crate) fn find(
+        spec: Spec,
         wanted: &Path,
         level: Option<u32>,
         legend: &Legend,
         folder: Option<&Path>,
     ) -> Result<Self, Failure> {
-        CatalogItem::refuse_ambiguous::<C>(wanted)?;
-        let path = match (CatalogItem::find::<C>(wanted), folder) {
+        CatalogItem::refuse_ambiguous(spec, wanted)?;
+        let path = match (CatalogItem::find(spec, wanted), folder) {
             (Ok(CatalogItem::File(path)), _) => path,
-            (Ok(built_in), _) => return Self::with_legend::<C>(&built_in, level, legend),
+            (Ok(built_in), _) => return Self::of_item(spec, &built_in, level, legend),
             (Err(_), Some(folder)) => folder.join(wanted).with_extension("toml"),
             (Err(_), None) => wanted.to_owned(),
         };
         let on_disk = match path.metadata() {
             Err(error) if error.kind() == ErrorKind::NotFound && path != Path::new("-") => None,
             Ok(found) if found.is_file() && found.len() == 0 => Some(Vec::new()),
-            _ => return Self::with_legend::<C>(&CatalogItem::File(path), level, legend),
+            _ => return Self::of_item(spec, &CatalogItem::File(path), level, legend),
         };
-        let mut file = OpenMaze::new(blank(C::ABOUT.tiles));
+        let mut file = OpenMaze::new(blank(spec.tiles));
         (file.origin.path, file.origin.on_disk) = (Some(path), on_disk);
         Ok(Self::Maze(Box::new(file)))
     }
 
-    pub(super) fn of_item<C: Cabinet>(item: &CatalogItem, level: Option<u32>) -> Result<Self, Failure> {
-        Self::with_legend::<C>(item, level, &Legend::new())
-    }
-
-    pub(super) fn with_legend<C: Cabinet>(
+    pub(super) fn of_item(
+        spec: Spec,
         item: &CatalogItem,
         level: Option<u32>,
         legend: &Legend,
     ) -> Result<Self, Failure> {
         let pack = OpenPack {
-            source: item.read_with::<C>(level, legend)?,
+            source: item.read(spec, level, legend)?,
+            spec,
             item: item.clone(),
             legend: legend.clone(),
         };
         if pack.source.is_several() {
             return Ok(Self::Pack(Box::new(pack)));
         }
-        Ok(Self::Maze(Box::new(pack.open::<C>(pack.source.wanted.unwrap_or(1))?)))
+        Ok(Self::Maze(Box::new(pack.open(pack.source.wanted.unwrap_or(1))?)))
     }
 }
 
@@ -68,6 +67,7 @@ impl Opening {
 #[derive(Debug)]
 pub(crate) struct OpenPack {
     pub(super) source: PackSource,
+    spec: Spec,
     item: CatalogItem,
     legend: Legend,
 }
@@ -84,9 +84,9 @@ impl OpenPack {
     }
 
     /// The level with this number. A built-in one is a copy.
-    pub(super) fn open<C: Cabinet>(&self, number: u32) -> Result<OpenMaze, Failure> {
+    pub(super) fn open(&self, number: u32) -> Result<OpenMaze, Failure> {
         if let Some(path) = self.path().filter(|_| Some(number) == self.next_number()) {
-            return Ok(self.new_level::<C>(path));
+            return Ok(self.new_level(path));
         }
         let level = self.source.level(number)?;
         let document = level.document().map_err(|problems| self.source.refusal(problems))?;
@@ -100,7 +100,7 @@ impl OpenPack {
             None => self.source.pack.is_one_maze(),
         };
         let index = (!is_whole_file).then(|| level.index_in_file());
-        let (document, picked) = crate::cli::with_markers::<C>(document);
+        let (document, picked) = self.spec.with_markers(document);
         let mut file = OpenMaze::of_file(&document, bytes, path.as_deref(), index, &self.legend);
         file.origin.is_in_folder = level.file().is_some();
         file.origin.is_unique = self.source.files.values().filter(|file| file.bytes() == bytes).count() == 1;
@@ -114,9 +114,9 @@ impl OpenPack {
         Ok(file)
     }
 
-    fn new_level<C: Cabinet>(&self, path: &Path) -> OpenMaze {
+    fn new_level(&self, path: &Path) -> OpenMaze {
         let (defaults, levels) = (self.source.pack.level_defaults(), self.source.pack.levels());
-        let mut file = OpenMaze::new(blank(C::ABOUT.tiles).with_settings(&defaults));
+        let mut file = OpenMaze::new(blank(self.spec.tiles).with_settings(&defaults));
         let origin = &mut file.origin;
         origin.legend = self.legend.clone();
         match levels.last().and_then(|last| last.file()) {

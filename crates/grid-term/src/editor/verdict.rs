@@ -5,10 +5,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use grid_core::format::{Document, Format};
-use grid_core::{Maze, Problems};
+use grid_core::{Maze, Problem, Problems};
+use grid_play::WayOut;
 
 use super::model::Model;
-use crate::WayOut;
 
 /// A frame waits for a check that is younger than this, so that a small maze never shows one under way.
 pub(super) const FRAME_PATIENCE: Duration = Duration::from_millis(20);
@@ -34,7 +34,7 @@ struct Check {
 #[derive(Debug)]
 pub(super) struct Checker {
     check: fn(&Maze) -> Problems,
-    way_out: fn(&Maze) -> Option<WayOut>,
+    way_out: fn(&Maze) -> Result<WayOut, Problem>,
     /// The newest last.
     running: Vec<Check>,
     last: Option<Verdict>,
@@ -43,7 +43,10 @@ pub(super) struct Checker {
 }
 
 impl Checker {
-    pub(super) const fn new(check: fn(&Maze) -> Problems, way_out: fn(&Maze) -> Option<WayOut>) -> Self {
+    pub(super) const fn new(
+        check: fn(&Maze) -> Problems,
+        way_out: fn(&Maze) -> Result<WayOut, Problem>,
+    ) -> Self {
         Self { check, way_out, running: Vec::new(), last: None, deadline: None }
     }
 
@@ -104,7 +107,7 @@ impl Checker {
             let kept = kept.filter(|kept| kept.format() == Format::Toml && *kept.maze() == maze);
             let problems = kept.unwrap_or_else(|| Document::new(maze.clone())).check(check);
             // After a warning, the search for a way may well run to its limit again.
-            let way_out = problems.is_empty().then(|| way_out(&maze)).flatten();
+            let way_out = problems.is_empty().then(|| way_out(&maze).ok()).flatten();
             // The editor may have closed.
             let _ = sender.send(Verdict { problems, way_out, revision });
         });
@@ -115,7 +118,7 @@ impl Checker {
 mod tests {
     use std::sync::Mutex;
 
-    use grid_core::{Problem, Tile};
+    use grid_core::Tile;
 
     use super::*;
     use crate::editor::file::OpenMaze;
@@ -132,7 +135,7 @@ mod tests {
         }
         let closed = GATE.lock();
         let mut model = Model::new(OpenMaze::new(Maze::from_picture("#P #").unwrap()));
-        let mut checker = Checker::new(check, |_| None);
+        let mut checker = Checker::new(check, |_| Err(Problem::error("no way")));
         let mut errors = |model: &mut Model, patience| {
             checker.update(model, patience);
             assert_eq!(checker.deadline().is_some(), checker.last().is_none());

@@ -1,24 +1,23 @@
 //! Opening, saving, leaving and recovering mazes, with the questions that keep work from being lost.
 
-use std::marker::PhantomData;
 use std::path::Path;
 
 use grid_core::format::Document;
-use grid_core::{Game, Settings, text};
+use grid_core::{Settings, text};
 
-use super::canvas::Canvas;
+use super::canvas::PaintArea;
 use super::commands::Command;
-use super::dialog::{Answer, Dialog, InputForm, Picker, Purpose, Question, Reply};
+use super::dialog::{Answer, Dialog, InputForm, Picker, Purpose, QuestionList, Reply};
 use super::file::{Destination, OpenMaze, SaveError};
 use super::opening::{OpenPack, Opening};
 use super::recovery;
 use super::verdict::COMMAND_PATIENCE;
-use crate::Cabinet;
 use crate::catalog::{CatalogItem, is_same_file};
 use crate::message::shown_path;
-use crate::shell::{Context, Go};
+use crate::shell::{Context, Go, Question};
 use crate::store::Places;
 use crate::terminal::Rescue;
+use crate::{Key, Spec};
 
 const KEEP_EDITING: (char, &str, Answer) = ('k', "Keep editing", Answer::Stay);
 const OTHER_NAME: (char, &str, Answer) = ('a', "Save under another name", Answer::Do(Command::SaveAs));
@@ -31,8 +30,8 @@ pub(super) enum Departure {
     Open(Box<OpenMaze>),
 }
 
-pub(super) struct Workspace<C: Cabinet> {
-    pub(super) canvas: Canvas,
+pub(super) struct Workspace {
+    pub(super) canvas: PaintArea,
     pub(super) dialog: Option<Dialog>,
     /// Whether a maze has been chosen. Until then, the list of mazes is all there is.
     pub(super) has_maze: bool,
@@ -45,11 +44,11 @@ pub(super) struct Workspace<C: Cabinet> {
     /// Whether the author has chosen to leave the changes behind.
     is_abandoned: bool,
     places: Option<Places>,
-    cabinet: PhantomData<C>,
+    spec: Spec,
 }
 
 /// Even a bug must not cost the work.
-impl<C: Cabinet> Drop for Workspace<C> {
+impl Drop for Workspace {
     fn drop(&mut self) {
         if std::thread::panicking() {
             self.canvas.model.cancel();
@@ -60,19 +59,20 @@ impl<C: Cabinet> Drop for Workspace<C> {
     }
 }
 
-impl<C: Cabinet> Workspace<C> {
+impl Workspace {
     pub(super) fn new(
-        canvas: Canvas,
+        canvas: PaintArea,
         file: Option<Opening>,
         places: Option<Places>,
         context: &mut Context,
     ) -> Self {
-        let files = places.iter().flat_map(|places| recovery::pending_files(places, C::Game::NAME)).rev();
+        let spec = context.spec;
+        let files = places.iter().flat_map(|places| recovery::pending_files(places, spec.name)).rev();
         let lost = files.filter_map(|file| recovery::read(&file).map_err(|cause| context.tell(cause)).ok());
-        let (lost, (dialog, has_maze, named_pack, pending, is_abandoned, cabinet)) =
+        let (lost, (dialog, has_maze, named_pack, pending, is_abandoned)) =
             (lost.collect(), Default::default());
         let mut workspace =
-            Self { canvas, dialog, has_maze, named_pack, pending, lost, is_abandoned, places, cabinet };
+            Self { canvas, dialog, has_maze, named_pack, pending, lost, is_abandoned, places, spec };
         match file {
             Some(Opening::Maze(file)) => workspace.open(*file),
             Some(Opening::Pack(pack)) => workspace.named_pack = Some(pack),
@@ -87,14 +87,14 @@ impl<C: Cabinet> Workspace<C> {
         self.canvas.end_stroke();
         let file = self.canvas.model.file();
         let is_at_risk = !std::mem::replace(&mut self.is_abandoned, true) && file.is_changed();
-        is_at_risk.then(|| recovery::keep(file, self.places.as_ref(), C::Game::NAME))
+        is_at_risk.then(|| recovery::keep(file, self.places.as_ref(), self.spec.name))
     }
 
     /// Has the work as it is now put in a recovery file, if the program is ended while it is busy.
     pub(super) fn rescue_from_long_work(&self) -> Option<Rescue> {
         let file = Some(self.canvas.model.file()).filter(|file| file.is_changed())?.clone();
-        let places = self.places.clone();
-        Some(Rescue::by(move || recovery::keep(&file, places.as_ref(), C::Game::NAME)))
+        let (places, game) = (self.places.clone(), self.spec.name);
+        Some(Rescue::by(move || recovery::keep(&file, places.as_ref(), game)))
     }
 
     /// Asked twice, it agrees, and the work goes to a recovery file: a tiny window cannot show the question.
@@ -111,14 +111,14 @@ impl<C: Cabinet> Workspace<C> {
         let origin = &self.canvas.model.file().origin;
         let own_pack = || {
             let item = CatalogItem::File(origin.path.clone().filter(|_| origin.level.is_some())?);
-            if let Ok(Opening::Pack(pack)) = Opening::with_legend::<C>(&item, None, &origin.legend) {
+            if let Ok(Opening::Pack(pack)) = Opening::of_item(self.spec, &item, None, &origin.legend) {
                 Some(pack)
             } else {
                 None
             }
         };
         let pack = self.named_pack.take().or_else(own_pack);
-        self.dialog = Some(Dialog::Picker(Box::new(Picker::new::<C>(self.places.as_ref(), pack))));
+        self.dialog = Some(Dialog::Picker(Box::new(Picker::new(self.spec, self.places.as_ref(), pack))));
     }
 
     /// Closes the dialog and acts on its reply. A command that it gives is the caller's to execute.
@@ -273,7 +273,7 @@ impl<C: Cabinet> Workspace<C> {
         let given = file.maze.name().filter(|&name| Some(name) != first);
         let name = given.or(file.origin.suggestion.as_deref()).or(file.maze.name());
         let name = name.map_or_else(
-            || format!("My {}", C::ABOUT.maze_noun.to_lowercase()),
+            || format!("My {}", self.spec.maze_noun.to_lowercase()),
             |name| text::plain(name, 60),
         );
         let is_free = |name: &String| self.destination(name).is_ok_and(|to| !to.path.exists());
@@ -294,7 +294,7 @@ impl<C: Cabinet> Workspace<C> {
         if stem.is_empty() {
             return Err("A name needs a letter or a digit.".to_owned());
         }
-        if CatalogItem::built_in::<C>(&stem).is_some() {
+        if CatalogItem::built_in(self.spec, &stem).is_some() {
             return Err(format!("`{stem}` is built in: choose another name."));
         }
         let places =
@@ -320,8 +320,8 @@ impl<C: Cabinet> Workspace<C> {
                 let (level, path) = (origin.level, origin.path.clone().unwrap_or(destination.path));
                 let is_playable = self.canvas.problems(COMMAND_PATIENCE).map(|found| !found.has_errors());
                 recovery::forget(&std::mem::replace(self.canvas.model.origin_mut(), origin));
-                let name = CatalogItem::name_in_folder::<C>(&path, self.places.as_ref());
-                self.canvas.say(saved_message::<C>(&path, name, level, is_playable));
+                let name = CatalogItem::name_in_folder(self.spec, &path, self.places.as_ref());
+                self.canvas.say(saved_message(self.spec, &path, name, level, is_playable));
                 let renamed = self.canvas.model.set_settings(settings);
                 self.canvas.report(renamed);
                 return self.finish_departure();
@@ -356,19 +356,22 @@ impl<C: Cabinet> Workspace<C> {
         text: String,
         answers: Vec<(char, &'static str, Answer)>,
     ) {
-        self.dialog = Some(Dialog::Question(Question::new(title, text, answers)));
+        let answers =
+            answers.into_iter().map(|(key, words, answer)| (Key::Char(key), words, answer)).collect();
+        self.dialog = Some(Dialog::Question(QuestionList::new(Question { title, text, answers })));
     }
 }
 
 /// `name` reaches the file, if that is in the user's folder.
-fn saved_message<C: Cabinet>(
+fn saved_message(
+    spec: Spec,
     path: &Path,
     name: Option<String>,
     index: Option<usize>,
     is_playable: Option<bool>,
 ) -> String {
     let level = index.map(|index| format!(" --level {}", index + 1)).unwrap_or_default();
-    let command = |words: &[&str]| crate::message::command(C::Game::NAME, words) + &level;
+    let command = |words: &[&str]| crate::message::command(spec.name, words) + &level;
     match (name, is_playable) {
         (Some(name), Some(true)) => format!("Saved. It is in the menu, and `{}` plays it", command(&[&name])),
         (Some(name), None) => format!("Saved. `{}` opens it again", command(&["edit", &name])),

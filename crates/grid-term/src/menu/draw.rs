@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 
 use super::{Menu, Page, Row, lists, preview};
-use crate::Cabinet;
+use crate::catalog::CatalogError;
 use crate::draw::{Hint, palette, title, widgets};
 use crate::editor::has_lost_work;
 use crate::shell::{Action, Context};
@@ -16,21 +16,21 @@ const LABEL_WIDTH: usize = 11;
 /// The menu does not spread beyond this in a large window.
 const LARGEST: Size = Size::new(104, 38);
 
-impl<C: Cabinet> Menu<C> {
+impl Menu {
     pub(super) fn draw_menu(&self, window: Rect, frame: &mut Frame, context: &Context) {
-        let area = widgets::centred(window, LARGEST);
-        let levels = self.mazes.with_levels::<C>().zip(if let Page::Levels(level) = self.page {
+        let (area, spec) = (widgets::centred(window, LARGEST), context.spec);
+        let levels = self.mazes.with_levels().zip(if let Page::Levels(level) = self.page {
             Some(level)
         } else {
             None
         });
         let (top, bottom) = if area.height < 22 { (1, 1) } else { (if levels.is_some() { 4 } else { 6 }, 2) };
         let [head, body, _] = Layout::vertical([top.into(), Constraint::Fill(1), bottom.into()]).areas(area);
-        if let Some((card, _)) = levels {
+        if let Some((item, _)) = levels {
             let width = head.width.saturating_sub(if head.width > 40 { 10 } else { 0 });
-            lists::draw_heading(card, C::ABOUT.accent, widgets::centred(head, Size::new(width, 2)), frame);
+            lists::draw_heading(item, spec.accent, widgets::centred(head, Size::new(width, 2)), frame);
         } else {
-            title::draw(C::ABOUT.logo, C::ABOUT.title, C::ABOUT.accent, context.look, head, frame);
+            title::draw(spec.logo, spec.title, spec.accent, context.look(), head, frame);
         }
 
         let has_preview = body.width >= 2 * ROWS_WIDTH;
@@ -39,10 +39,10 @@ impl<C: Cabinet> Menu<C> {
         let left =
             if has_preview { left } else { widgets::centred(body, Size::new(ROWS_WIDTH, body.height)) };
         match levels {
-            Some((card, level)) => lists::draw_levels::<C>(card, level, left, frame),
-            None if self.page == Page::Mazes => lists::draw_mazes::<C>(&self.mazes, left, frame),
+            Some((item, level)) => lists::draw_levels(item, level, left, frame),
+            None if self.page == Page::Mazes => lists::draw_mazes(&self.mazes, left, frame),
             None => match self.save_in_list() {
-                Some(index) => lists::draw_saves(&self.saves.list, index, C::ABOUT.accent, left, frame),
+                Some(index) => lists::draw_saves(&self.saves.list, index, spec.accent, left, frame),
                 None => self.draw_rows(
                     widgets::centred(left, Size::new(ROWS_WIDTH, 16)),
                     has_preview,
@@ -53,36 +53,33 @@ impl<C: Cabinet> Menu<C> {
         }
         match (levels, self.saves.list.get(self.save_in_list().unwrap_or(0))) {
             _ if !has_preview => {}
-            (Some((card, level)), _) => preview::draw_level::<C>(card, level, right, context.look, frame),
+            (Some((item, level)), _) => preview::draw_level(item, level, right, context, frame),
             (None, Some(saved)) if self.row == Row::Continue => {
                 preview::draw_saved(&self.saves, saved, right, context, frame)
             }
             (None, _) => match self.substitute(context).filter(|_| self.page == Page::Rows) {
-                Some(substitute) => preview::draw_substitute::<C>(substitute, right, context.look, frame),
-                None => preview::draw_item::<C>(&self.mazes, right, context.look, frame),
+                Some(substitute) => preview::draw_substitute(&substitute, right, context, frame),
+                None => preview::draw_item(&self.mazes, right, context, frame),
             },
         }
         widgets::footer(&self.hints(context), area, frame);
     }
 
     const fn save_in_list(&self) -> Option<usize> {
-        if let Page::Saves(index) | Page::GivingUp(index) = self.page { Some(index) } else { None }
+        if let Page::Saves(index) = self.page { Some(index) } else { None }
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let (choose, quit) = (Hint::new("↑↓", "choose"), context.keys.hint(Action::Quit, "quit"));
-        if let Page::GivingUp(_) = self.page {
-            return vec![Hint::new("y", "give up this game for good"), Hint::new("n", "keep it")];
-        }
         if let Page::Saves(_) = self.page {
             let (resume, back) = (Hint::new("enter", "continue"), Hint::new("esc", "back"));
             return vec![choose, resume, Hint::new("del", "give up"), back, quit];
         }
         if self.page != Page::Rows {
-            let card = self.mazes.with_levels::<C>();
+            let item = self.mazes.with_levels();
             let (can_play, has_levels) = match self.page {
-                Page::Levels(level) => (card.is_some_and(|card| card.is_open::<C>(level)), false),
-                _ => (self.mazes.card::<C>(self.mazes.selected()).is_ok(), card.is_some()),
+                Page::Levels(level) => (item.is_some_and(|item| item.is_open(level)), false),
+                _ => (self.mazes.menu_item(self.mazes.selected()).is_ok(), item.is_some()),
             };
             let play = can_play.then(|| Hint::new("enter", "play"));
             let levels = has_levels.then(|| Hint::new("→", "levels"));
@@ -108,22 +105,22 @@ impl<C: Cabinet> Menu<C> {
             Row::Play => ("Play", None, "New game"),
             Row::Continue => ("Continue", None, ""),
             Row::Maze => (
-                C::ABOUT.maze_noun,
-                Some(self.mazes.label::<C>(self.mazes.selected()).to_owned()),
+                self.mazes.spec.maze_noun,
+                Some(self.mazes.label(self.mazes.selected()).to_owned()),
                 "Enter lists them all",
             ),
             Row::Level => {
-                let (level, card) = (self.mazes.level::<C>(), self.mazes.with_levels::<C>());
-                let count = card.filter(|card| !card.standing.is_endless).map(|card| card.standing.last);
+                let (level, item) = (self.mazes.level(), self.mazes.with_levels());
+                let count = item.filter(|item| !item.progress.is_endless).map(|item| item.progress.last);
                 let value = count.map_or_else(|| level.to_string(), |count| format!("{level} of {count}"));
                 ("Level", Some(value), "Enter shows the levels, and how you did")
             }
             Row::Option(index) => {
                 let (option, value) = &self.options[index];
-                (option.label, Some(option.values[*value].clone()), option.about)
+                (option.row.label, Some(option.values[*value].label.clone()), option.row.about)
             }
             Row::Demo => ("Watch a demo", None, "The autopilot plays"),
-            Row::Editor if has_lost_work::<C>() => {
+            Row::Editor if has_lost_work(self.mazes.spec) => {
                 ("Editor: work to recover", None, "A maze was left unsaved")
             }
             Row::Editor => ("Editor", None, "Draw your own, and play it"),
@@ -145,12 +142,12 @@ impl<C: Cabinet> Menu<C> {
                 (label, Some(value), _) => format!("{label:LABEL_WIDTH$}‹ {} ›", text::plain(&value, 15)),
                 (label, None, _) => label.to_owned(),
             };
-            let line = widgets::list_row(&words, index == selected, C::ABOUT.accent);
+            let line = widgets::list_row(&words, index == selected, context.spec.accent);
             if is_disabled { line.fg(palette::GRAY) } else { line }
         });
         widgets::lines(lines, area, frame);
 
-        let fault = self.mazes.card::<C>(self.mazes.selected()).err().filter(|_| !has_preview);
+        let fault = self.mazes.menu_item(self.mazes.selected()).err().filter(|_| !has_preview);
         let purpose = if self.is_disabled(self.row, context) {
             "No effect on this game"
         } else {
@@ -161,8 +158,8 @@ impl<C: Cabinet> Menu<C> {
             all => format!("{} saved games. Enter lists them", all.len()),
         };
         let purpose = if self.row == Row::Continue { &saved } else { purpose };
-        let about = fault.map_or(purpose, |fault| &fault.cause);
+        let about = fault.map_or_else(|| purpose.to_owned(), CatalogError::cause);
         let below = Rect { x: area.x + 2, y: area.y + used, ..area }.intersection(area);
-        widgets::paragraph(about, palette::GRAY, below, frame);
+        widgets::paragraph(&about, palette::GRAY, below, frame);
     }
 }

@@ -1,17 +1,17 @@
 //! The menu's lists: of what there is to play, of the levels of a pack, and of the saved games.
 
-use grid_core::{Game, text};
+use grid_core::text;
 use grid_play::draw::Frame;
+use grid_play::{Ranking, Win};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::maze_list::{Card, MazeList};
-use crate::catalog::CatalogItem;
+use super::maze_list::{MazeList, MenuItem};
+use crate::catalog::{CatalogError, CatalogItem};
 use crate::draw::{palette, widgets, with_commas};
 use crate::message::command;
-use crate::store::{SaveSummary, Win};
-use crate::{Cabinet, Ranking};
+use crate::store::SaveSummary;
 
 const MOST_STARS: usize = 3;
 const SHORTEST_TITLE: usize = 12;
@@ -20,12 +20,12 @@ const BAR_WIDTH: usize = 16;
 /// The words of a row, and what stands at its right end.
 type Row = (Line<'static>, Line<'static>);
 
-pub(super) fn draw_mazes<C: Cabinet>(mazes: &MazeList, area: Rect, frame: &mut Frame) {
+pub(super) fn draw_mazes(mazes: &MazeList, area: Rect, frame: &mut Frame) {
     let ours = mazes.items.iter().filter(|listed| matches!(listed.item, CatalogItem::BuiltIn(_))).count();
     let yours = mazes.items.len() - ours;
     let item = |index: usize| {
         let is_selected = index == mazes.selected();
-        (widgets::list_row(mazes.label::<C>(index), is_selected, C::ABOUT.accent), tag::<C>(mazes, index))
+        (widgets::list_row(mazes.label(index), is_selected, mazes.spec.accent), tag(mazes, index))
     };
     // Above ours there is a heading, and above yours a gap and another.
     let row = |row: usize| match row.checked_sub(ours + 1) {
@@ -34,7 +34,7 @@ pub(super) fn draw_mazes<C: Cabinet>(mazes: &MazeList, area: Rect, frame: &mut F
         Some(0) => Row::default(),
         Some(1) => (heading("YOURS", area), Line::default()),
         Some(_) if yours == 0 => (
-            format!("  None yet: {}", command(C::Game::NAME, &["add", "FILE"])).fg(palette::GRAY).into(),
+            format!("  None yet: {}", command(mazes.spec.name, &["add", "FILE"])).fg(palette::GRAY).into(),
             Line::default(),
         ),
         Some(_) => item(row - 3),
@@ -66,19 +66,19 @@ fn heading(words: &str, area: Rect) -> Line<'static> {
     Line::from_iter([format!("  {words} ").fg(palette::GRAY).bold(), rule.fg(palette::SLATE)])
 }
 
-fn tag<C: Cabinet>(mazes: &MazeList, index: usize) -> Line<'static> {
-    let card = match mazes.card::<C>(index).map_err(|fault| fault.game) {
-        Ok(card) => card,
+fn tag(mazes: &MazeList, index: usize) -> Line<'static> {
+    let item = match mazes.menu_item(index).map_err(CatalogError::game) {
+        Ok(item) => item,
         Err(Some(game)) => return format!("for {game}").fg(palette::GRAY).into(),
         Err(None) => return "broken".fg(palette::RED).into(),
     };
-    let (wins, count) = (&card.standing.wins, card.offer.levels.count() as usize);
+    let (wins, count) = (&item.progress.wins, item.playlist.count() as usize);
     match wins.keys().next_back() {
-        _ if !card.has_levels() => wins.get(&card.offer.first_level).map(mark).unwrap_or_default(),
-        Some(&won) if card.standing.is_endless && won >= card.offer.first_level => {
+        _ if !item.has_levels() => wins.get(&item.playlist.first_level).map(mark).unwrap_or_default(),
+        Some(&won) if item.progress.is_endless && won >= item.playlist.first_level => {
             format!("level {}", won + 1).fg(palette::GRAY).into()
         }
-        _ if card.offer.levels.generator_seed.is_some() => Line::default(),
+        _ if item.playlist.generator_seed.is_some() => Line::default(),
         None => format!("{count} level{}", if count == 1 { "" } else { "s" }).fg(palette::GRAY).into(),
         Some(_) => format!("{} of {count}", wins.len())
             .fg(if wins.len() == count { palette::GREEN } else { palette::GRAY })
@@ -99,49 +99,49 @@ fn mark(win: &Win) -> Line<'static> {
 }
 
 /// The best result on a level, in words.
-pub(super) fn best_of<C: Cabinet>(win: &Win) -> Option<String> {
-    let unit = if C::ABOUT.ranking == Ranking::Steps { "steps" } else { "points" };
+pub(super) fn best_of(win: &Win, ranking: Ranking) -> Option<String> {
+    let unit = if ranking == Ranking::Steps { "steps" } else { "points" };
     Some(format!("your best: {} {unit}", with_commas(win.best?)))
 }
 
-pub(super) fn draw_levels<C: Cabinet>(card: &Card, selected: u32, area: Rect, frame: &mut Frame) {
-    let (first, standing) = (card.first_listed(), &card.standing);
-    let digits = standing.last.to_string().len();
+pub(super) fn draw_levels(item: &MenuItem, selected: u32, area: Rect, frame: &mut Frame) {
+    let (first, progress) = (item.first_listed(), &item.progress);
+    let digits = progress.last.to_string().len();
     let row = |row: usize| {
         let level = first + row as u32;
-        let words = format!("{level:digits$}  {}", card.offer.levels.title(level));
-        let words = widgets::list_row(&words, level == selected, C::ABOUT.accent);
-        match standing.wins.get(&level) {
-            _ if level > standing.open_to => {
+        let words = format!("{level:digits$}  {}", item.playlist.title_of(level));
+        let words = widgets::list_row(&words, level == selected, item.playlist.spec.accent);
+        match progress.wins.get(&level) {
+            _ if level > progress.open_to => {
                 let words = if level == selected { words } else { words.fg(palette::GRAY) };
                 (words, "locked".fg(palette::dim(palette::GRAY, 75)).into())
             }
-            _ if card.is_broken::<C>(level) => (words, "broken".fg(palette::RED).into()),
+            _ if item.is_broken(level) => (words, "broken".fg(palette::RED).into()),
             Some(win) => (words, mark(win)),
-            None if level == if standing.goes_on { standing.start } else { standing.open_to } => {
-                (words, "next".fg(C::ABOUT.accent).into())
+            None if level == if progress.goes_on { progress.start } else { progress.open_to } => {
+                (words, "next".fg(item.playlist.spec.accent).into())
             }
             None => (words, Line::default()),
         }
     };
-    draw_rows((standing.last + 1 - first) as usize, (selected - first) as usize, row, area, frame);
+    draw_rows((progress.last + 1 - first) as usize, (selected - first) as usize, row, area, frame);
 }
 
 /// The title of a pack and how much of it has been won, over a rule.
-pub(super) fn draw_heading(card: &Card, accent: Color, area: Rect, frame: &mut Frame) {
-    let progress = progress_line(card, accent);
+pub(super) fn draw_heading(item: &MenuItem, accent: Color, area: Rect, frame: &mut Frame) {
+    let progress = progress_line(item, accent);
     let room = usize::from(area.width).saturating_sub(progress.width() + 2);
     let fits = room >= SHORTEST_TITLE;
-    let title = text::plain(&card.offer.title, if fits { room } else { area.width.into() });
+    let title = text::plain(&item.playlist.title, if fits { room } else { area.width.into() });
     let rule = "─".repeat(area.width.into()).fg(palette::SLATE);
     widgets::lines([Line::from(title).fg(accent).bold(), rule.into()], area, frame);
     widgets::lines(fits.then_some(progress), area, frame);
 }
 
-fn progress_line(card: &Card, accent: Color) -> Line<'static> {
-    let wins = || card.standing.wins.range(card.first_listed()..).map(|(_, win)| win);
-    let (won, count) = (wins().count(), card.offer.levels.count() as usize);
-    let mut spans: Vec<Span> = if card.standing.is_endless {
+fn progress_line(item: &MenuItem, accent: Color) -> Line<'static> {
+    let wins = || item.progress.wins.range(item.first_listed()..).map(|(_, win)| win);
+    let (won, count) = (wins().count(), item.playlist.count() as usize);
+    let mut spans: Vec<Span> = if item.progress.is_endless {
         vec![format!("{won} won, and there is always another").fg(palette::GRAY)]
     } else {
         let filled = (won * BAR_WIDTH / count).max(won.min(1));

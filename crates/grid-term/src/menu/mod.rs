@@ -11,28 +11,33 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use chrono::{DateTime, Timelike, Utc};
+use chrono::{DateTime, NaiveDate, Timelike, Utc};
 use grid_core::Dir;
+use grid_core::format::Legend;
 use grid_core::games::Setup;
 use grid_play::draw::Frame;
-use ratatui::layout::Rect;
+use grid_play::options::MenuOption;
+use ratatui::layout::{Rect, Size};
 
 use crate::bots::Autopilot;
 use crate::catalog::{CatalogItem, fresh_seed};
 use crate::draw::Hint;
 use crate::draw::widgets::step_round;
 use crate::editor::Editor;
-use crate::shell::{Action, Context, Go, Halt, Help, Play, PlayOptions, Press, Scores, Screen, Settings};
+use crate::shell::{
+    Action, Confirm, Context, Go, Halt, Help, Launcher, PlayOptions, Press, Question, Scores, Screen,
+    Settings, row_after,
+};
 use crate::store::{Choices, Places};
-use crate::{Cabinet, Failure, Key, MenuOption};
+use crate::{Failure, Key, Launch};
 use maze_list::MazeList;
-use options::{Substitute, SubstituteKey};
 use saved_game::SavedGames;
 
 /// The id of the level to start on. Over a pack or a course, the menu's own row replaces a game's option with this id.
 const LEVEL: &str = "level";
-/// How far Page Up and Page Down go in a list.
-const PAGE: usize = 12;
+
+/// All that the preview of a generated maze depends on: the choices, the window, and the day of a challenge.
+type PreviewKey = (Choices, Size, Option<NaiveDate>);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -42,8 +47,6 @@ enum Page {
     Levels(u32),
     /// The saved games, with the index of the one in hand.
     Saves(usize),
-    /// The same, asking whether to give that one up.
-    GivingUp(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,29 +64,36 @@ enum Row {
     Exit,
 }
 
-pub(crate) struct Menu<C: Cabinet> {
+pub(crate) struct Menu {
+    launcher: Launcher,
     mazes: MazeList,
     /// The game's options, each with the index of its chosen value.
-    options: Vec<(MenuOption<C::Flags>, usize)>,
+    options: Vec<(MenuOption, usize)>,
     /// The last that was looked for.
-    substitute: RefCell<Option<(SubstituteKey<C>, Option<Substitute>)>>,
+    substitute: RefCell<Option<(PreviewKey, Option<Launch>)>>,
     row: Row,
     page: Page,
     /// The seed that the player gave, for every game.
     seed: Option<u64>,
-    saves: SavedGames<C>,
+    saves: SavedGames,
     /// When the daily challenge that is on show gives way to the next.
     midnight: Option<Instant>,
     /// The choices as they were last read or written.
     remembered: Choices,
 }
 
-impl<C: Cabinet> Menu<C> {
+impl Menu {
     /// With the last options and any saved game, and with the maze that is `named`, or else the last one.
-    pub(crate) fn new(named: Option<&Path>, seed: Option<u64>, context: &mut Context) -> Self {
+    pub(crate) fn new(
+        launcher: Launcher,
+        named: Option<&Path>,
+        seed: Option<u64>,
+        context: &mut Context,
+    ) -> Self {
         let mut menu = Self {
-            mazes: load_mazes::<C>(seed, context),
-            options: C::options().into_iter().map(|option| (option, 0)).collect(),
+            launcher,
+            mazes: load_mazes(seed, context),
+            options: context.spec.menu_options().into_iter().map(|option| (option, 0)).collect(),
             substitute: RefCell::default(),
             row: Row::Play,
             page: Page::Rows,
@@ -104,27 +114,28 @@ impl<C: Cabinet> Menu<C> {
             last.options.iter().find(|(id, _)| id.eq_ignore_ascii_case(wanted)).map(|(_, value)| value)
         };
         for (option, value) in &mut self.options {
-            *value = option.values.iter().position(|value| Some(value) == chosen(option.id)).unwrap_or(0);
+            *value =
+                option.values.iter().position(|value| Some(&value.id) == chosen(option.row.id)).unwrap_or(0);
         }
         if let Some(name) = named {
-            let id = CatalogItem::find::<C>(name).ok().and_then(|item| item.id());
-            return self.mazes.select_id::<C>(&id.unwrap_or_default());
+            let id = CatalogItem::find(self.mazes.spec, name).ok().and_then(|item| item.id());
+            return self.mazes.select_id(&id.unwrap_or_default());
         }
-        self.mazes.select_id::<C>(&last.maze);
+        self.mazes.select_id(&last.maze);
         let level = chosen(LEVEL).and_then(|level| level.parse().ok());
         self.mazes.picked = level.filter(|level| (2..=Setup::MAX_LEVEL).contains(level));
     }
 
     /// The game's options that are on show, each with its index.
-    fn shown_options(&self) -> impl Iterator<Item = (usize, &(MenuOption<C::Flags>, usize))> {
-        let is_shown = |option: &MenuOption<_>| option.id != LEVEL || self.mazes.with_levels::<C>().is_none();
+    fn shown_options(&self) -> impl Iterator<Item = (usize, &(MenuOption, usize))> {
+        let is_shown = |option: &MenuOption| option.row.id != LEVEL || self.mazes.with_levels().is_none();
         self.options.iter().enumerate().filter(move |(_, (option, _))| is_shown(option))
     }
 
     fn choices(&self) -> Choices {
         let options = self
             .shown_options()
-            .map(|(_, (option, value))| (option.id.into(), option.values[*value].clone()));
+            .map(|(_, (option, value))| (option.row.id.into(), option.values[*value].id.clone()));
         let level = self.mazes.picked.map(|level| (LEVEL.into(), level.to_string()));
         Choices {
             maze: self.mazes.item().id().unwrap_or_default(),
@@ -141,7 +152,7 @@ impl<C: Cabinet> Menu<C> {
 
     fn look_for_save(&mut self, context: &Context) {
         self.saves = SavedGames::find(&context.store);
-        if let Page::Saves(index) | Page::GivingUp(index) = self.page {
+        if let Page::Saves(index) = self.page {
             self.page =
                 self.saves.list.len().checked_sub(1).map_or(Page::Rows, |last| Page::Saves(index.min(last)));
         }
@@ -156,19 +167,20 @@ impl<C: Cabinet> Menu<C> {
     }
 
     fn resume(&mut self, index: usize, context: &mut Context) -> Go {
-        let Some(play) = Play::<C>::resume(self.saves.list[index].id, context) else {
+        let Some(play) = (self.launcher.resume)(self.saves.list[index].id, context) else {
             self.look_for_save(context);
             return Go::Stay;
         };
         (self.row, self.page) = (Row::Play, Page::Rows);
-        Go::to(play)
+        Go::Open(play)
     }
 
     fn rows(&self) -> Vec<Row> {
-        let options = self.shown_options().filter(|(_, (option, _))| option.id != LEVEL);
+        let options = self.shown_options().filter(|(_, (option, _))| option.row.id != LEVEL);
         let options = options.map(|(index, _)| Row::Option(index));
-        let games_own = || self.options.iter().position(|(option, _)| option.id == LEVEL).map(Row::Option);
-        let level = self.mazes.with_levels::<C>().map(|_| Row::Level).or_else(games_own);
+        let games_own =
+            || self.options.iter().position(|(option, _)| option.row.id == LEVEL).map(Row::Option);
+        let level = self.mazes.with_levels().map(|_| Row::Level).or_else(games_own);
         let first = [Some(Row::Play), self.saves.list.first().map(|_| Row::Continue), Some(Row::Maze), level];
         let last = [Row::Demo, Row::Editor, Row::Scores, Row::Settings, Row::Exit];
         first.into_iter().flatten().chain(options).chain(last).collect()
@@ -177,27 +189,35 @@ impl<C: Cabinet> Menu<C> {
     /// Looks in the user's folder and at their progress again, and draws another seed.
     fn reload(&mut self, context: &Context) {
         let (id, picked) = (self.mazes.item().id(), self.mazes.picked);
-        self.mazes = load_mazes::<C>(self.seed, context);
-        self.mazes.select_id::<C>(&id.unwrap_or_default());
+        self.mazes = load_mazes(self.seed, context);
+        self.mazes.select_id(&id.unwrap_or_default());
         self.mazes.picked = picked;
     }
 
-    fn start(&self, autopilot: Option<Autopilot>, context: &mut Context) -> Result<Play<C>, Failure> {
-        let options = PlayOptions { autopilot, keeps_seed: self.seed.is_some(), is_trial: false };
-        Ok(Play::start_from_menu(self.launch(context)?, options, context)?)
+    /// A file is read again, since it may have changed while the menu was open.
+    fn start(&self, autopilot: Option<Autopilot>, context: &mut Context) -> Result<Box<dyn Screen>, Failure> {
+        let playlist = self.mazes.item().playlist(context.spec, self.mazes.seed, &Legend::new());
+        let playlist = playlist.map_err(|refusal| Failure::Input(refusal.cause()))?;
+        let launch = self.request(Some(playlist), context).0.resolve()?;
+        let (keeps_seed, waits, has_intro) =
+            (self.seed.is_some(), context.spec.waits_for_a_key, self.row == Row::Demo);
+        Ok((self.launcher.start)(
+            launch,
+            PlayOptions { autopilot, keeps_seed, waits, has_intro, is_trial: false },
+            context,
+        )?)
     }
 
     fn play(&mut self, autopilot: Option<Autopilot>, context: &mut Context) -> Go {
-        if self.mazes.card::<C>(self.mazes.selected()).is_err() {
+        if self.mazes.menu_item(self.mazes.selected()).is_err() {
             return Go::Stay;
         }
         match self.start(autopilot, context) {
             Ok(play) => {
-                let play = if self.row == Row::Demo { play.with_intro(context) } else { play };
                 (self.row, self.page) = (Row::Play, Page::Rows);
-                let goes_on = self.mazes.with_levels::<C>().is_some_and(|card| card.standing.goes_on);
+                let goes_on = self.mazes.with_levels().is_some_and(|item| item.progress.goes_on);
                 self.mazes.picked.take_if(|_| goes_on);
-                return Go::to(play);
+                return Go::Open(play);
             }
             Err(failure) => context.tell(failure.into_message()),
         }
@@ -214,17 +234,17 @@ impl<C: Cabinet> Menu<C> {
             Row::Level => self.open_levels(),
             Row::Option(_) => self.steer(Dir::Right, context),
             Row::Demo => return self.play(Some(Autopilot::best()), context),
-            Row::Editor => return Go::to(Editor::<C>::new(None, Places::find(), context)),
-            Row::Scores => return Go::to(Scores::<C>::new(context)),
-            Row::Settings => return Go::to(Settings::new(C::ABOUT.accent)),
+            Row::Editor => return Go::to(Editor::new(self.launcher, None, Places::find(), context)),
+            Row::Scores => return Go::to(Scores::new(context)),
+            Row::Settings => return Go::to(Settings::default()),
             Row::Exit => return Go::Quit,
         }
         Go::Stay
     }
 
     fn open_levels(&mut self) {
-        if let Some(card) = self.mazes.with_levels::<C>() {
-            self.page = Page::Levels(self.mazes.level::<C>().clamp(card.first_listed(), card.standing.last));
+        if let Some(item) = self.mazes.with_levels() {
+            self.page = Page::Levels(self.mazes.level().clamp(item.first_listed(), item.progress.last));
         }
     }
 
@@ -237,7 +257,7 @@ impl<C: Cabinet> Menu<C> {
             (_, Some(Action::Steer(Dir::Right))) => self.open_levels(),
             (_, Some(Action::Restart)) => self.reload(context),
             _ => {
-                if let Some(index) = index_after(press, self.mazes.selected(), self.mazes.items.len()) {
+                if let Some(index) = row_after(press, self.mazes.selected(), self.mazes.items.len()) {
                     self.mazes.select(index);
                 }
             }
@@ -246,10 +266,10 @@ impl<C: Cabinet> Menu<C> {
     }
 
     fn press_in_levels(&mut self, level: u32, press: Press, context: &mut Context) -> Go {
-        let Some(card) = self.mazes.with_levels::<C>() else { return Go::Stay };
-        let (first, last) = (card.first_listed(), card.standing.last);
+        let Some(item) = self.mazes.with_levels() else { return Go::Stay };
+        let (first, last) = (item.first_listed(), item.progress.last);
         match (press.key, press.steering()) {
-            (Key::Enter | Key::Char(' '), _) if card.is_open::<C>(level) => {
+            (Key::Enter | Key::Char(' '), _) if item.is_open(level) => {
                 self.mazes.picked = Some(level);
                 return self.play(None, context);
             }
@@ -258,7 +278,7 @@ impl<C: Cabinet> Menu<C> {
                 self.page = if self.row == Row::Level { Page::Rows } else { Page::Mazes };
             }
             _ => {
-                let index = index_after(press, (level - first) as usize, (last + 1 - first) as usize);
+                let index = row_after(press, (level - first) as usize, (last + 1 - first) as usize);
                 self.page = Page::Levels(index.map_or(level, |index| first + index as u32));
             }
         }
@@ -269,65 +289,49 @@ impl<C: Cabinet> Menu<C> {
         match (press.key, press.steering()) {
             (Key::Enter | Key::Char(' '), _) => return self.resume(index, context),
             (Key::Esc, _) | (_, Some(Action::Steer(Dir::Left))) => self.page = Page::Rows,
-            (Key::Delete | Key::Backspace, _) => self.page = Page::GivingUp(index),
-            _ => self.page = Page::Saves(index_after(press, index, self.saves.list.len()).unwrap_or(index)),
+            (Key::Delete | Key::Backspace, _) => {
+                let (id, question) = (
+                    self.saves.list[index].id,
+                    Question::yes_or_no("GIVE UP?", "This game will end for good."),
+                );
+                return Go::to(Confirm(question, move |context| {
+                    context.store.give_up(id, &context.name);
+                    Go::Back
+                }));
+            }
+            _ => self.page = Page::Saves(row_after(press, index, self.saves.list.len()).unwrap_or(index)),
         }
-        Go::Stay
-    }
-
-    fn answer_give_up(&mut self, index: usize, press: Press, context: &mut Context) -> Go {
-        if press.key.as_command() == Key::Char('y') {
-            context.store.give_up(self.saves.list[index].id, &context.name);
-        }
-        self.look_for_save(context);
         Go::Stay
     }
 
     fn steer(&mut self, dir: Dir, context: &Context) {
         let changed = if matches!(self.row, Row::Option(_)) { self.row } else { Row::Maze };
         match self.row {
-            _ if dir.is_horizontal() && self.is_disabled(changed, context) => {}
-            Row::Option(index) if dir.is_horizontal() => {
+            _ if self.is_disabled(changed, context) => {}
+            Row::Option(index) => {
                 let (option, value) = &mut self.options[index];
                 *value = step_round(*value, option.values.len(), dir);
             }
             // Another maze is for a new game.
-            Row::Continue if dir.is_horizontal() => {
+            Row::Continue => {
                 self.row = Row::Play;
                 self.steer(dir, context);
             }
-            Row::Level if dir.is_horizontal() => self.mazes.step_level::<C>(dir),
-            _ if dir.is_horizontal() => self.mazes.step(dir),
-            _ => {
-                let rows = self.rows();
-                let index = rows.iter().position(|&row| row == self.row).unwrap_or(0);
-                self.row = rows[step_round(index, rows.len(), dir)];
-            }
+            Row::Level => self.mazes.step_level(dir),
+            _ => self.mazes.step(dir),
         }
     }
 }
 
-fn load_mazes<C: Cabinet>(seed: Option<u64>, context: &Context) -> MazeList {
-    MazeList::load::<C>(seed.unwrap_or_else(fresh_seed), context.store.progress(C::ABOUT.ranking))
+fn load_mazes(seed: Option<u64>, context: &Context) -> MazeList {
+    MazeList::load(context.spec, seed.unwrap_or_else(fresh_seed), context.store.progress())
 }
 
 fn until_midnight(now: DateTime<Utc>) -> Duration {
     Duration::from_secs((24 * 60 * 60 - now.num_seconds_from_midnight()).into())
 }
 
-/// Where `press` leads from `index` in a list of `count`, if it moves in lists.
-fn index_after(press: Press, index: usize, count: usize) -> Option<usize> {
-    Some(match (press.key, press.steering()) {
-        (Key::Home, _) => 0,
-        (Key::End, _) => count - 1,
-        (Key::PageUp, _) => index.saturating_sub(PAGE),
-        (Key::PageDown, _) => (index + PAGE).min(count - 1),
-        (_, Some(Action::Steer(dir))) if !dir.is_horizontal() => step_round(index, count, dir),
-        _ => return None,
-    })
-}
-
-impl<C: Cabinet> Screen for Menu<C> {
+impl Screen for Menu {
     fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
         let is_daily = self.page == Page::Rows && self.is_disabled(Row::Maze, context);
         self.midnight = is_daily.then(|| context.now + until_midnight(Utc::now()));
@@ -347,15 +351,18 @@ impl<C: Cabinet> Screen for Menu<C> {
             Page::Mazes => return self.press_in_mazes(press, context),
             Page::Levels(level) => return self.press_in_levels(level, press, context),
             Page::Saves(index) => return self.press_in_saves(index, press, context),
-            Page::GivingUp(index) => return self.answer_give_up(index, press, context),
             Page::Rows => {}
         }
         match (press.key, press.steering()) {
             (Key::Enter | Key::Char(' '), _) => return self.enter(context),
             (Key::Esc, _) => self.row = self.first_row(),
-            (_, Some(Action::Steer(dir))) => self.steer(dir, context),
+            (_, Some(Action::Steer(dir))) if dir.is_horizontal() => self.steer(dir, context),
             (_, Some(Action::Restart)) => self.reload(context),
-            _ => {}
+            _ => {
+                let rows = self.rows();
+                let index = rows.iter().position(|&row| row == self.row).unwrap_or(0);
+                self.row = rows[row_after(press, index, rows.len()).unwrap_or(index)];
+            }
         }
         Go::Stay
     }
@@ -368,7 +375,7 @@ impl<C: Cabinet> Screen for Menu<C> {
             context.keys.hint(Action::Restart, "another random maze"),
             context.keys.full_hint(Action::Quit, "quit"),
         ];
-        Some(Help { intro: C::ABOUT.goal, hints, accent: C::ABOUT.accent })
+        Some(Help { intro: context.spec.goal, hints, accent: context.spec.accent })
     }
 
     fn halt(&mut self, _: Halt, context: &mut Context) {

@@ -1,67 +1,46 @@
-//! What the rows of options come to: which are disabled, and the game that they make of the chosen maze.
+//! What the rows of options come to: which are disabled, and the request that they make of the chosen maze.
 
-use grid_core::Maze;
-use grid_core::games::Course;
+use grid_play::{Launch, PlayRequest, Playlist};
 
 use super::{Menu, Row};
-use crate::catalog::{Offer, start_at};
-use crate::draw::stage;
+use crate::catalog::request;
 use crate::shell::Context;
-use crate::{Cabinet, Chosen, Failure, Launch, LaunchRequest};
 
-/// A maze that the options put in the place of the chosen one.
-#[derive(Debug, Clone)]
-pub(super) struct Substitute {
-    pub(super) title: String,
-    pub(super) maze: Maze,
-    pub(super) is_daily: bool,
-}
-
-/// All that a [`Substitute`] depends on: the flags, the item of the list, and the room in the window.
-pub(super) type SubstituteKey<C> = (<C as Cabinet>::Flags, usize, (i32, i32));
-
-impl<C: Cabinet> Menu<C> {
-    /// The flags of the options that apply, and the indexes of those that do not.
-    fn flags(&self) -> (C::Flags, Vec<usize>) {
-        let card = self.mazes.card::<C>(self.mazes.selected()).ok();
-        let maze = card.and_then(|card| card.maze::<C>(self.mazes.level::<C>()).ok());
-        let chosen =
-            maze.as_ref().map(|maze| Chosen { maze, is_course: self.mazes.with_levels::<C>().is_some() });
-        let (mut flags, mut disabled) = (C::Flags::default(), Vec::new());
+impl Menu {
+    /// The request for `playlist` with the options that apply, and the indexes of those that do not.
+    pub(super) fn request(&self, playlist: Option<Playlist>, context: &Context) -> (PlayRequest, Vec<usize>) {
+        let (item, level) = (self.mazes.menu_item(self.mazes.selected()).ok(), self.mazes.level());
+        let (maze, has_levels) =
+            (item.and_then(|item| item.maze(level).ok()), self.mazes.with_levels().is_some());
+        let blank = request(context.spec, self.mazes.seed, context.window);
+        let mut request =
+            PlayRequest { playlist, is_seed_given: self.seed.is_some(), is_from_menu: true, ..blank };
+        let mut disabled = Vec::new();
         for (index, (option, value)) in self.shown_options() {
-            if chosen.is_some_and(|chosen| !(option.applies)(&flags, chosen)) {
+            if request.daily.is_some()
+                || maze.as_ref().is_some_and(|maze| !(option.row.applies)(maze, has_levels))
+            {
                 disabled.push(index);
-            } else if *value != 0 {
-                (option.apply)(&mut flags, *value);
+            } else if let Some((option, argument)) = &option.values[*value].sets {
+                option.apply(&mut request, argument).expect("the menu offers only what an option takes");
             }
         }
-        (flags, disabled)
+        if has_levels && request.daily.is_none() {
+            request.level = Some(level);
+        }
+        (request, disabled)
     }
 
-    pub(super) fn launch(&self, context: &Context) -> Result<Launch, Failure> {
-        let (seed, is_seed_given) = (self.mazes.seed, self.seed.is_some());
-        let offer =
-            Offer::of::<C>(self.mazes.item(), seed).map_err(|refusal| Failure::Input(refusal.cause()))?;
-        let level = self.mazes.with_levels::<C>().map(|_| self.mazes.level::<C>());
-        let chosen = Some(start_at::<C>(offer.launch::<C>(seed), level)?);
-        let room = stage::room_for_cells(context.window);
-        C::launch(&self.flags().0, LaunchRequest { chosen, seed, is_seed_given, room })
-    }
-
-    pub(super) fn substitute(&self, context: &Context) -> Option<Substitute> {
-        let key = (self.flags().0, self.mazes.selected(), stage::room_for_cells(context.window));
-        if key.0 == C::Flags::default() {
+    /// The game, if the options put another maze in the place of the chosen one.
+    pub(super) fn substitute(&self, context: &Context) -> Option<Launch> {
+        let playlist = &self.mazes.menu_item(self.mazes.selected()).ok()?.playlist;
+        let request = self.request(Some(playlist.clone()), context).0;
+        // Resolving checks the levels of a pack, which browsing must not wait for.
+        if self.mazes.with_levels().is_some() && request.daily.is_none() {
             return None;
         }
-        let find = || {
-            // What is generated on the spot belongs to no list of levels that has a name.
-            let launch = self.launch(context).ok().filter(|launch| launch.levels.name.is_none())?;
-            let own =
-                self.mazes.card::<C>(self.mazes.selected()).ok()?.maze::<C>(self.mazes.level::<C>()).ok()?;
-            let Course::Mazes(mazes) = launch.setup.course() else { return None };
-            let maze = mazes.first().filter(|maze| maze.tiles() != own.tiles())?.clone();
-            Some(Substitute { title: launch.title, maze, is_daily: launch.is_daily })
-        };
+        let key = (self.choices(), context.window, request.daily);
+        let find = || request.resolve().ok().filter(|launch| launch.is_substitute);
         let mut cached = self.substitute.borrow_mut();
         cached.take_if(|(old, _)| *old != key);
         cached.get_or_insert_with(|| (key, find())).1.clone()
@@ -69,8 +48,8 @@ impl<C: Cabinet> Menu<C> {
 
     pub(super) fn is_disabled(&self, row: Row, context: &Context) -> bool {
         match row {
-            Row::Option(index) => self.flags().1.contains(&index),
-            Row::Maze | Row::Level => self.substitute(context).is_some_and(|maze| maze.is_daily),
+            Row::Option(index) => self.request(None, context).1.contains(&index),
+            Row::Maze | Row::Level => self.request(None, context).0.daily.is_some(),
             _ => false,
         }
     }

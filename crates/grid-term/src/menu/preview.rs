@@ -1,22 +1,20 @@
 //! The right half of the menu: a picture of the maze, and words about it.
 
-use grid_core::{Game, Maze, text};
-use grid_play::Moment;
-use grid_play::draw::{Frame, Look};
+use grid_core::{Maze, text};
+use grid_play::draw::Frame;
+use grid_play::{Entry, Launch, PlaylistKind};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
 use super::lists::best_of;
-use super::maze_list::{Card, Fault, MazeList};
-use super::options::Substitute;
+use super::maze_list::{MazeList, MenuItem};
 use super::saved_game::SavedGames;
-use crate::catalog::{CatalogItem, OfferKind};
+use crate::catalog::CatalogItem;
 use crate::draw::{board, palette, title, widgets};
 use crate::message::{command, wrap_words};
 use crate::shell::Context;
 use crate::store::SaveSummary;
-use crate::{Cabinet, Entry, View};
 
 const PADLOCK: &str = "\
 ...######...
@@ -31,18 +29,18 @@ const PADLOCK: &str = "\
 ############";
 
 /// The selected maze or, of a pack, the level that Play starts on.
-pub(super) fn draw_item<C: Cabinet>(mazes: &MazeList, area: Rect, look: Look, frame: &mut Frame) {
-    let (listed, level) = (&mazes.items[mazes.selected()], mazes.level::<C>());
-    let card = match mazes.card::<C>(mazes.selected()) {
-        Ok(card) => card,
-        Err(Fault { cause, game: Some(game) }) => {
+pub(super) fn draw_item(mazes: &MazeList, area: Rect, context: &Context, frame: &mut Frame) {
+    let (listed, level) = (&mazes.items[mazes.selected()], mazes.level());
+    let item = match mazes.menu_item(mazes.selected()).map_err(|error| (error.cause(), error.game())) {
+        Ok(item) => item,
+        Err((cause, Some(game))) => {
             let (words, here) =
                 (format!("This is for another game: `{game}` plays it."), format!("Here: {cause}"));
             let caption = caption(&listed.name, Some(&words), wrap_words(&here, area.width, 4), area);
             let middle = widgets::centred(area, Size::new(area.width, caption.len() as u16));
             return widgets::lines(caption, middle, frame);
         }
-        Err(Fault { cause, .. }) => {
+        Err((cause, None)) => {
             return draw_words(
                 &format!("{} cannot be played: {cause}", listed.name),
                 palette::RED,
@@ -51,49 +49,55 @@ pub(super) fn draw_item<C: Cabinet>(mazes: &MazeList, area: Rect, look: Look, fr
             );
         }
     };
-    let (offer, maze) = (&card.offer, card.maze::<C>(level));
-    let by =
-        offer.author.as_deref().map(|author| format!(", by {}", text::plain(author, 40))).unwrap_or_default();
+    let (playlist, maze) = (&item.playlist, item.maze(level));
+    let by = playlist
+        .author
+        .as_deref()
+        .map(|author| format!(", by {}", text::plain(author, 40)))
+        .unwrap_or_default();
     let (facts, description) = match (&listed.item, &maze) {
         (CatalogItem::BuiltIn(Entry::Course { about, .. }), _) => {
             (about.replace("{seed}", &mazes.seed.to_string()), None)
         }
-        (_, Ok(maze)) if offer.kind == OfferKind::Maze => (size_of(maze) + &by, maze.description()),
-        _ => (format!("Level {level} of {}{by}", offer.levels.count()), offer.levels.description.as_deref()),
+        (_, Ok(maze)) if playlist.kind == PlaylistKind::Maze => (size_of(maze) + &by, maze.description()),
+        _ => (format!("Level {level} of {}{by}", playlist.count()), playlist.description.as_deref()),
     };
     let command = matches!(listed.item, CatalogItem::File(_))
-        .then(|| format!("$ {}", command(C::Game::NAME, &[&listed.name])));
+        .then(|| format!("$ {}", command(context.spec.name, &[&listed.name])));
     let facts =
         [facts].into_iter().chain(command.filter(|command| command.len() <= area.width.into())).collect();
-    draw_maze::<C>(&maze, caption(&offer.title, description, facts, area), area, look, frame);
+    draw_maze(&maze, caption(&playlist.title, description, facts, area), area, context, frame);
 }
 
-pub(super) fn draw_level<C: Cabinet>(card: &Card, level: u32, area: Rect, look: Look, frame: &mut Frame) {
-    let name = card.offer.levels.title(level);
-    if level > card.standing.open_to {
+pub(super) fn draw_level(item: &MenuItem, level: u32, area: Rect, context: &Context, frame: &mut Frame) {
+    let name = item.playlist.title_of(level);
+    if level > item.progress.open_to {
         let [lock, _, words] =
             Layout::vertical([5, 1, 2]).areas(widgets::centred(area, Size::new(area.width, 8)));
-        title::draw(PADLOCK, "locked", palette::GRAY, look, lock, frame);
+        title::draw(PADLOCK, "locked", palette::GRAY, context.look(), lock, frame);
         let facts = vec![format!("Win level {} to open it", level - 1)];
         return widgets::lines(caption(&name, None, facts, area), words, frame);
     }
-    let maze = card.maze::<C>(level);
-    let facts = maze.iter().map(size_of).chain(card.standing.wins.get(&level).and_then(best_of::<C>));
+    let maze = item.maze(level);
+    let facts = maze
+        .iter()
+        .map(size_of)
+        .chain(item.progress.wins.get(&level).and_then(|win| best_of(win, context.spec.ranking)));
     let facts = vec![facts.collect::<Vec<_>>().join(", ")];
     let caption = caption(&name, maze.as_ref().ok().and_then(Maze::description), facts, area);
-    draw_maze::<C>(&maze, caption, area, look, frame);
+    draw_maze(&maze, caption, area, context, frame);
 }
 
-pub(super) fn draw_saved<C: Cabinet>(
-    saves: &SavedGames<C>,
+pub(super) fn draw_saved(
+    saves: &SavedGames,
     save: &SaveSummary,
     area: Rect,
     context: &Context,
     frame: &mut Frame,
 ) {
     let [picture, words] = Layout::vertical([Constraint::Fill(1), 3.into()]).areas(area);
-    saves.look_at(save.id, &context.store, |round| {
-        board::preview(&round.scene(context.look, None), picture, context.look, frame);
+    saves.look_at(save.id, context, |game| {
+        board::preview(&game.scene(context.look()), picture, context.look(), frame)
     });
     let lines = match saves.list.len() {
         1 => caption("Your saved game", None, Vec::new(), area),
@@ -102,9 +106,10 @@ pub(super) fn draw_saved<C: Cabinet>(
     widgets::lines(lines, words, frame);
 }
 
-pub(super) fn draw_substitute<C: Cabinet>(substitute: Substitute, area: Rect, look: Look, frame: &mut Frame) {
-    let facts = substitute.is_daily.then(|| "The same for everybody today".to_owned()).into_iter().collect();
-    draw_maze::<C>(&Ok(substitute.maze), caption(&substitute.title, None, facts, area), area, look, frame);
+pub(super) fn draw_substitute(launch: &Launch, area: Rect, context: &Context, frame: &mut Frame) {
+    let facts = Vec::from_iter(launch.is_daily.then(|| "The same for everybody today".to_owned()));
+    let maze = launch.playlist.maze(1).map_err(ToString::to_string);
+    draw_maze(&maze, caption(&launch.title, None, facts, area), area, context, frame);
 }
 
 fn size_of(maze: &Maze) -> String {
@@ -124,11 +129,11 @@ fn caption(name: &str, description: Option<&str>, facts: Vec<String>, area: Rect
         .collect()
 }
 
-fn draw_maze<C: Cabinet>(
+fn draw_maze(
     maze: &Result<Maze, String>,
     caption: Vec<Line>,
     area: Rect,
-    look: Look,
+    context: &Context,
     frame: &mut Frame,
 ) {
     let maze = match maze {
@@ -139,12 +144,9 @@ fn draw_maze<C: Cabinet>(
     };
     let height = caption.len().max(3) as u16;
     let [picture, words] = Layout::vertical([Constraint::Fill(1), height.into()]).areas(area);
-    match C::View::pose(maze) {
-        Some(game) => {
-            board::preview(&C::View::default().scene(&game, Moment::still(look)), picture, look, frame)
-        }
-        None => board::preview(&C::View::still(maze), picture, look, frame),
-    }
+    let (pose, look) = ((context.spec.pose)(maze), context.look());
+    let scene = pose.as_ref().map_or_else(|| (context.spec.still)(maze), |game| game.scene(look));
+    board::preview(&scene, picture, look, frame);
     widgets::lines(caption, words, frame);
 }
 

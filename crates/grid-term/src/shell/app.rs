@@ -6,14 +6,15 @@ use std::time::{Duration, Instant};
 use grid_play::draw::Frame;
 use ratatui::layout::{Rect, Size};
 
-use super::confirm::Confirm;
 use super::keymap::{AZERTY, Keymap};
+use super::question::{Confirm, Question};
 use super::screen::{Go, Halt, Screen};
-use super::{Action, Context, Press};
+use super::{Action, Context, LookArgs, Press};
+use crate::bots::end_all;
 use crate::draw::{palette, widgets};
 use crate::pads::{PadEvent, Pads};
 use crate::terminal::{Event, Key, Signal, Terminal};
-use crate::{Failure, message};
+use crate::{Failure, Spec, message};
 
 /// Below this, play halts behind a notice.
 const LEAST_WINDOW: Size = Size::new(32, 12);
@@ -21,24 +22,20 @@ const LEAST_WINDOW: Size = Size::new(32, 12);
 /// While events keep coming, a frame is still drawn this often.
 const LONGEST_UNDRAWN: Duration = Duration::from_millis(30);
 
-const QUIT: Confirm = Confirm { title: "QUIT?", text: "This leaves the program.", on_yes: |_| Go::Quit };
-
-const OFFER_AZERTY: Confirm = Confirm {
-    title: "AZERTY KEYBOARD?",
-    text: "Then zqsd steer, and x quits.\nSettings has other layouts.",
-    on_yes: |context| {
-        context.set_keys(Keymap::steering_with(AZERTY));
-        Go::Back
-    },
-};
-
-/// Takes the terminal and runs `screens`, the last of them on top, until they have all closed.
-pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) -> Result<(), Failure> {
+/// Takes the terminal and runs the screens that `open` gives, the last of them on top, until they have all closed.
+pub(crate) fn run(
+    spec: Spec,
+    look: &LookArgs,
+    open: impl FnOnce(&mut Context) -> Result<Vec<Box<dyn Screen>>, Failure>,
+) -> Result<(), Failure> {
+    let (title, mut context) = (spec.title, Context::of_player(spec, look));
+    let (screens, terminal) = Terminal::take_if_slow(title, end_all, || open(&mut context));
+    let mut app = App { screens: screens?, context, pads: Pads::default(), was_offered_azerty: false };
     if let Some(cause) = Terminal::refusal() {
         return Err(Failure::Input(format!("{title} needs a terminal to draw on: {cause}")));
     }
-    let mut app = App { screens, context, pads: Pads::default() };
-    let mut terminal = Terminal::take(title, app.context.may_ask_terminal, crate::bots::end_all)?;
+    let mut terminal =
+        terminal.map_or_else(|| Terminal::take(title, look.may_ask_terminal(), end_all), Ok)?;
     app.context.store.on_notice(terminal.waker());
     app.context.speaker.connect();
     let ended = drive(&mut app, &mut terminal);
@@ -47,8 +44,8 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
     drop(terminal);
     app.context.speaker.fade_out();
     app.context.store.flush();
-    app.context.hear_store();
-    app.context.told().iter().for_each(|notice| message::say(&format!("note: {notice}")));
+    app.context.show_store_notices();
+    app.context.notices.told().iter().for_each(|notice| message::say(&format!("note: {notice}")));
     for result in app.context.daily_results.values() {
         // The terminal may be gone.
         _ = writeln!(io::stdout(), "{}", result.line);
@@ -59,12 +56,12 @@ pub(crate) fn run(title: &str, screens: Vec<Box<dyn Screen>>, context: Context) 
 /// Returns the signal that ended it, if one did.
 fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
     let mut frame = Frame::default();
-    let mut look = app.context.look;
+    let mut look = app.context.look();
     let mut stale_since = Some(Instant::now());
     while !app.screens.is_empty() {
         app.context.window = terminal.area().as_size();
         terminal.set_quit_keys(app.quit_keys());
-        if app.context.has_pads && !app.pads.is_started() && !Terminal::is_remote() {
+        if app.context.preferences.has_pads && !app.pads.is_started() && !Terminal::is_remote() {
             app.pads.start(terminal.waker());
         }
         let deadline = app.deadline().into_iter().chain(app.pads.deadline()).min();
@@ -105,14 +102,14 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
         if is_time && !app.screens.is_empty() && terminal.is_ready()? {
             stale_since = None;
             // Another theme changes how cells are sent, and not the cells.
-            if std::mem::replace(&mut look, app.context.look) != look {
+            if std::mem::replace(&mut look, app.context.look()) != look {
                 terminal.measure();
             }
             frame.resize(terminal.area());
             frame.cell_size = terminal.prepare_pictures(app.context.wanted_graphics());
             app.draw(&mut frame);
             terminal.set_mouse(app.screens.last().is_some_and(|screen| screen.wants_mouse()))?;
-            if std::mem::take(&mut app.context.is_ringing) && app.context.has_bell {
+            if std::mem::take(&mut app.context.is_ringing) && app.context.preferences.has_bell {
                 terminal.ring();
             }
             terminal.show(&mut frame, app.context.ink(), app.deadline().is_none())?;
@@ -126,6 +123,7 @@ struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     pads: Pads,
+    was_offered_azerty: bool,
 }
 
 impl App {
@@ -163,7 +161,7 @@ impl App {
 
     /// Returns whether they had anything to say.
     fn hear_pads(&mut self) -> bool {
-        let events = self.pads.take(self.context.has_pads, self.context.now);
+        let events = self.pads.take(self.context.preferences.has_pads, self.context.now);
         for &event in &events {
             match event {
                 PadEvent::Pressed { player, button } => self.press(Press::of_button(button, player)),
@@ -179,17 +177,27 @@ impl App {
     }
 
     fn press(&mut self, press: Press) {
-        self.context.dismiss_notices();
+        self.context.notices.dismiss(self.context.now);
         let key = press.key;
         let press =
             if self.is_taking_text() { Press::text(key) } else { Press { key: key.as_command(), ..press } };
         match press.action {
-            Some(Action::Quit) if self.is_shared() => self.on_top(|_, _| Go::to(QUIT)),
+            Some(Action::Quit) if self.is_shared() => {
+                let question = Question::yes_or_no("QUIT?", "This leaves the program.");
+                self.on_top(|_, _| Go::to(Confirm(question, |_| Go::Quit)));
+            }
             Some(Action::Quit) => self.ask_to_quit(),
             _ if self.is_too_small() => {}
             None if matches!(key, Key::Char('z' | 'Z')) && self.may_offer_azerty() => {
-                self.context.was_offered_azerty = true;
-                self.on_top(|_, _| Go::to(OFFER_AZERTY));
+                self.was_offered_azerty = true;
+                let text = "Then zqsd steer, and x quits.\nSettings has other layouts.";
+                let use_azerty = |context: &mut Context| {
+                    context.set_keys(Keymap::steering_with(AZERTY));
+                    Go::Back
+                };
+                self.on_top(|_, _| {
+                    Go::to(Confirm(Question::yes_or_no("AZERTY KEYBOARD?", text), use_azerty))
+                });
             }
             Some(Action::Help) => self.on_top(|screen, context| match screen.help(context) {
                 Some(help) => Go::to(help),
@@ -207,7 +215,7 @@ impl App {
     /// On an AZERTY keyboard the key for up types `z`, and the one for left would quit.
     fn may_offer_azerty(&self) -> bool {
         let is_playing = self.screens.last().is_some_and(|screen| screen.people_playing() > 0);
-        let is_new = !self.context.was_offered_azerty && self.context.keys.is_same(&Keymap::default());
+        let is_new = !self.was_offered_azerty && self.context.keys.is_same(&Keymap::default());
         is_playing && is_new && !self.is_taking_text()
     }
 
@@ -260,7 +268,7 @@ impl App {
 
     fn draw(&mut self, frame: &mut Frame) {
         let area = frame.area;
-        self.context.hear_store();
+        self.context.show_store_notices();
         self.context.window = area.as_size();
         widgets::blank(area, frame);
         frame.picture = Default::default();
@@ -271,7 +279,7 @@ impl App {
             return widgets::paragraph(&notice, palette::WHITE, area, frame);
         }
         // Notices take rows of their own, as far as the window can spare them.
-        let notices = notice_area(self.context.notices(), area);
+        let notices = notice_area(self.context.notices.showing(), area);
         let taken = notices.height.min(area.height - LEAST_WINDOW.height);
         let below = Rect { y: area.y + taken, height: area.height - taken, ..area };
         let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
@@ -281,7 +289,7 @@ impl App {
             screen.draw(below, frame, &self.context);
         }
         widgets::blank(notices, frame);
-        widgets::paragraph(&self.context.notices().join("\n"), palette::ORANGE, notices, frame);
+        widgets::paragraph(&self.context.notices.showing().join("\n"), palette::ORANGE, notices, frame);
     }
 }
 

@@ -1,23 +1,20 @@
 use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use grid_core::Game;
+use grid_play::DailyResult;
 use ratatui::layout::Size;
 
 use super::keymap::{BINDABLE, Keymap};
-use super::play::DailyResult;
+use super::notices::Notices;
 use super::settings::file::{self, Change, Config, player_name};
+use super::settings::preferences::Preferences;
 use super::{Action, LookArgs};
-use crate::Cabinet;
+use crate::Spec;
 use crate::draw::{Form, Hint, Look, Theme};
 use crate::message::shown_path;
 use crate::speaker::Speaker;
 use crate::store::{Places, Store};
 use crate::terminal::{Depth, Glyphs, Graphics, Ink, Key, Terminal};
-
-/// A notice outlasts the keys that were already on their way.
-const NOTICE_STAYS: Duration = Duration::from_secs(3);
 
 /// More mistakes in the settings than this would fill the screen.
 const MISTAKES_TOLD: usize = 4;
@@ -25,90 +22,69 @@ const MISTAKES_TOLD: usize = 4;
 /// What all screens share.
 #[derive(Debug)]
 pub(crate) struct Context {
+    pub(crate) spec: Spec,
     /// The time of the event in hand. Screens read no clock, so that tests can set it.
     pub(crate) now: Instant,
     pub(crate) window: Size,
-    pub(crate) look: Look,
-    pub(super) graphics: Graphics,
-    /// `--graphics off` is the way out for a terminal that questions upset.
-    pub(super) may_ask_terminal: bool,
-    pub(crate) keys: Keymap,
-    /// Whether the player wants the terminal's bell.
-    pub(crate) has_bell: bool,
-    pub(super) speaker: Speaker,
-    /// Whether the player wants gamepads.
-    pub(super) has_pads: bool,
-    /// Where `--record` keeps each game.
-    pub(crate) record: Option<PathBuf>,
-    /// Whom new scores go to.
-    pub(crate) name: String,
-    pub(crate) store: Store,
-    /// The best result of each daily challenge that was played, by title. They are printed once the terminal is restored.
-    pub(super) daily_results: BTreeMap<String, DailyResult>,
-    pub(super) is_ringing: bool,
-    pub(super) was_offered_azerty: bool,
     /// Whether the screen that is being drawn has another on top of it.
     pub(super) is_covered: bool,
+    pub(super) abilities: Abilities,
+
+    pub(crate) preferences: Preferences,
+    pub(crate) keys: Keymap,
+    /// Whom new scores go to.
+    pub(crate) name: String,
+
+    pub(crate) store: Store,
+    pub(super) speaker: Speaker,
+    pub(super) is_ringing: bool,
+    pub(super) notices: Notices,
+    /// The best result of each daily challenge that was played, by title. They are printed once the terminal is restored.
+    pub(super) daily_results: BTreeMap<String, DailyResult>,
+}
+
+/// What the terminal can show.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Abilities {
     depth: Depth,
     pub(super) glyphs: Glyphs,
-    /// All that the player has been told. It is printed again once the terminal is restored.
-    told: Vec<String>,
-    /// Those of them that are on the screen, and since when.
-    showing: Option<(usize, Instant)>,
 }
 
 impl Context {
     /// With the default settings, and a store that keeps nothing.
-    pub(crate) fn new() -> Self {
-        let depth = Depth::detect();
-        let theme = if depth == Depth::None { Theme::Monochrome } else { Theme::Default };
+    pub(crate) fn new(spec: Spec) -> Self {
         Self {
+            spec,
             now: Instant::now(),
             window: Size::new(80, 24),
-            look: Look { theme, ..Look::default() },
-            graphics: Graphics::Auto,
-            may_ask_terminal: true,
+            is_covered: false,
+            abilities: Abilities { depth: Depth::detect(), glyphs: Glyphs::detect() },
+            preferences: Preferences::default(),
             keys: Keymap::default(),
-            has_bell: false,
-            speaker: Speaker::dummy(),
-            has_pads: false,
-            record: None,
             name: login_name(),
             store: Store::default(),
-            daily_results: BTreeMap::new(),
+            speaker: Speaker::dummy(),
             is_ringing: false,
-            was_offered_azerty: false,
-            is_covered: false,
-            depth,
-            glyphs: Glyphs::detect(),
-            told: Vec::new(),
-            showing: None,
+            notices: Notices::default(),
+            daily_results: BTreeMap::new(),
         }
     }
 
-    /// With the player's settings, as far as `flags` leave them.
-    pub(crate) fn of_player(flags: LookArgs) -> Self {
-        Self::with_store(Store::at(Places::find()), flags)
-    }
-
-    /// The same, with the scores and saves of the game `C`.
-    pub(crate) fn of_game<C: Cabinet>(flags: LookArgs) -> Self {
-        Self::with_store(Store::at(Places::find()).of_game(C::Game::NAME, C::ABOUT.ranking), flags)
-    }
-
-    fn with_store(store: Store, flags: LookArgs) -> Self {
+    /// With the player's saved data, and their settings as far as `flags` leave them.
+    pub(crate) fn of_player(spec: Spec, flags: &LookArgs) -> Self {
+        let store = Store::at(Places::find()).of_game(spec.name, spec.ranking);
         let (config, mistakes) = store.config().map(|text| Config::read(&text)).unwrap_or_default();
         let path = store.config_file().map(|path| shown_path(&path)).unwrap_or_default();
-        let Config { name, look, graphics, has_bell, sound, has_pads, keys } = config;
-        let mut context = Self { look: flags.over(look), has_bell, has_pads, keys, store, ..Self::new() };
-        context.graphics = flags.graphics.unwrap_or(graphics);
-        context.may_ask_terminal = flags.graphics != Some(Graphics::Off);
-        context.speaker = Speaker::new(sound.is_on && !flags.mute && !Terminal::is_remote(), sound.volume);
-        context.name = name.unwrap_or(context.name);
-        context.look.is_ascii |= context.glyphs == Glyphs::Ascii;
-        context.look.has_half_blocks = context.glyphs.has("▄");
-        if !context.has_color() {
-            context.look.theme = Theme::Monochrome;
+        let (preferences, keys) = (flags.over(config.preferences), config.keys);
+        let speaker = Speaker::new(preferences.has_sound && !Terminal::is_remote(), preferences.volume);
+        let mut context = Self { preferences, keys, store, speaker, ..Self::new(spec) };
+        context.name = config.name.unwrap_or(context.name);
+        let (has_color, glyphs, look) =
+            (context.has_color(), context.abilities.glyphs, &mut context.preferences.look);
+        look.is_ascii |= glyphs == Glyphs::Ascii;
+        look.has_half_blocks = glyphs.has("▄");
+        if !has_color {
+            look.theme = Theme::Monochrome;
         }
         for (line, cause) in mistakes.iter().take(MISTAKES_TOLD) {
             context.tell(format!("{path}, line {line}: {cause}"));
@@ -119,8 +95,12 @@ impl Context {
         context
     }
 
+    pub(crate) const fn look(&self) -> Look {
+        self.preferences.look
+    }
+
     pub(super) fn has_color(&self) -> bool {
-        self.depth != Depth::None
+        self.abilities.depth != Depth::None
     }
 
     /// Writes settings that have changed.
@@ -152,25 +132,25 @@ impl Context {
     }
 
     /// Tells the player what the store has to say.
-    pub(super) fn hear_store(&mut self) {
+    pub(super) fn show_store_notices(&mut self) {
         self.store.take_notices().into_iter().for_each(|notice| self.tell(notice));
     }
 
     /// Whoever chose text, ASCII or no colour keeps that.
     pub(super) fn wanted_graphics(&self) -> Graphics {
-        if self.look.form == Form::Pixels && !self.look.needs_glyphs() {
-            self.graphics
+        if self.look().form == Form::Pixels && !self.look().needs_glyphs() {
+            self.preferences.graphics
         } else {
             Graphics::Off
         }
     }
 
     pub(super) fn ink(&self) -> Ink {
-        let depth = if self.look.theme == Theme::Monochrome { Depth::None } else { self.depth };
+        let depth = if self.look().theme == Theme::Monochrome { Depth::None } else { self.abilities.depth };
         Ink {
             depth,
-            glyphs: if self.look.is_ascii { Glyphs::Ascii } else { self.glyphs },
-            recolor: self.look.theme.recolor(),
+            glyphs: if self.look().is_ascii { Glyphs::Ascii } else { self.abilities.glyphs },
+            recolor: self.look().theme.recolor(),
         }
     }
 
@@ -181,23 +161,7 @@ impl Context {
 
     /// Shows `notice` at the top of the screen, unless it has been shown before.
     pub(crate) fn tell(&mut self, notice: String) {
-        if !self.told.contains(&notice) {
-            self.showing = Some((self.showing.map_or(self.told.len(), |(first, _)| first), self.now));
-            self.told.push(notice);
-        }
-    }
-
-    pub(super) fn notices(&self) -> &[String] {
-        self.showing.map_or(&[], |(first, _)| &self.told[first..])
-    }
-
-    /// A key was pressed.
-    pub(super) fn dismiss_notices(&mut self) {
-        self.showing = self.showing.filter(|&(_, since)| self.now < since + NOTICE_STAYS);
-    }
-
-    pub(super) fn told(&self) -> &[String] {
-        &self.told
+        self.notices.add(notice, self.now);
     }
 }
 

@@ -1,44 +1,61 @@
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+//! The flags that stand in for preferences.
 
-use super::settings::file::{FORMS, GRAPHICS, THEMES, named};
-use crate::draw::{Form, Look, Theme};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Arg, ArgMatches, Command};
+
+use super::settings::preferences::{PREFERENCES, Preference, Preferences};
 use crate::terminal::Graphics;
 
-#[derive(Debug, Clone, Copy, Default, clap::Args)]
-pub struct LookArgs {
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
-    /// The colours, whatever the settings say
-    #[arg(long, value_parser = one_of(&THEMES), ignore_case = true)]
-    theme: Option<Theme>,
-    /// The drawing to use, whatever the settings say and the window fits
-    #[arg(long, value_parser = one_of(&FORMS), ignore_case = true)]
-    form: Option<Form>,
-    /// How to send pictures to the terminal, whatever the settings say
-    #[arg(long, value_parser = one_of(&GRAPHICS), ignore_case = true)]
-    pub(super) graphics: Option<Graphics>,
-    /// Start with the sound off, whatever the settings say
-    #[arg(long)]
-    pub(super) mute: bool,
-}
+/// Each preference that has been given, with its word. A switch has none.
+#[derive(Debug, Clone, Default)]
+pub struct LookArgs(Vec<(&'static Preference, String)>);
 
 impl LookArgs {
-    /// `look`, except where a flag says otherwise.
-    pub(crate) fn over(self, look: Look) -> Look {
-        let (theme, form) = (self.theme.unwrap_or(look.theme), self.form.unwrap_or(look.form));
-        Look {
-            theme,
-            form,
-            is_form_fixed: self.form.is_some(),
-            is_ascii: self.ascii || look.is_ascii,
-            ..look
+    /// `preferences`, except where a flag says otherwise. A switch gives the opposite of the default.
+    pub(crate) fn over(&self, mut preferences: Preferences) -> Preferences {
+        for (row, word) in &self.0 {
+            let switched = row.get(Preferences::default()).as_bool().map(|usual| (!usual).into());
+            (row.field)(&mut preferences).set(&switched.unwrap_or_else(|| word.into()));
+            preferences.look.is_form_fixed |= row.key == "form";
         }
+        preferences
+    }
+
+    /// Some terminals break on queries, and `--graphics off` is the way out.
+    pub(super) fn may_ask_terminal(&self) -> bool {
+        self.over(Preferences::default()).graphics != Graphics::Off
     }
 }
 
-fn one_of<T: Copy + Send + Sync>(choices: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
-    let names =
-        choices.iter().map(|(name, _)| PossibleValue::new(name).alias(name.replace("color", "colour")));
-    PossibleValuesParser::new(names).try_map(|name| named(choices, &name).ok_or("there is no such choice"))
+impl clap::Args for LookArgs {
+    fn augment_args(command: Command) -> Command {
+        command.args(PREFERENCES.iter().filter_map(|row| {
+            let flag = row.flag.map(|(flag, help)| Arg::new(row.key).long(flag).help(help))?;
+            let value = |name: &'static str| PossibleValue::new(name).alias(name.replace("color", "colour"));
+            Some(match row.names() {
+                names if names.is_empty() => {
+                    flag.action(clap::ArgAction::Set).num_args(0).default_missing_value("")
+                }
+                names => {
+                    let names = PossibleValuesParser::new(names.into_iter().map(value));
+                    flag.value_name(row.key.to_uppercase()).value_parser(names).ignore_case(true)
+                }
+            })
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for LookArgs {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let flags = PREFERENCES.iter().filter(|row| row.flag.is_some());
+        Ok(Self(flags.filter_map(|row| Some((row, matches.get_one::<String>(row.key)?.clone()))).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|new| *self = new)
+    }
 }

@@ -1,10 +1,10 @@
 //! The Scores screen: one table at a time, and the way to its replays.
 
-use std::marker::PhantomData;
+use std::time::Duration;
 
 use grid_core::{Dir, text};
 use grid_play::draw::Frame;
-use grid_play::{Action, ReplayTimeline};
+use grid_play::{Action, Ranking};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -12,11 +12,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::screen::{Go, Help, Screen};
 use super::viewer::Viewer;
-use super::{Context, Press};
+use super::{Context, Press, row_after};
+use crate::Key;
 use crate::draw::widgets::step_round;
 use crate::draw::{Hint, palette, widgets};
-use crate::store::{GameId, LONGEST_NAME, Ranking, Table};
-use crate::{Cabinet, Key};
+use crate::store::{GameId, LONGEST_NAME, Table};
 
 const SIZE: Size = Size::new(52, 17);
 
@@ -33,32 +33,36 @@ pub(crate) fn table_lines(table: &Table, ranking: Ranking, width: usize) -> Vec<
         line.trim_end().to_owned()
     };
     let scores = table.scores.iter().zip(1..).map(|(score, rank): (_, usize)| {
-        let [result, beside] = ranking.figures(score);
-        line(&rank.to_string(), &score.name, [&result, &beside], &score.date)
+        let time = widgets::minutes_and_seconds(Duration::from_millis(score.played_ms));
+        let beside = match ranking {
+            Ranking::Points => score.level.to_string(),
+            Ranking::Steps => format!("{time}.{}", score.played_ms % 1000 / 100),
+        };
+        line(&rank.to_string(), &score.name, [&widgets::with_commas(score.result), &beside], &score.date)
     });
-    [line("", "NAME", ranking.headings(), "DATE")].into_iter().chain(scores).collect()
+    let headings = if ranking == Ranking::Steps { ["STEPS", "TIME"] } else { ["SCORE", "LEVEL"] };
+    [line("", "NAME", headings, "DATE")].into_iter().chain(scores).collect()
 }
 
-pub(crate) struct Scores<C> {
+pub(crate) struct Scores {
     tables: Vec<Table>,
     shown: usize,
     selected: usize,
     has_last_game: bool,
-    cabinet: PhantomData<C>,
 }
 
-impl<C: Cabinet> Scores<C> {
+impl Scores {
     pub(crate) fn new(context: &mut Context) -> Self {
         let tables = context.store.tables();
         let has_last_game = context.store.replay_file(None).is_some();
-        Self { tables, shown: 0, selected: 0, has_last_game, cabinet: PhantomData }
+        Self { tables, shown: 0, selected: 0, has_last_game }
     }
 
     fn watch(game: Option<GameId>, context: &mut Context) -> Go {
         if context.store.replay_file(game).is_none() {
             context.tell("the replay of that game is gone".to_owned());
         }
-        let timeline = context.store.open_replay(game, ReplayTimeline::<C>::new);
+        let timeline = context.store.open_replay(game, context.spec.timeline);
         timeline.map_or(Go::Stay, |timeline| Go::to(Viewer::new(timeline, context.now)))
     }
 
@@ -74,10 +78,10 @@ impl<C: Cabinet> Scores<C> {
     }
 }
 
-impl<C: Cabinet> Screen for Scores<C> {
+impl Screen for Scores {
     fn draw(&mut self, window: Rect, frame: &mut Frame, context: &Context) {
         let (accent, area) =
-            (C::ABOUT.accent, widgets::centred(Rect { height: window.height - 1, ..window }, SIZE));
+            (context.spec.accent, widgets::centred(Rect { height: window.height - 1, ..window }, SIZE));
         let gap = u16::from(area.height == SIZE.height);
         let [head, title, list] =
             Layout::vertical([(1 + gap).into(), (2 + gap).into(), Constraint::Fill(1)]).areas(area);
@@ -94,7 +98,7 @@ impl<C: Cabinet> Screen for Scores<C> {
         let rules = Line::from(text::plain(&table.rules, room)).fg(palette::GRAY);
         widgets::lines([Line::from(course).bold().centered(), rules.centered()], title, frame);
 
-        let lines = table_lines(table, C::ABOUT.ranking, room - 2);
+        let lines = table_lines(table, context.spec.ranking, room - 2);
         let scores = widgets::visible(table.scores.len(), self.selected, list.height - 1)
             .map(|index| widgets::list_row(&lines[index + 1], index == self.selected, accent));
         let headings = Line::from(format!("  {}", lines[0])).fg(palette::GRAY);
@@ -111,8 +115,8 @@ impl<C: Cabinet> Screen for Scores<C> {
             (_, Some(Action::Steer(dir @ (Dir::Left | Dir::Right))), Some(_)) => {
                 (self.shown, self.selected) = (step_round(self.shown, self.tables.len(), dir), 0);
             }
-            (_, Some(Action::Steer(dir)), Some(table)) => {
-                self.selected = step_round(self.selected, table.scores.len(), dir);
+            (.., Some(table)) => {
+                self.selected = row_after(press, self.selected, table.scores.len()).unwrap_or(self.selected);
             }
             _ => {}
         }
@@ -130,6 +134,6 @@ impl<C: Cabinet> Screen for Scores<C> {
         ];
         let intro =
             "Each course and set of rules has a table.\nPractice, hints and two players earn no place.";
-        Some(Help { intro, hints, accent: C::ABOUT.accent })
+        Some(Help { intro, hints, accent: context.spec.accent })
     }
 }

@@ -12,12 +12,15 @@ use super::{Context, LookArgs, Press};
 use crate::draw::panel::Panel;
 use crate::draw::stage::Stage;
 use crate::draw::{Hint, Stat, palette};
-use crate::{Failure, Key};
+use crate::{Failure, GameSpec, Key};
 
-/// Shows `timeline` in the terminal until the viewer leaves.
-pub fn watch(title: &str, timeline: impl Timeline + 'static, look: LookArgs) -> Result<(), Failure> {
-    let context = Context::of_player(look);
-    super::run(title, vec![Box::new(Viewer::new(timeline, context.now))], context)
+/// Shows the timeline that `load` gives in the terminal, until the viewer leaves.
+pub fn watch(
+    spec: &'static GameSpec,
+    look: &LookArgs,
+    load: impl FnOnce() -> Result<Box<dyn Timeline>, Failure>,
+) -> Result<(), Failure> {
+    super::run(spec, look, |_| Ok(vec![Box::new(Viewer::new(load()?, Instant::now()))]))
 }
 
 /// Speeds, in quarters of the normal one.
@@ -33,8 +36,8 @@ const SEEK: Duration = Duration::from_secs(5);
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 const BAR_WIDTH: u64 = 14;
 
-pub(super) struct Viewer<R> {
-    timeline: R,
+pub(super) struct Viewer {
+    timeline: Box<dyn Timeline>,
     speed: usize,
     /// `None` while it stands still.
     next_frame: Option<Instant>,
@@ -45,8 +48,8 @@ pub(super) struct Viewer<R> {
     stage: Stage,
 }
 
-impl<R: Timeline> Viewer<R> {
-    pub(super) fn new(timeline: R, now: Instant) -> Self {
+impl Viewer {
+    pub(super) fn new(timeline: Box<dyn Timeline>, now: Instant) -> Self {
         let mut viewer = Self {
             timeline,
             speed: NORMAL_SPEED,
@@ -87,7 +90,7 @@ impl<R: Timeline> Viewer<R> {
     }
 }
 
-impl<R: Timeline> Screen for Viewer<R> {
+impl Screen for Viewer {
     fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
         let keys = &context.keys;
         let mut hints = vec![
@@ -113,9 +116,9 @@ impl<R: Timeline> Screen for Viewer<R> {
             .filter(|&since| since < self.timeline.motion_length())
             .map(|_| context.now + ANIMATION_FRAME);
         self.stage.draw(
-            &self.timeline.scene(Moment { since_tick, ..Moment::still(context.look) }),
+            &self.timeline.scene(Moment { since_tick, ..Moment::still(context.look()) }),
             &panel,
-            context.look,
+            context.look(),
             area,
             frame,
         );

@@ -3,6 +3,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use tempfile::{Builder, NamedTempFile};
+
 /// Writes `bytes` so that, whenever the program dies, `path` is the old file or the new one, whole.
 ///
 /// A link is followed and the old file's permissions are kept. What is no ordinary file, such as a pipe, is
@@ -14,14 +16,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, bytes);
     }
-    let (path, draft) = target_and_draft(path)?;
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(bytes)?;
-        // A network share may support neither of these.
-        let _ = old.map(|old| file.set_permissions(old.permissions()));
-        file.sync_all().or_else(|error| if means_data_loss(&error) { Err(error) } else { Ok(()) })
-    });
-    written.and_then(|()| retry(|| fs::rename(&draft, &path))).inspect_err(|_| drop(fs::remove_file(&draft)))
+    let (path, mut draft) = target_and_draft(path)?;
+    draft.as_file_mut().write_all(bytes)?;
+    // A network share may support neither of these.
+    let _ = old.map(|old| draft.as_file().set_permissions(old.permissions()));
+    draft.as_file().sync_all().or_else(|error| if means_data_loss(&error) { Err(error) } else { Ok(()) })?;
+    let mut draft = draft.into_temp_path();
+    retry(|| fs::rename(&draft, &path)).map(|()| draft.disable_cleanup(true))
 }
 
 /// Fails as [`write_atomically`] would for want of a folder or of permission, but changes nothing.
@@ -32,19 +33,17 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return Ok(());
     }
-    let (_, draft) = target_and_draft(path)?;
-    File::create(&draft)?;
-    retry(|| fs::remove_file(&draft))
+    target_and_draft(path).map(drop)
 }
 
-/// The file that `path` leads to, and a name beside it for the new contents.
-fn target_and_draft(path: &Path) -> io::Result<(PathBuf, PathBuf)> {
+/// The file that `path` leads to, and a new one beside it, which is removed when it is dropped.
+fn target_and_draft(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
     if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let draft = path.with_file_name(format!(".{name}.{}.tmp", std::process::id()));
+    let folder = path.parent().unwrap_or(&path);
+    let draft = Builder::new().prefix(".").suffix(".tmp").make_in(folder, |draft| File::create_new(draft))?;
     Ok((path, draft))
 }
 

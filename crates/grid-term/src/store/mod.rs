@@ -26,8 +26,8 @@ use std::sync::atomic::Ordering;
 use grid_core::Game;
 use grid_core::games::Setup;
 use grid_core::replay::{Recorder, Replay, ReplayError};
+use grid_play::{Ranking, Win};
 
-pub(crate) use crate::Ranking;
 pub(crate) use atomic::check_writable;
 pub use atomic::write_atomically;
 pub(crate) use choices::Choices;
@@ -35,7 +35,6 @@ pub(crate) use files::{FORMAT, line_at, newest_first};
 pub(crate) use id::GameId;
 pub(crate) use migration::with_migrated_home;
 pub(crate) use places::{NO_HOME, Places};
-pub(crate) use progress::{Progress, Win, maze_key};
 pub(crate) use saves::{Save, SaveSummary};
 pub(crate) use scores::{LONGEST_NAME, Score, Table};
 
@@ -53,6 +52,7 @@ use writer::Writer;
 pub(crate) struct Store {
     places: Option<Places>,
     lacks_home: bool,
+    ranking: Ranking,
     folder: Option<Arc<Folder>>,
     /// The games that this program has saved, the newest first.
     own_saves: Vec<Save>,
@@ -60,6 +60,7 @@ pub(crate) struct Store {
     skipped: Vec<GameId>,
     /// This program's scores, each with the key of its table.
     own_scores: Vec<(u64, Score)>,
+    record_file: Option<PathBuf>,
     recordings: Recordings,
     /// This program's wins, each with the id of its course.
     own_wins: Vec<(String, Win)>,
@@ -77,7 +78,7 @@ impl Store {
     pub(crate) fn of_game(mut self, name: &str, ranking: Ranking) -> Self {
         let root = self.places.as_ref().map(|places| places.data.join(name));
         self.folder = root.map(|root| Arc::new(Folder::new(root, ranking, self.notices.clone())));
-        self
+        Self { ranking, ..self }
     }
 
     /// What the player has yet to be told.
@@ -216,18 +217,18 @@ impl Store {
     }
 
     /// Ends `game` for good, after `steps`. Returns its place in its table, from 1, if it has earned one.
-    pub(crate) fn finish(&mut self, game: Save, steps: u64, ranking: Ranking, name: &str) -> Option<usize> {
+    pub(crate) fn finish(&mut self, game: Save, steps: u64, name: &str) -> Option<usize> {
         let id = game.id;
         self.forget(id);
-        let Some(score) = Score::of(&game, steps, ranking, name) else {
+        let Some(score) = Score::of(&game, steps, self.ranking, name) else {
             if let Some(folder) = self.folder.clone() {
                 self.writer.submit(move || folder.remove_save(id));
             }
             return None;
         };
-        let empty = Table::empty(&game.title, game.replay.setup(), ranking);
+        let empty = Table::empty(&game.game.title, game.replay.setup(), self.ranking);
         self.own_scores.push((empty.key, score.clone()));
-        let rank = self.current_table(empty.clone(), ranking).rank(id);
+        let rank = self.current_table(empty.clone()).rank(id);
         // The save stays until the score is safe.
         self.write("the score", move |folder| {
             folder.add_score(empty, score, &game.replay).map(|()| folder.remove_save(id))
@@ -236,23 +237,18 @@ impl Store {
     }
 
     /// The stored table with the key of `empty`, with this program's scores whether or not they are on disk yet.
-    fn current_table(&self, empty: Table, ranking: Ranking) -> Table {
+    fn current_table(&self, empty: Table) -> Table {
         let key = empty.key;
         let mut table = self.folder.as_ref().and_then(|folder| folder.table(key)).unwrap_or(empty);
         for (_, score) in self.own_scores.iter().filter(|(table, _)| *table == key) {
-            table.enter(score.clone(), ranking);
+            table.enter(score.clone(), self.ranking);
         }
         table
     }
 
-    /// The best result on the course and rules of `setup`.
-    pub(crate) fn best(&self, setup: &Setup, ranking: Ranking) -> Option<u64> {
-        self.current_table(Table::empty("", setup, ranking), ranking).scores.first().map(|score| score.result)
-    }
-
-    /// The game that has that result.
-    pub(crate) fn best_game(&self, setup: &Setup, ranking: Ranking) -> Option<GameId> {
-        self.current_table(Table::empty("", setup, ranking), ranking).scores.first().map(|score| score.game)
+    /// The best game on the course and rules of `setup`.
+    pub(crate) fn best(&self, setup: &Setup) -> Option<Score> {
+        self.current_table(Table::empty("", setup, self.ranking)).scores.into_iter().next()
     }
 
     /// Gives the score that this program's `game` earned to `name`.
@@ -274,8 +270,14 @@ impl Store {
         });
     }
 
-    /// Writes the replay of `game` to the file that the player named or, if another is there, beside it.
-    pub(crate) fn record(&mut self, game: GameId, replay: Replay, wanted: PathBuf) {
+    /// Names the file for [`Self::record`].
+    pub(crate) fn record_in(&mut self, file: Option<PathBuf>) {
+        self.record_file = file;
+    }
+
+    /// Writes the replay of `game` to that file, if there is one or, if another replay is there, beside it.
+    pub(crate) fn record(&mut self, game: GameId, replay: impl FnOnce() -> Replay) {
+        let Some((wanted, replay)) = self.record_file.clone().map(|file| (file, replay())) else { return };
         let (path, notices) = (self.recordings.file_of(game, &wanted), self.notices.clone());
         self.writer.submit(move || match write_atomically(&path, replay.to_string().as_bytes()) {
             Err(error) => notices.post(format!("cannot write {}: {error}", shown_path(&path))),

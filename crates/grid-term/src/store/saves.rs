@@ -8,10 +8,9 @@ use std::sync::{MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fmt, fs, io};
 
-use grid_core::bots::Strength;
 use grid_core::replay::Replay;
 use grid_core::text;
-use grid_play::Tally;
+use grid_play::SavedGame;
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
@@ -30,36 +29,14 @@ const CLAIM_TIMEOUT: Duration = Duration::from_millis(30);
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Save {
     pub(crate) id: GameId,
-    pub(crate) title: String,
-    /// The maze, course or pack that it is the save of.
-    pub(crate) slot: String,
-    /// How far it has come, in words.
-    pub(crate) progress: String,
-    pub(crate) versus: Option<Strength>,
-    pub(crate) tally: Tally,
-    pub(crate) is_daily: bool,
-    pub(crate) keeps_seed: bool,
-    /// The name of its course, and the level there that it began on.
-    pub(crate) place: Option<(String, u32)>,
+    pub(crate) game: SavedGame,
     pub(crate) replay: Replay,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SaveFile {
-    title: String,
-    progress: String,
-    versus: bool,
-    /// Of that bot. Without it, hard.
-    strength: Option<Strength>,
-    /// A match's tally, pair by pair: a table would have to follow the replay.
-    wins: Option<[u32; 2]>,
-    points: Option<[u64; 2]>,
-    best: Option<[u64; 2]>,
-    daily: Option<bool>,
-    keeps_seed: bool,
-    slot: Option<String>,
-    course: Option<String>,
-    level: Option<u32>,
+    #[serde(flatten)]
+    game: SavedGame,
     /// Last, so that the menu can stop reading before it.
     #[serde(default)]
     replay: String,
@@ -75,8 +52,9 @@ pub(crate) struct SaveSummary {
 }
 
 impl SaveSummary {
-    fn new(id: GameId, slot: &str, title: &str, progress: &str) -> Self {
-        Self { id, slot: slot.to_owned(), title: text::plain(title, 80), progress: text::plain(progress, 80) }
+    fn new(id: GameId, game: &SavedGame) -> Self {
+        let (title, progress) = (text::plain(&game.title, 80), text::plain(&game.progress, 80));
+        Self { id, slot: game.slot().to_owned(), title, progress }
     }
 }
 
@@ -86,73 +64,19 @@ impl fmt::Display for SaveSummary {
     }
 }
 
-impl SaveFile {
-    fn slot(&self) -> &str {
-        self.slot.as_deref().or(self.course.as_deref()).unwrap_or(&self.title)
-    }
-}
-
 impl Save {
     pub(super) fn parse(id: GameId, bytes: &[u8]) -> Result<Self, LoadError> {
-        let file: SaveFile = files::parse(bytes)?;
-        let slot = file.slot().to_owned();
-        let SaveFile {
-            title,
-            progress,
-            versus,
-            strength,
-            wins,
-            points,
-            best,
-            daily,
-            keeps_seed,
-            course,
-            level,
-            replay,
-            ..
-        } = file;
-        let (title, replay) = (text::plain(&title, 80), Replay::read(replay.as_bytes())?);
-        Ok(Self {
-            id,
-            title,
-            slot,
-            progress,
-            versus: versus.then_some(strength.unwrap_or(Strength::Hard)),
-            tally: Tally {
-                wins: wins.unwrap_or_default(),
-                points: points.unwrap_or_default(),
-                best: best.unwrap_or_default(),
-            },
-            is_daily: daily.unwrap_or_default(),
-            keeps_seed,
-            place: course.zip(level.filter(|&level| level > 0)),
-            replay,
-        })
+        let SaveFile { game, replay } = files::parse(bytes)?;
+        let game = SavedGame { title: text::plain(&game.title, 80), ..game };
+        Ok(Self { id, game, replay: Replay::read(replay.as_bytes())? })
     }
 
     pub(super) fn to_toml(&self) -> io::Result<String> {
-        let (title, progress, replay) = (self.title.clone(), self.progress.clone(), self.replay.to_string());
-        let (course, level) = self.place.clone().unzip();
-        let tally = Some(self.tally).filter(|&tally| tally != Tally::default());
-        files::to_toml(&SaveFile {
-            title,
-            progress,
-            versus: self.versus.is_some(),
-            strength: self.versus.filter(|&strength| strength != Strength::Hard),
-            wins: tally.map(|tally| tally.wins),
-            points: tally.map(|tally| tally.points),
-            best: tally.map(|tally| tally.best),
-            daily: self.is_daily.then_some(true),
-            keeps_seed: self.keeps_seed,
-            slot: Some(self.slot.clone()).filter(|slot| slot != course.as_ref().unwrap_or(&self.title)),
-            course,
-            level,
-            replay,
-        })
+        files::to_toml(&SaveFile { game: self.game.clone(), replay: self.replay.to_string() })
     }
 
     pub(super) fn summary(&self) -> SaveSummary {
-        SaveSummary::new(self.id, &self.slot, &self.title, &self.progress)
+        SaveSummary::new(self.id, &self.game)
     }
 }
 
@@ -160,7 +84,7 @@ fn summary_from_head(id: GameId, path: &Path) -> Option<SaveSummary> {
     let head = files::read(path, HEAD_BYTES).ok()??;
     let head = String::from_utf8_lossy(&head);
     let file: SaveFile = files::parse(head[..=head.find("\nreplay = ")?].as_bytes()).ok()?;
-    Some(SaveSummary::new(id, file.slot(), &file.title, &file.progress))
+    Some(SaveSummary::new(id, &file.game))
 }
 
 impl Folder {
@@ -261,7 +185,7 @@ impl Folder {
         }
         let is_safe = |save: Save| {
             Score::of(&save, 0, self.ranking, name).is_none_or(|score| {
-                let table = Table::empty(&save.title, save.replay.setup(), self.ranking);
+                let table = Table::empty(&save.game.title, save.replay.setup(), self.ranking);
                 self.check("the score", self.add_score(table, score, &save.replay))
             })
         };

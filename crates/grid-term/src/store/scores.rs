@@ -1,65 +1,21 @@
 //! The ten best games of each course and set of rules.
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
-use std::time::Duration;
 use std::{fs, io};
 
 use grid_core::games::{Course, Outcome, Setup};
 use grid_core::replay::Replay;
 use grid_core::text;
+use grid_play::Ranking;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, LoadError};
 use super::folder::Folder;
 use super::id::number_of;
 use super::{GameId, Save};
-use crate::Ranking;
-use crate::draw::{minutes_and_seconds, with_commas};
 
 const PLACES: usize = 10;
 pub(crate) const LONGEST_NAME: usize = 12;
-
-impl Ranking {
-    /// Names the table of `setup`. Points compare across generated courses; steps only on one maze.
-    pub(super) fn key(self, setup: &Setup) -> u64 {
-        match (self, setup.course()) {
-            (Self::Points, Course::Generated(_)) => Setup::new(Course::Generated(0), 0)
-                .with_rules(setup.rules().clone())
-                .with_level(setup.level())
-                .with_players(setup.players())
-                .fingerprint(),
-            _ => setup.fingerprint(),
-        }
-    }
-
-    /// The headings of the two columns of figures.
-    pub(crate) const fn headings(self) -> [&'static str; 2] {
-        match self {
-            Self::Points => ["SCORE", "LEVEL"],
-            Self::Steps => ["STEPS", "TIME"],
-        }
-    }
-
-    /// The two columns under those headings.
-    pub(crate) fn figures(self, score: &Score) -> [String; 2] {
-        match self {
-            Self::Points => [with_commas(score.result), score.level.to_string()],
-            Self::Steps => {
-                let time = minutes_and_seconds(Duration::from_millis(score.played_ms));
-                [with_commas(score.result), format!("{time}.{}", score.played_ms % 1000 / 100)]
-            }
-        }
-    }
-
-    /// A sort key that puts the better score first.
-    fn order(self, score: &Score) -> (Reverse<u64>, u64, u64) {
-        match self {
-            Self::Points => (Reverse(score.result), 0, 0),
-            Self::Steps => (Reverse(0), score.result, score.played_ms),
-        }
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Score {
@@ -124,7 +80,7 @@ impl Table {
         for score in &mut scores {
             (score.name, score.date) = (text::plain(&score.name, LONGEST_NAME), text::plain(&score.date, 10));
         }
-        scores.sort_by_key(|score| ranking.order(score));
+        scores.sort_by_key(|score| ranking.order(score.result, score.played_ms));
         Ok(Self { key, course: text::plain(&course, 80), rules: text::plain(&rules, 200), scores })
     }
 
@@ -140,10 +96,11 @@ impl Table {
 
     /// Puts `score` below its equals, and returns those that drop out. A game has one place, for its best result.
     pub(super) fn enter(&mut self, score: Score, ranking: Ranking) -> Vec<Score> {
-        let order = ranking.order(&score);
-        self.scores.retain(|other| other.game != score.game || ranking.order(other) <= order);
+        let order = ranking.order(score.result, score.played_ms);
+        let stays_ahead = |other: &Score| ranking.order(other.result, other.played_ms) <= order;
+        self.scores.retain(|other| other.game != score.game || stays_ahead(other));
         if self.rank(score.game).is_none() {
-            self.scores.insert(self.scores.partition_point(|other| ranking.order(other) <= order), score);
+            self.scores.insert(self.scores.partition_point(stays_ahead), score);
         }
         self.scores.split_off(self.scores.len().min(PLACES))
     }

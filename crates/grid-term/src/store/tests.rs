@@ -8,6 +8,7 @@ use grid_core::games::pacman::Pacman;
 use grid_core::games::snake::Snake;
 use grid_core::games::{Course, Input};
 use grid_core::{Dir, Maze, Rng, Settings};
+use grid_play::SavedGame;
 use tempfile::TempDir;
 
 use super::*;
@@ -24,18 +25,15 @@ fn resume_newest<G: Game>(store: &mut Store) -> Option<(Save, Recorder<G>)> {
 
 fn save_of<G: Game>(recorder: &Recorder<G>) -> Save {
     let (title, progress) = ("It's \"mine\" \\ 迷路".to_owned(), "some way".to_owned());
-    Save {
-        id: GameId::fresh(),
-        slot: "lane".into(),
+    let game = SavedGame {
         title,
         progress,
-        versus: Some(grid_core::bots::Strength::Hard),
-        tally: grid_play::Tally::default(),
-        is_daily: false,
+        slot: Some("lane".into()),
+        versus: true,
         keeps_seed: true,
-        place: None,
-        replay: recorder.replay(),
-    }
+        ..SavedGame::default()
+    };
+    Save { id: GameId::fresh(), game, replay: recorder.replay() }
 }
 
 /// A game of Pac-Man in turns that has eaten `dots`, for a point each.
@@ -48,7 +46,7 @@ fn eaten(dots: usize) -> Save {
 }
 
 fn finish(store: &mut Store, game: Save) -> Option<usize> {
-    store.finish(game, 0, Ranking::Points, "ada")
+    store.finish(game, 0, "ada")
 }
 
 fn results(store: &mut Store) -> Vec<u64> {
@@ -188,7 +186,9 @@ fn files_are_written_as_the_manual_shows_them() {
         let menu = format!("format = 1\nmaze = \"garden\"\n\n[options]\n{options}");
         assert_eq!(files::to_toml(&files::parse::<Choices>(menu.as_bytes()).unwrap()).unwrap(), menu);
     }
-    let save = Save { title: "Lane".into(), ..eaten(1) }.to_toml().unwrap();
+    let mut save = eaten(1);
+    save.game.title = "Lane".into();
+    let save = save.to_toml().unwrap();
     let head = "format = 1\ntitle = \"Lane\"\nprogress = \"some way\"\nversus = true\nkeeps_seed = true\n\
                 slot = \"lane\"\nreplay = \"\"\"\nformat = 3\n";
     assert!(save.starts_with(head), "{save}");
@@ -197,7 +197,9 @@ fn files_are_written_as_the_manual_shows_them() {
 #[test]
 fn a_save_keeps_its_match_and_whether_it_is_a_daily_challenge() {
     let tally = grid_play::Tally { wins: [2, 1], points: [31, 20], best: [14, 9] };
-    let save = Save { versus: Some(grid_core::bots::Strength::Easy), tally, is_daily: true, ..eaten(1) };
+    let mut save = eaten(1);
+    (save.game.strength, save.game.tally, save.game.daily) =
+        (Some(grid_core::bots::Strength::Easy), Some(tally), Some(true));
     assert_eq!(Save::parse(save.id, save.to_toml().unwrap().as_bytes()).unwrap(), save);
 }
 
@@ -216,7 +218,7 @@ fn without_a_home_the_visit_keeps_its_game_and_best_and_says_once_what_is_lost()
     let mut store = Store::at(None).of_game("game", Ranking::Points);
     assert_eq!([2, 1].map(|dots| finish(&mut store, eaten(dots))), [Some(1), Some(2)]);
     [3, 4].into_iter().for_each(|dots| store.save(eaten(dots)));
-    assert_eq!(store.best(eaten(0).replay.setup(), Ranking::Points), Some(2));
+    assert_eq!(store.best(eaten(0).replay.setup()).unwrap().result, 2);
     assert_eq!(resume_newest::<Pacman>(&mut store).unwrap().1.game().score(), 4);
     assert_eq!(
         store.take_notices(),

@@ -6,7 +6,6 @@ mod events;
 mod glyphs;
 mod graphics;
 mod key;
-mod loading;
 mod modes;
 mod output;
 mod painter;
@@ -21,6 +20,8 @@ mod windows;
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use grid_play::draw::Frame;
@@ -30,9 +31,8 @@ pub use color::Depth;
 pub use event::{Event, Signal};
 pub use glyphs::Glyphs;
 pub use graphics::Graphics;
-pub(crate) use graphics::{Canvas, Palette, colors_by_use, distance};
+pub(crate) use graphics::{Bitmap, Palette, colors_by_use, distance};
 pub use key::Key;
-pub use loading::Loading;
 pub use painter::Ink;
 pub(crate) use watchdog::Rescue;
 
@@ -49,6 +49,9 @@ const SSH_VARIABLES: [&str; 2] = ["SSH_CONNECTION", "SSH_TTY"];
 
 /// How long to wait for a terminal that has stopped reading, in order to restore it. Ctrl-C ends the wait.
 const RESTORE_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// A quicker load leaves the terminal untouched, in case it ends in an error.
+const SLOW_LOAD: Duration = Duration::from_millis(700);
 
 /// How long the first frame waits for the terminal to say what it can show.
 const REPLY_TIMEOUT: Duration = Duration::from_millis(150);
@@ -71,7 +74,7 @@ pub struct Terminal {
 
 impl Terminal {
     /// Allows play although standard input is no terminal, because the user gave `-` for a file.
-    pub fn excuse_stdin() {
+    pub fn allow_piped_stdin() {
         STDIN_WAS_A_FILE.store(true, Ordering::SeqCst);
     }
 
@@ -113,7 +116,6 @@ impl Terminal {
     /// Takes the terminal, and gives its window `title`. `before_exit` is called if long work has to be cut short.
     /// If `may_ask`, it finds out which pictures the terminal can show.
     pub fn take(title: &str, may_ask: bool, before_exit: fn()) -> io::Result<Self> {
-        loading::finish();
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             let _ = modes::restore(&mut Output::open(), Duration::ZERO);
@@ -141,6 +143,25 @@ impl Terminal {
         }
         terminal.events.start_reading(if terminal.has_asked { REPLY_TIMEOUT } else { Duration::ZERO })?;
         Ok(terminal)
+    }
+
+    /// Runs `load`. If that is slow, the terminal is taken meanwhile, so that the watchdog shows the work and can end it.
+    pub fn take_if_slow<T>(title: &str, before_exit: fn(), load: impl FnOnce() -> T) -> (T, Option<Self>) {
+        let (began, (done, wait)) = (Instant::now(), mpsc::channel::<()>());
+        let watcher = move || {
+            wait.recv_timeout(SLOW_LOAD).err().filter(|&end| end == RecvTimeoutError::Timeout)?;
+            // Somebody may be typing the maze itself.
+            drop(io::stdin().lock());
+            let terminal = Self::refusal().is_none().then(|| Self::take(title, false, before_exit))?.ok()?;
+            terminal.set_quit_keys(Some(vec!['q']));
+            terminal.watchdog.set_phase(Phase::Busy(began));
+            Some(terminal)
+        };
+        thread::scope(|scope| {
+            let watcher = thread::Builder::new().spawn_scoped(scope, watcher);
+            let loaded = (load(), drop(done)).0;
+            (loaded, watcher.ok().and_then(|watcher| watcher.join().ok()?))
+        })
     }
 
     /// Asks once what the terminal can show. On Windows the replies cannot be read.

@@ -7,7 +7,7 @@ pub(super) const RETRY: Duration = Duration::from_millis(10);
 /// Bytes on their way to the terminal. Where the system allows, sending never waits, so that a slow
 /// terminal cannot hold up keys or ticks.
 pub(super) struct Output {
-    terminal: Box<dyn Write>,
+    terminal: Box<dyn Write + Send>,
     unsent: Vec<u8>,
     is_behind: bool,
 }
@@ -21,7 +21,7 @@ impl Output {
         Self::to(io::stdout())
     }
 
-    fn to(terminal: impl Write + 'static) -> Self {
+    fn to(terminal: impl Write + Send + 'static) -> Self {
         Self { terminal: Box::new(terminal), unsent: Vec::new(), is_behind: false }
     }
 

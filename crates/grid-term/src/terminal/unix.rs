@@ -1,11 +1,8 @@
 //! Reading the terminal, signals and job control.
 
-use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::os::fd::{AsFd, OwnedFd};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
 
@@ -13,7 +10,6 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::process;
-use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
@@ -80,47 +76,4 @@ pub(super) fn has_job_control() -> bool {
 /// Stops the whole job, as Ctrl-Z does outside raw mode, and returns once it is continued.
 pub(super) fn stop() -> io::Result<()> {
     Ok(process::kill_current_process_group(process::Signal::STOP)?)
-}
-
-/// Hears `q` without Enter, and the signals that would leave the terminal so. Dropping it restores the terminal.
-pub(super) struct QuitListener {
-    settings: Termios,
-    signal: Arc<AtomicUsize>,
-    has_quit: Cell<bool>,
-}
-
-impl QuitListener {
-    pub(super) fn start() -> io::Result<Self> {
-        let (settings, signal) = (tcgetattr(io::stdin())?, Arc::default());
-        for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-        }
-        let mut unbuffered = settings.clone();
-        unbuffered.local_modes -= LocalModes::ICANON | LocalModes::ECHO;
-        tcsetattr(io::stdin(), OptionalActions::Now, &unbuffered)?;
-        Ok(Self { settings, signal, has_quit: Cell::new(false) })
-    }
-
-    /// The status to end with, once that has been asked for.
-    pub(super) fn exit_status(&self) -> Option<i32> {
-        let mut typed = [0; 256];
-        let is_ready =
-            poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], Some(&Timespec::default())) == Ok(1);
-        if is_ready
-            && rustix::io::read(io::stdin(), &mut typed).is_ok()
-            && typed.to_ascii_lowercase().contains(&b'q')
-        {
-            self.has_quit.set(true);
-        }
-        match self.signal.load(Ordering::SeqCst) {
-            0 => self.has_quit.get().then_some(0),
-            signal => Some(128 + signal as i32),
-        }
-    }
-}
-
-impl Drop for QuitListener {
-    fn drop(&mut self) {
-        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &self.settings);
-    }
 }

@@ -27,7 +27,7 @@ struct Merit {
     /// Whatever the other head does now, there will be such a cell at the next step too.
     keeps_a_choice: bool,
     /// The cells that it reaches before the rival, as far as it needs them to be safe from being shut in.
-    living_room: usize,
+    safe_cells: usize,
     prospect: Prospect,
     /// The steps to a bonus, and to the food, unless the race for it is lost.
     bonus: Option<Reverse<u32>>,
@@ -88,7 +88,7 @@ fn merit(view: &Situation<'_>, cell: Pos, theirs: &Flood) -> Merit {
         can_go_on: prospect > Prospect::Steps(snake.cells.len()),
         is_uncontested: is_ours(cell, 1) && view.map.twin(cell).is_none_or(|portal| is_ours(portal, 1)),
         keeps_a_choice,
-        living_room: ground.min(2 * snake.cells.len() + SPARE_ROOM),
+        safe_cells: ground.min(2 * snake.cells.len() + SPARE_ROOM),
         prospect,
         bonus: to_bonus.map(Reverse),
         food: to_food.map(Reverse),

@@ -24,14 +24,14 @@ pub(super) struct Pilot<S> {
 struct Flight<S> {
     strategy: S,
     map: Map,
-    expected: Whereabouts,
+    expected: ExpectedState,
     route: std::vec::IntoIter<Pos>,
     eaten: u32,
     last_meal: u64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Whereabouts {
+struct ExpectedState {
     level: u32,
     tick: u64,
     head: Pos,
@@ -46,7 +46,7 @@ impl<S: Strategy> Pilot<S> {
     pub(super) fn steer(&mut self, game: &Snake) -> Option<Dir> {
         let snake = game.snakes().get(self.player).filter(|_| !game.is_over())?;
         let map = game.maze().map();
-        let now = Whereabouts { level: game.level(), tick: game.ticks(), head: snake.head() };
+        let now = ExpectedState { level: game.level(), tick: game.ticks(), head: snake.head() };
 
         self.flight.take_if(|flight| flight.expected != now || !flight.map.is_same(map));
         let flight = self.flight.get_or_insert_with(|| Flight {
@@ -75,7 +75,7 @@ impl<S: Strategy> Pilot<S> {
 
         // With no route it goes straight on.
         let next = flight.route.next().or_else(|| map.step(now.head, snake.heading()))?;
-        flight.expected = Whereabouts { tick: now.tick + 1, head: next, ..now };
+        flight.expected = ExpectedState { tick: now.tick + 1, head: next, ..now };
         let mut ways = map.neighbours(now.head).filter(|&(dir, _)| dir != snake.heading().opposite());
         ways.find(|&(_, cell)| cell == next).map(|(dir, _)| dir)
     }

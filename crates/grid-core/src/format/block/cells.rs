@@ -35,7 +35,7 @@ pub(super) struct Meanings {
     pub format: Format,
     /// In the order of [`Cells::symbols`].
     pub tiles: Vec<Option<Tile>>,
-    /// Those that were guessed, as `--legend` takes them.
+    /// Those that were guessed, as a legend is typed.
     pub guessed: Vec<String>,
     pub warnings: Vec<Problem>,
     pub has_dots_for_floor: bool,
@@ -148,19 +148,13 @@ pub(super) fn shown(symbol: &str) -> String {
     symbol.parse().map_or_else(|_| format!("`{}`", text::plain(symbol, 12)), quote)
 }
 
-/// A `--legend` with these `entries`, quoted for a shell.
-pub(super) fn legend_flag(entries: &[String]) -> String {
-    format!("--legend '{}'", text::plain(&entries.join(","), 500).replace('\'', r"'\''"))
-}
-
 fn unknown_symbols(unknown: &[&Symbol], guessed: &[String]) -> Problem {
     let names: Vec<String> = unknown.iter().map(|symbol| shown(&symbol.text)).collect();
     let blanks = unknown.iter().map(|symbol| format!("{}=?", text::plain(&symbol.text, 12)));
-    let flag = legend_flag(&guessed.iter().cloned().chain(blanks).collect::<Vec<_>>());
+    let legend = guessed.iter().cloned().chain(blanks).collect::<Vec<_>>().join(",");
+    let advice = "with wall, floor, player, exit, dot, pellet, ghost or door for each `?`, add";
     let plural = if unknown.len() > 1 { "s" } else { "" };
     Problem::error(format!("unknown symbol{plural} {}", names.join(", ")))
-        .with_help(format!(
-            "add {flag} with a tile for each `?`: wall, floor, player, exit, dot, pellet, ghost or door"
-        ))
+        .with_legends(advice, &[legend])
         .with_cell(unknown[0].first)
 }

@@ -6,9 +6,9 @@ mod cells;
 mod drawing;
 mod ends;
 mod flat;
-mod habits;
 mod line;
 mod polarity;
+mod symbol_guesses;
 mod table;
 mod tokens;
 
@@ -35,7 +35,7 @@ pub(super) fn is_spaced(head: &str) -> bool {
 
 pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
     let cells = find(text, legend)?;
-    let meanings = habits::meanings(&cells, legend, polarity::stated(text));
+    let meanings = symbol_guesses::meanings(&cells, legend, polarity::stated(text));
     let (format, start, has_dots_for_floor) = (meanings.format, cells.start(), meanings.has_dots_for_floor);
     let in_doubt = meanings.in_doubt;
     let mut draft: Draft = cells.into_draft(meanings).map_err(|fault| match fault {

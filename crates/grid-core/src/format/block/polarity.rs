@@ -1,8 +1,7 @@
 //! Which of `1` and `0` is the wall. Most programs say `1`, and many say `0`.
 
-use super::cells::legend_flag;
 use super::ends::around;
-use super::habits::SURE;
+use super::symbol_guesses::SURE;
 use crate::format::regions::regions;
 use crate::path::Reach;
 use crate::{Grid, Map, Pos, Problem, Terrain, Tile};
@@ -43,12 +42,9 @@ pub(super) fn check(tiles: &Grid<Tile>, [wall, floor]: [&str; 2]) -> Result<(), 
     if is_usual {
         return Ok(());
     }
-    let flag = |wall, floor| legend_flag(&[format!("{wall}=wall"), format!("{floor}=floor")]);
-    Err(Problem::error(format!("either `{wall}` or `{floor}` could be the wall")).with_help(format!(
-        "add {} or {}",
-        flag(wall, floor),
-        flag(floor, wall)
-    )))
+    let legend = |wall, floor| format!("{wall}=wall,{floor}=floor");
+    Err(Problem::error(format!("either `{wall}` or `{floor}` could be the wall"))
+        .with_legends("add", &[legend(wall, floor), legend(floor, wall)]))
 }
 
 /// Whether floor runs all round the edge, and what it holds is too full for a field with a few obstacles.

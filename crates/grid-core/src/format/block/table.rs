@@ -154,8 +154,8 @@ fn read(rows: &[&Line<'_>], style: Style, width: usize, skipped: usize) -> Resul
 fn short_row(row: &Line<'_>, length: usize, width: usize, style: Style) -> Problem {
     let (offset, problem) = match empty_cell(&row.text).filter(|_| style != Style::Items) {
         Some(offset) => {
-            let help = "fill it in, or add --legend 'space=floor' if every empty cell is floor";
-            (offset, Problem::error("this cell is empty").with_help(help))
+            let help = "fill it in or, if every empty cell is floor, add";
+            (offset, Problem::error("this cell is empty").with_legends(help, &["space=floor".to_owned()]))
         }
         None => {
             let problem = Problem::error(format!("this row has {length} cells, but others have {width}"));

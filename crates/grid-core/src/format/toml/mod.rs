@@ -9,6 +9,7 @@ mod print;
 mod redraw;
 mod rewrite;
 mod split;
+#[cfg(feature = "imports")]
 mod stray;
 mod syntax;
 
@@ -17,6 +18,7 @@ pub(crate) use print::literal;
 pub(super) use print::pack_to_toml;
 pub use print::to_toml;
 pub use rewrite::{embed_legend, rewrite, rewrite_level};
+#[cfg(feature = "imports")]
 pub(super) use stray::stray_setting;
 
 use super::picture::is_blank;

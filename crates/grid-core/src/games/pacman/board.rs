@@ -1,7 +1,7 @@
 //! All that follows from the maze alone. Clones of a game share it.
 
 use super::Mode;
-use super::level::Level;
+use super::level::LevelRules;
 use crate::chase::{Kind, Scent};
 use crate::games::house::{self, Seat};
 use crate::settings::{choices::Difficulty, keys};
@@ -66,8 +66,8 @@ impl Board {
         }
     }
 
-    pub(super) fn figures(&self, level: u32) -> Level {
-        Level::new(level, self.dots, self.mode, self.difficulty)
+    pub(super) fn figures(&self, level: u32) -> LevelRules {
+        LevelRules::new(level, self.dots, self.mode, self.difficulty)
     }
 
     /// Where a ghost revives: one that starts outside borrows the first seat of a house, if there is one.

@@ -1,6 +1,6 @@
 //! The timers of one life, in arcade ticks.
 
-use super::level::Level;
+use super::level::LevelRules;
 
 const FLASHING_TICKS: u32 = 128;
 const FLASH_TICKS: u32 = 14;
@@ -18,7 +18,7 @@ impl Waves {
     }
 
     /// Whether a new wave begins.
-    pub(super) fn advance(&mut self, ticks: u32, level: &Level) -> bool {
+    pub(super) fn advance(&mut self, ticks: u32, level: &LevelRules) -> bool {
         let Some(&length) = level.waves.get(self.passed as usize) else { return false };
         self.ticks += ticks;
         let is_due = self.ticks >= length;
@@ -41,7 +41,7 @@ impl Fright {
         self.ticks_left > 0
     }
 
-    pub(super) fn is_white(self, level: &Level) -> bool {
+    pub(super) fn is_white(self, level: &LevelRules) -> bool {
         let flashed_for = level.fright_ticks.min(FLASHING_TICKS).checked_sub(self.ticks_left);
         self.is_on() && flashed_for.is_some_and(|ticks| (ticks / FLASH_TICKS).is_multiple_of(2))
     }

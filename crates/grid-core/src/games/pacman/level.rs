@@ -96,7 +96,7 @@ impl Speeds {
 
 /// The figures of one level on one maze. Times are in arcade ticks, and counts are scaled to the maze.
 #[derive(Debug, Clone)]
-pub(super) struct Level {
+pub(super) struct LevelRules {
     pub(super) speeds: Speeds,
     pub(super) fright_ticks: u32,
     /// Scatter and chase by turns, scatter first. After the last, chase lasts for good.
@@ -112,7 +112,7 @@ pub(super) struct Level {
     pub(super) idle_ticks: u32,
 }
 
-impl Level {
+impl LevelRules {
     pub(super) fn new(level: u32, dots: u32, mode: Mode, difficulty: Difficulty) -> Self {
         let (_, elroy_dots, fright_seconds) = row(level);
         let scaled = |count: u32| scale(count, dots);

@@ -41,7 +41,7 @@ use self::board::Board;
 use self::clocks::{Fright, Waves};
 use self::dots::Dots;
 use self::duel::Duel;
-use self::level::Level;
+use self::level::LevelRules;
 use self::race::Race;
 use self::release::Release;
 use super::{Checksum, Game, Input, Outcome, Setup, checks};
@@ -77,7 +77,7 @@ pub struct Pacman {
     // These start again with each level.
     level: u32,
     board: Arc<Board>,
-    figures: Level,
+    figures: LevelRules,
     dots: Dots,
     race: Option<Race>,
 

@@ -7,7 +7,7 @@ use super::plan::FloorPlan;
 use crate::{Grid, Pos, Tile};
 
 pub(super) fn tiles(lattice: &Lattice, plan: &FloorPlan) -> Grid<Tile> {
-    let mut canvas = Canvas(Grid::new(lattice.width, lattice.height, Tile::Wall));
+    let mut canvas = MirroredTiles(Grid::new(lattice.width, lattice.height, Tile::Wall));
     corridors(&mut canvas, lattice, plan);
     for &row in &plan.tunnels {
         let y = lattice.line_above(row);
@@ -23,7 +23,7 @@ pub(super) fn tiles(lattice: &Lattice, plan: &FloorPlan) -> Grid<Tile> {
     canvas.0
 }
 
-fn corridors(canvas: &mut Canvas, lattice: &Lattice, plan: &FloorPlan) {
+fn corridors(canvas: &mut MirroredTiles, lattice: &Lattice, plan: &FloorPlan) {
     for row in 0..=lattice.rows() {
         let top = lattice.line_above(row);
         let mut inner = lattice.middle();
@@ -41,7 +41,7 @@ fn corridors(canvas: &mut Canvas, lattice: &Lattice, plan: &FloorPlan) {
 }
 
 /// The house, its ghosts, the dotless ring round it and the fruit below it.
-fn house(canvas: &mut Canvas, lattice: &Lattice) {
+fn house(canvas: &mut MirroredTiles, lattice: &Lattice) {
     let (left, middle) = (lattice.line_outside(1), lattice.middle());
     let (top, bottom) = (lattice.line_above(lattice.house_row), lattice.line_above(lattice.house_row + 1));
     let seats = top + 2;
@@ -65,9 +65,9 @@ fn start_row(lattice: &Lattice, plan: &FloorPlan) -> i32 {
 }
 
 /// Tiles that are painted in the left half and appear in both.
-struct Canvas(Grid<Tile>);
+struct MirroredTiles(Grid<Tile>);
 
-impl Canvas {
+impl MirroredTiles {
     fn fill(&mut self, xs: RangeInclusive<i32>, ys: RangeInclusive<i32>, tile: Tile) {
         for y in ys {
             for x in xs.clone() {

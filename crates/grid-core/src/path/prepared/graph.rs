@@ -10,9 +10,9 @@ pub(super) const NONE: u32 = u32::MAX;
 /// The moves to each landmark of the region. They stop at `i16::MAX`, which leaves their differences lower bounds.
 #[derive(Debug, Clone, Copy)]
 #[repr(align(32))]
-pub(super) struct Bearings([i16; LANDMARKS]);
+pub(super) struct LandmarkDistances([i16; LANDMARKS]);
 
-impl Bearings {
+impl LandmarkDistances {
     pub(super) const UNKNOWN: Self = Self([i16::MAX; LANDMARKS]);
 
     /// The fewest moves that can lie between the two, by the triangle inequality.
@@ -70,7 +70,7 @@ pub(super) struct Graph {
     pub(super) ranks: Vec<u32>,
     /// Equal for corners with a way between them.
     pub(super) regions: Vec<u32>,
-    pub(super) bearings: Vec<Bearings>,
+    pub(super) bearings: Vec<LandmarkDistances>,
 }
 
 impl Graph {
@@ -102,8 +102,8 @@ fn narrow(moves: u32) -> i16 {
 }
 
 /// Finds the regions, and gives each its own landmarks: every one as far as can be from those before.
-fn survey(links: &Links, count: usize) -> (Vec<u32>, Vec<Bearings>) {
-    let (mut regions, mut bearings) = (vec![NONE; count], vec![Bearings::UNKNOWN; count]);
+fn survey(links: &Links, count: usize) -> (Vec<u32>, Vec<LandmarkDistances>) {
+    let (mut regions, mut bearings) = (vec![NONE; count], vec![LandmarkDistances::UNKNOWN; count]);
     let (mut moves, mut to_landmark) = (vec![NONE; count], vec![NONE; count]);
     let (mut queue, mut reached) = (Queue::new(), Vec::new());
     for first in 0..count as u32 {

@@ -22,10 +22,10 @@ const NEGLIGIBLE_WORK: usize = 10_000;
 /// # Ok::<(), grid_core::Problems>(())
 /// ```
 #[derive(Debug, Clone)]
-pub struct PreparedMap(Search);
+pub struct PreparedMap(PreparedKind);
 
 #[derive(Debug, Clone)]
-enum Search {
+enum PreparedKind {
     Corners(Map, CornerSearch),
     Cells(Searcher),
 }
@@ -36,7 +36,7 @@ impl PreparedMap {
     pub fn new(map: &Map) -> Self {
         let mut searcher = Searcher::new(map);
         if !map.is_flat() {
-            return Self(Search::Cells(searcher));
+            return Self(PreparedKind::Cells(searcher));
         }
         // Among scattered rocks nearly every cell is a corner, and the plain search does less work.
         let (mut search, mut explored) = (CornerSearch::new(map), 0_usize);
@@ -45,14 +45,18 @@ impl PreparedMap {
             searcher.path_traced(from, to, |_| explored += 1);
         }
         let is_plain_quicker = search.work > explored.max(NEGLIGIBLE_WORK);
-        Self(if is_plain_quicker { Search::Cells(searcher) } else { Search::Corners(map.clone(), search) })
+        Self(if is_plain_quicker {
+            PreparedKind::Cells(searcher)
+        } else {
+            PreparedKind::Corners(map.clone(), search)
+        })
     }
 
     /// A shortest route, both ends included, or `None` if there is none. Which of several is not specified.
     pub fn path(&mut self, from: Pos, to: Pos) -> Option<Vec<Pos>> {
         match &mut self.0 {
-            Search::Corners(map, search) => search.path(map, from, to),
-            Search::Cells(searcher) => searcher.path(from, to),
+            PreparedKind::Corners(map, search) => search.path(map, from, to),
+            PreparedKind::Cells(searcher) => searcher.path(from, to),
         }
     }
 }

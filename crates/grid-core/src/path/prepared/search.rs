@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::graph::{Bearings, Graph, Link, NONE, key};
+use super::graph::{Graph, LandmarkDistances, Link, NONE, key};
 use crate::path::queue::Queue;
 use crate::{Map, Pos};
 
@@ -121,8 +121,8 @@ impl CornerSearch {
     }
 
     /// Labels the goal's corners and the ways out of their dead ends. Returns the goal's bearings.
-    fn mark_goal(&mut self, mut ends: Vec<Link>) -> Bearings {
-        let mut bearings = Bearings::UNKNOWN;
+    fn mark_goal(&mut self, mut ends: Vec<Link>) -> LandmarkDistances {
+        let mut bearings = LandmarkDistances::UNKNOWN;
         self.to_goal.clear();
         // The outermost first, so that no way out is labelled twice.
         ends.sort_by_key(|link| Reverse(self.graph.ranks[link.to as usize]));
@@ -138,7 +138,7 @@ impl CornerSearch {
     }
 
     /// The corner where a shortest route meets the goal's labels, and the route's moves.
-    fn search(&mut self, starts: &[Link], goal: Pos, bearings: &Bearings) -> Option<(u32, u32)> {
+    fn search(&mut self, starts: &[Link], goal: Pos, bearings: &LandmarkDistances) -> Option<(u32, u32)> {
         let Self { graph, from_start, to_goal, queue, work } = self;
         let estimate = |corner: u32| {
             let straight = graph.corners.cells[corner as usize].manhattan(goal);

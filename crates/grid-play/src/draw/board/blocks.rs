@@ -4,11 +4,11 @@ use grid_core::Pos;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
-use super::{Canvas, Viewport, walls};
+use super::{BlockCanvas, Viewport, walls};
 use crate::draw::{Light, Scene};
 
 pub(super) fn draw(scene: &Scene, view: &Viewport, buffer: &mut Buffer) {
-    let mut canvas = Canvas::new(view.area);
+    let mut canvas = BlockCanvas::new(view.area);
     let cells = view.positions().filter_map(|cell| Some((cell, color_of(scene, cell)?)));
     for (cell, color) in cells.chain(actors(scene).filter(|&(cell, _)| view.shows(cell))) {
         let (x, y) = view.anchor(cell);

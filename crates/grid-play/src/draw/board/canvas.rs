@@ -6,12 +6,12 @@ use crate::draw::palette;
 
 /// Square pixels over an area of the screen, two to a character. What falls outside is dropped.
 #[derive(Debug, Clone)]
-pub struct Canvas {
+pub struct BlockCanvas {
     area: Rect,
     pixels: Vec<Color>,
 }
 
-impl Canvas {
+impl BlockCanvas {
     pub fn new(area: Rect) -> Self {
         Self { area, pixels: vec![palette::BLACK; area.area() as usize * 2] }
     }

@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
-pub use canvas::Canvas;
+pub use canvas::BlockCanvas;
 pub use outlines::Outlines;
 pub use overview::overview;
 
@@ -37,7 +37,7 @@ pub fn draw_again(scene: &Scene, view: &Viewport, look: Look, outlines: &mut Out
             let mut coarse = Picture::default();
             picture::draw_scene(scene, view, look, &mut frame.images, &mut coarse);
             let pixels = coarse.render(Bounds::of_cells(view.area, view.scale.cell), true);
-            Canvas::of(view.area, pixels.into_iter().map(Color::from).collect()).show(frame);
+            BlockCanvas::of(view.area, pixels.into_iter().map(Color::from).collect()).show(frame);
         }
         Form::Text => {
             if scene.walls == Walls::Outline {

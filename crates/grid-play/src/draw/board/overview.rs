@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
-use super::{Canvas, Viewport, blocks};
+use super::{BlockCanvas, Viewport, blocks};
 use crate::draw::{Light, Look, Scene, palette, widgets};
 
 /// Draws all of `scene` in `room`, at a cost that follows the room and not the maze. What `in_view` covers stands out.
@@ -72,7 +72,7 @@ impl Overview<'_> {
             );
             (pixel, if self.is_in_view(pixel) { blend([color, palette::GRAY].into_iter()) } else { color })
         });
-        let mut canvas = Canvas::new(self.area);
+        let mut canvas = BlockCanvas::new(self.area);
         ground.chain(self.marks()).for_each(|(pixel, color)| canvas.set(pixel.x, pixel.y, color));
         canvas.show(buffer);
     }

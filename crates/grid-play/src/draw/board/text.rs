@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
 use super::{Viewport, walls};
-use crate::draw::{Actor, Light, Look, Patch, Scene, Walls, palette};
+use crate::draw::{Actor, CellLook, Light, Look, Scene, Walls, palette};
 
 /// For each set of directions, as a number whose bits are up, left, down and right.
 type Lines = [char; 16];
@@ -79,7 +79,7 @@ impl Page<'_> {
         }
     }
 
-    fn fill(&mut self, cell: Pos, patch: &Patch) {
+    fn fill(&mut self, cell: Pos, patch: &CellLook) {
         let Some(color) = walls::fill(self.scene, cell, patch) else { return };
         let (symbol, fg, bg) = match self.scene.maze.map().terrain(cell) {
             Terrain::Door => ('=', Some(palette::DOOR), None),

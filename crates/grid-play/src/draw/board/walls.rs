@@ -3,7 +3,7 @@
 use grid_core::{Dir, Dirs, Pos, Terrain};
 use ratatui::style::Color;
 
-use crate::draw::{Light, Patch, Scene, palette};
+use crate::draw::{CellLook, Light, Scene, palette};
 
 /// The neighbours that the outline in `cell` runs to: walls, where the way there has open ground beside it.
 pub(super) fn outline(scene: &Scene, cell: Pos) -> Dirs {
@@ -34,7 +34,7 @@ pub(super) fn line_color(scene: &Scene, cells: [Pos; 2]) -> Color {
 }
 
 /// The colour that fills `cell` where walls are solid, if any. Walls are dimmed to let the pieces stand out.
-pub(super) fn fill(scene: &Scene, cell: Pos, patch: &Patch) -> Option<Color> {
+pub(super) fn fill(scene: &Scene, cell: Pos, patch: &CellLook) -> Option<Color> {
     let color = match scene.maze.map().terrain(cell) {
         _ if patch.light == Light::Dark => return None,
         Terrain::Wall => palette::dim(scene.wall_color, 54),

@@ -36,7 +36,7 @@ impl Art {
     }
 
     /// A light, a shadow or a glow, which coarse pixels go without.
-    pub fn wash(&mut self, shape: Shape, color: Color, alpha: f32, blur: f32) {
+    pub fn fill_translucent(&mut self, shape: Shape, color: Color, alpha: f32, blur: f32) {
         if !self.is_coarse {
             self.layers.push(Layer { shape, color: palette::rgb(color), alpha, blur });
         }

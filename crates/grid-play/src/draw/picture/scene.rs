@@ -7,7 +7,7 @@ use super::walls::{Around, WallTile, fog};
 use super::{Images, Pen, Shape, Stamper, text_width};
 use crate::draw::frame::{Bounds, Picture};
 use crate::draw::viewport::Viewport;
-use crate::draw::{Light, Look, Patch, Scene, Walls, palette};
+use crate::draw::{CellLook, Light, Look, Scene, Walls, palette};
 
 /// The height of a label's letters, in percent of a cell.
 const LABEL_SIZE: u16 = 66;
@@ -38,13 +38,13 @@ pub fn draw_scene(scene: &Scene, view: &Viewport, look: Look, images: &mut Image
 struct Board<'a> {
     scene: &'a Scene<'a>,
     view: &'a Viewport,
-    patches: Grid<Patch>,
+    patches: Grid<CellLook>,
     stamper: Stamper<'a>,
     picture: &'a mut Picture,
 }
 
 impl Board<'_> {
-    fn patch(&self, cell: Pos) -> &Patch {
+    fn patch(&self, cell: Pos) -> &CellLook {
         &self.patches[Pos::new(cell.x - self.view.first.x + 1, cell.y - self.view.first.y + 1)]
     }
 

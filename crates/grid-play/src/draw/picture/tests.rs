@@ -10,7 +10,7 @@ use crate::draw::board::Viewport;
 use crate::draw::frame::Bounds;
 use crate::draw::panel::Panel;
 use crate::draw::stage::Stage;
-use crate::draw::{Frame, Light, Look, Patch, Scene, Theme, Walls, palette};
+use crate::draw::{CellLook, Frame, Light, Look, Scene, Theme, Walls, palette};
 
 const CELL: Size = Size::new(9, 18);
 const STYLES: [Walls; 3] = [Walls::Outline, Walls::Solid, Walls::Thin];
@@ -61,7 +61,7 @@ fn a_line_between_two_cells_is_all_wall_or_all_floor_as_they_are() {
     let mut rng = Rng::new(1);
     for walls in STYLES {
         let maze = random_maze(&mut rng, 14, 11);
-        let (view, pixels) = pixels(&Scene::new(&maze, walls, |_| Patch::default()));
+        let (view, pixels) = pixels(&Scene::new(&maze, walls, |_| CellLook::default()));
         for (cell, (dx, dy)) in view.positions().flat_map(|cell| [(cell, (1, 0)), (cell, (0, 1))]) {
             let (next, (x, y)) = (Pos::new(cell.x + dx, cell.y + dy), view.anchor(cell));
             if view.shows(next) && maze.tile(cell) == maze.tile(next) {
@@ -88,7 +88,8 @@ fn what_lies_in_the_dark_changes_no_pixel() {
     let mixed = Grid::from_fn(12, 10, |cell| if is_dark(cell) { other.tile(cell) } else { one.tile(cell) });
     let mixed = Maze::new(mixed, Settings::new()).unwrap();
     let drawn = |maze, dark| {
-        let patch = |cell| Patch { light: if is_dark(cell) { dark } else { Light::Lit }, ..Patch::default() };
+        let patch =
+            |cell| CellLook { light: if is_dark(cell) { dark } else { Light::Lit }, ..CellLook::default() };
         pixels(&Scene { floor_color: Some(palette::SLATE), ..Scene::new(maze, Walls::Thin, patch) }).1
     };
     assert!(drawn(&one, Light::Dark) == drawn(&mixed, Light::Dark));
@@ -99,7 +100,8 @@ fn what_lies_in_the_dark_changes_no_pixel() {
 fn a_board_fills_the_window_but_for_the_last_row() {
     let maze = random_maze(&mut Rng::new(3), 29, 23);
     for (width, height) in [(80, 24), (120, 30), (160, 42)] {
-        let (view, frame) = staged(&Scene::new(&maze, Walls::Outline, |_| Patch::default()), width, height);
+        let (view, frame) =
+            staged(&Scene::new(&maze, Walls::Outline, |_| CellLook::default()), width, height);
         assert_eq!((view.cells, view.scale.tile), ((29, 23), i32::from((height - 1) * CELL.height) / 23));
         assert!(!(0..width).any(|x| Frame::shows_picture(&frame[(x, height - 1)])));
     }
@@ -111,7 +113,7 @@ fn in_any_window_the_focus_is_in_view_and_a_click_on_it_finds_it() {
     for _ in 0..60 {
         let size = (1 + rng.below(150) as i32, 1 + rng.below(80) as i32);
         let maze = random_maze(&mut rng, size.0, size.1);
-        let mut scene = Scene::new(&maze, *rng.pick(&STYLES).unwrap(), |_| Patch::default());
+        let mut scene = Scene::new(&maze, *rng.pick(&STYLES).unwrap(), |_| CellLook::default());
         scene.focus = Pos::new(rng.below(size.0 as u32) as i32, rng.below(size.1 as u32) as i32);
         scene.wants_minimap = rng.chance(50);
         let (view, _) = staged(&scene, 32 + rng.below(100) as u16, 12 + rng.below(30) as u16);

@@ -152,7 +152,7 @@ impl Process {
     }
 
     /// Ends it, and returns the last lines of a standard error that was [kept](Stderr::Kept).
-    pub(super) fn last_words(self) -> Vec<String> {
+    pub(super) fn stderr_tail(self) -> Vec<String> {
         drop(self.group);
         let lines = self.stderr_tail.recv_timeout(EXIT_DELAY).unwrap_or_default();
         lines.iter().map(|line| text::plain(String::from_utf8_lossy(line).trim_end(), 200)).collect()

@@ -57,13 +57,13 @@ fn parse_speed(text: &str) -> Result<f64, &'static str> {
 }
 
 /// Walks through a timeline by its own time.
-struct Cursor<T> {
-    timeline: T,
+struct Cursor {
+    timeline: Box<dyn Timeline>,
     /// When the frame in hand began.
     began: Duration,
 }
 
-impl<T: Timeline> Cursor<T> {
+impl Cursor {
     /// Goes forward to the frame that shows at `time`, or to the last.
     fn advance(&mut self, time: Duration) {
         while self.timeline.position() < self.timeline.last()
@@ -78,7 +78,7 @@ impl<T: Timeline> Cursor<T> {
 
 impl GifArgs {
     /// The bytes of the file.
-    pub(super) fn make(&self, timeline: impl Timeline, look: Look) -> Result<Vec<u8>, Failure> {
+    pub(super) fn make(&self, timeline: Box<dyn Timeline>, look: Look) -> Result<Vec<u8>, Failure> {
         let mut cursor = Cursor { timeline, began: Duration::ZERO };
         cursor.advance(Duration::MAX);
         let (from, to) = self.stretch(cursor.began, cursor.timeline.motion_length())?;

@@ -7,7 +7,7 @@ use grid_play::draw::Frame;
 use grid_play::draw::frame::Bounds;
 use ratatui::layout::{Rect, Size};
 
-use crate::terminal::{Canvas, Palette, colors_by_use, distance};
+use crate::terminal::{Bitmap, Palette, colors_by_use, distance};
 
 /// Finer than in a terminal, since a file need not keep up with the game.
 const TOLERANCE: u32 = 5;
@@ -17,7 +17,7 @@ const MOST_COLORS: usize = 255;
 
 pub(super) struct GifWriter {
     encoder: Encoder<Vec<u8>>,
-    canvas: Canvas,
+    canvas: Bitmap,
     cell: Size,
     width: usize,
     shown: Vec<Option<[u8; 3]>>,
@@ -30,7 +30,7 @@ impl GifWriter {
         let (width, height) = (area.width * cell.width, area.height * cell.height);
         let mut encoder = Encoder::new(Vec::new(), width, height, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let (canvas, width) = (Canvas::new(cell, Palette::new(TOLERANCE)), usize::from(width));
+        let (canvas, width) = (Bitmap::new(cell, Palette::new(TOLERANCE)), usize::from(width));
         Ok(Self {
             encoder,
             canvas,

@@ -14,25 +14,25 @@ use serde_json::Value;
 use super::args::SimArgs;
 use super::output::Output;
 use crate::bots::{self, Autopilot, BotPlayers, Stderr};
-use crate::{Cabinet, Failure, Launch};
+use crate::{Failure, Launch, Spec, TerminalGame};
 use summary::Summary;
 
-pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
+pub(super) fn run<P: TerminalGame>(spec: Spec, args: &SimArgs) -> Result<(), Failure> {
     if args.players.record.is_some() && args.games > 1 {
         return Err(Failure::Usage("--record keeps one game, so it cannot go with --games".into()));
     }
-    let record = args.game.output::<C>(args.players.record.as_deref())?;
-    let first = args.game.first_of_series::<C>()?;
+    let record = args.game.output(spec, args.players.record.as_deref())?;
+    let first = args.game.first_of_series(spec)?;
     let first_seed = first.setup.seed();
     if matches!(args.players.autopilot(Stderr::Shown), Some(Autopilot::Commands(_))) {
         bots::end_all_on_signal()?;
     }
     let play = |index: u64| {
         let seed = first_seed.wrapping_add(index);
-        let launch = args.players.seat(args.game.in_series::<C>(&first, seed)?)?;
-        let game = play_out::<C>(&launch, record.as_ref(), args)?;
+        let launch = args.players.set_player_count(args.game.in_series(&first, seed)?)?;
+        let game = play_out::<P>(&launch, record.as_ref(), args)?;
         Ok((
-            result_line::<C>(&game, launch.setup.seed(), args.json),
+            result_line::<P>(&game, launch.setup.seed(), args.json),
             game.outcome(),
             game.score(),
             game.ticks(),
@@ -60,27 +60,27 @@ pub(super) fn run<C: Cabinet>(args: &SimArgs<C::Flags>) -> Result<(), Failure> {
     bar.finish_and_clear();
     printed?;
     if args.moves.is_none() || args.games > 1 {
-        super::say(&summary.describe(tick_limit::<C>(args)));
+        super::say(&summary.describe(tick_limit(spec, args)));
     }
     Ok(())
 }
 
-fn tick_limit<C: Cabinet>(args: &SimArgs<C::Flags>) -> Option<u64> {
-    args.ticks.or(args.moves.is_none().then_some(C::ABOUT.tick_limit))
+fn tick_limit(spec: Spec, args: &SimArgs) -> Option<u64> {
+    args.ticks.or(args.moves.is_none().then_some(spec.tick_limit))
 }
 
-fn play_out<C: Cabinet>(
+fn play_out<P: TerminalGame>(
     launch: &Launch,
     record: Option<&Output>,
-    args: &SimArgs<C::Flags>,
-) -> Result<C::Game, Failure> {
+    args: &SimArgs,
+) -> Result<P::Game, Failure> {
     let Some(record) = record else {
-        let mut game = C::Game::start(&launch.setup)?;
-        drive::<C, _>(&mut game, |game| game, |game, input| _ = game.tick(input), launch, args)?;
+        let mut game = P::Game::start(&launch.setup)?;
+        drive::<P, _>(&mut game, |game| game, |game, input| _ = game.tick(input), launch, args)?;
         return Ok(game);
     };
-    let mut recorder = Recorder::<C::Game>::start(&launch.setup)?;
-    let driven = drive::<C, _>(
+    let mut recorder = Recorder::<P::Game>::start(&launch.setup)?;
+    let driven = drive::<P, _>(
         &mut recorder,
         Recorder::game,
         |recorder, input| _ = recorder.tick(input),
@@ -92,16 +92,16 @@ fn play_out<C: Cabinet>(
 }
 
 /// Ticks `holder`, a game or its recorder, until the moves, the ticks or the game end.
-fn drive<C: Cabinet, H>(
+fn drive<P: TerminalGame, H>(
     holder: &mut H,
-    game: impl Fn(&H) -> &C::Game,
+    game: impl Fn(&H) -> &P::Game,
     tick: impl Fn(&mut H, Input),
     launch: &Launch,
-    args: &SimArgs<C::Flags>,
+    args: &SimArgs,
 ) -> Result<(), Failure> {
-    let mut players = BotPlayers::<C>::new(launch, args.players.autopilot(Stderr::Shown).as_ref());
+    let mut players = BotPlayers::<P>::new(launch, args.players.autopilot(Stderr::Shown).as_ref());
     let mut moves = args.moves.as_ref().map(Moves::iter);
-    for _ in 0..tick_limit::<C>(args).unwrap_or(u64::MAX) {
+    for _ in 0..tick_limit(launch.playlist.spec, args).unwrap_or(u64::MAX) {
         let Some(key) = moves.as_mut().map_or(Some(None), Iterator::next) else { break };
         if game(holder).is_over() {
             break;
@@ -122,8 +122,8 @@ fn drive<C: Cabinet, H>(
 }
 
 /// How a game stands, as a JSON object or as the same fields in words.
-pub(super) fn result_line<C: Cabinet>(game: &C::Game, seed: u64, as_json: bool) -> String {
-    let fields = bots::result::<C>(game, seed);
+pub(super) fn result_line<P: TerminalGame>(game: &P::Game, seed: u64, as_json: bool) -> String {
+    let fields = bots::result::<P>(game, seed);
     if as_json {
         return Value::Object(fields).to_string();
     }

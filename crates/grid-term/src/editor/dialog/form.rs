@@ -1,15 +1,16 @@
 //! The forms: the size, the settings, and the name to save under.
 
 use grid_core::settings::Setting;
-use grid_core::{Dir, Game, Maze, Settings};
+use grid_core::{Dir, Maze, Settings};
 use ratatui::layout::Rect;
 
 use super::field::{Field, FieldKind};
-use super::list_box::{ListBox, row_after, wrapped};
+use super::list_box::{ListBox, wrapped};
 use super::reply::Reply;
 use crate::draw::palette;
 use crate::editor::buttons::key_button;
-use crate::{Cabinet, Key};
+use crate::shell::{Press, row_after};
+use crate::{Key, Spec};
 
 #[derive(Debug)]
 pub(in crate::editor) struct InputForm {
@@ -42,9 +43,9 @@ impl InputForm {
     }
 
     /// The settings of every maze, and those of the game `C`.
-    pub(in crate::editor) fn settings<C: Cabinet>(maze: &Maze) -> Self {
+    pub(in crate::editor) fn settings(spec: Spec, maze: &Maze) -> Self {
         let is_ours =
-            |setting: &&Setting| setting.key().split_once('.').is_none_or(|(game, _)| game == C::Game::NAME);
+            |setting: &&Setting| setting.key().split_once('.').is_none_or(|(game, _)| game == spec.name);
         let field =
             |setting: &'static Setting| Field::of_setting(setting, maze.settings().get(setting.key()));
         Self::new("SETUP", Setting::ALL.iter().copied().filter(is_ours).map(field).collect())
@@ -84,7 +85,7 @@ impl InputForm {
         self.error = None;
         let is_for_cursor = matches!(key, Key::Home | Key::End)
             && (self.fields.len() == 1 || self.fields[self.selected].is_editing);
-        match row_after(key, self.selected, self.fields.len()).filter(|_| !is_for_cursor) {
+        match row_after(Press::text(key), self.selected, self.fields.len()).filter(|_| !is_for_cursor) {
             Some(row) => self.select(row),
             None if key == Key::Enter => return Reply::Filled,
             None => self.fields[self.selected].key(key),

@@ -1,9 +1,7 @@
-use grid_core::Dir;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use crate::Key;
 use crate::draw::{Hint, widgets};
 use crate::editor::buttons::{Click, Surface};
 
@@ -24,7 +22,8 @@ impl ListBox {
         wanted.min(window.width.saturating_sub(4))
     }
 
-    pub(super) fn draw(mut self, accent: Color, window: Rect, surface: &mut Surface) {
+    pub(super) fn draw(mut self, window: Rect, surface: &mut Surface) {
+        let accent = surface.context.spec.accent;
         let room = usize::from(window.height.saturating_sub(4));
         let for_words = room.saturating_sub(self.rows.len().min(3));
         for words in [&mut self.above, &mut self.below] {
@@ -66,15 +65,4 @@ impl ListBox {
 /// `text` in lines of `width`, broken between words where it can be: a path has none.
 pub(super) fn wrapped(text: &str, width: u16, color: Color) -> Vec<Line<'static>> {
     crate::draw::widgets::wrap(text, width).into_iter().map(|line| Line::from(line).fg(color)).collect()
-}
-
-/// The row that `key` leads to from `row`, in a list of `count`.
-pub(super) fn row_after(key: Key, row: usize, count: usize) -> Option<usize> {
-    match key {
-        Key::Arrow(Dir::Up) | Key::BackTab => Some((row + count - 1) % count),
-        Key::Arrow(Dir::Down) | Key::Tab => Some((row + 1) % count),
-        Key::Home | Key::PageUp => Some(0),
-        Key::End | Key::PageDown => Some(count - 1),
-        _ => None,
-    }
 }

@@ -11,15 +11,15 @@ use ratatui::layout::Rect;
 
 pub(super) use form::InputForm;
 pub(super) use picker::Picker;
-pub(super) use question::Question;
+pub(super) use question::QuestionList;
 pub(super) use reply::{Answer, Reply};
 
 use super::buttons::Surface;
-use crate::{Cabinet, Key};
+use crate::Key;
 
 #[derive(Debug)]
 pub(super) enum Dialog {
-    Question(Question),
+    Question(QuestionList),
     Form(InputForm, Purpose),
     Picker(Box<Picker>),
 }
@@ -33,28 +33,28 @@ pub(super) enum Purpose {
 }
 
 impl Dialog {
-    pub(super) fn key<C: Cabinet>(&mut self, key: Key) -> Reply {
+    pub(super) fn key(&mut self, key: Key) -> Reply {
         match self {
             _ if key == Key::Esc => Reply::Cancel,
             Self::Question(question) => question.key(key),
             Self::Form(form, _) => form.key(key),
-            Self::Picker(picker) => picker.key::<C>(key),
+            Self::Picker(picker) => picker.key(key),
         }
     }
 
-    pub(super) fn click<C: Cabinet>(&mut self, row: usize) -> Reply {
+    pub(super) fn click(&mut self, row: usize) -> Reply {
         match self {
             Self::Question(question) => question.answer(row),
             Self::Form(form, _) => form.click(row),
-            Self::Picker(picker) => picker.click::<C>(row),
+            Self::Picker(picker) => picker.click(row),
         }
     }
 
-    pub(super) fn draw<C: Cabinet>(&self, area: Rect, surface: &mut Surface) {
+    pub(super) fn draw(&self, area: Rect, surface: &mut Surface) {
         match self {
-            Self::Question(question) => question.list_box(area).draw(C::ABOUT.accent, area, surface),
-            Self::Form(form, _) => form.list_box(area).draw(C::ABOUT.accent, area, surface),
-            Self::Picker(picker) => picker.draw::<C>(area, surface),
+            Self::Question(question) => question.list_box(area).draw(area, surface),
+            Self::Form(form, _) => form.list_box(area).draw(area, surface),
+            Self::Picker(picker) => picker.draw(area, surface),
         }
     }
 }

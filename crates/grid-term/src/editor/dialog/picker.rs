@@ -1,20 +1,22 @@
 //! What to start from: an empty board, a generated maze, one of the user's, a built-in one, or a level of a pack.
 
-use grid_core::{Dir, Game, Maze, text};
+use grid_core::format::Legend;
+use grid_core::{Dir, Maze, text};
+use grid_play::Entry;
 use grid_play::draw::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::list_box::row_after;
 use super::reply::Reply;
 use crate::catalog::{CatalogItem, fresh_seed};
 use crate::draw::{Look, board, palette, widgets};
 use crate::editor::buttons::{Click, Surface, key_button};
 use crate::editor::file::{OpenMaze, blank};
 use crate::editor::opening::{OpenPack, Opening};
+use crate::shell::{Press, row_after};
 use crate::store::Places;
-use crate::{Cabinet, Entry, Key, View};
+use crate::{Key, Spec};
 
 const LIST_WIDTH: u16 = 26;
 /// The first levels of a course can be tiny.
@@ -35,6 +37,7 @@ enum Start {
 
 #[derive(Debug)]
 pub(in crate::editor) struct Picker {
+    spec: Spec,
     starts: Vec<Start>,
     selected: usize,
     /// The pack that is selected, or whose levels are listed.
@@ -46,52 +49,52 @@ pub(in crate::editor) struct Picker {
 
 impl Picker {
     /// The levels of `pack`, or else all that there is.
-    pub(in crate::editor) fn new<C: Cabinet>(places: Option<&Places>, pack: Option<Box<OpenPack>>) -> Self {
+    pub(in crate::editor) fn new(spec: Spec, places: Option<&Places>, pack: Option<Box<OpenPack>>) -> Self {
         let starts = if let Some(pack) = &pack {
             let levels = (1..=pack.source.pack.levels().len() as u32).chain(pack.next_number());
             levels.map(Start::Level).chain([Start::Others]).collect()
         } else {
-            let mut items = CatalogItem::all::<C>(places);
+            let mut items = CatalogItem::all(spec, places);
             items.retain(|(item, _)| !matches!(item, CatalogItem::BuiltIn(Entry::Course { .. })));
             items.sort_by_key(|(item, _)| matches!(item, CatalogItem::BuiltIn(_)));
             let items = items.into_iter().map(|(item, name)| Start::CatalogItem(item, name));
             [Start::Empty, Start::Generated].into_iter().chain(items).collect()
         };
-        let mut picker = Self { starts, selected: 0, pack, places: places.cloned(), file: None };
-        picker.select::<C>(0);
+        let mut picker = Self { spec, starts, selected: 0, pack, places: places.cloned(), file: None };
+        picker.select(0);
         picker
     }
 
-    fn select<C: Cabinet>(&mut self, row: usize) {
+    fn select(&mut self, row: usize) {
         self.selected = row.min(self.starts.len() - 1);
         let start = &self.starts[self.selected];
         self.pack.take_if(|_| !matches!(start, Start::Level(_) | Start::Others));
         self.file = match start {
-            Start::Empty => Some(OpenMaze::new(blank(C::ABOUT.tiles))),
+            Start::Empty => Some(OpenMaze::new(blank(self.spec.tiles))),
             Start::Generated => {
-                let maze = C::Game::generate(fresh_seed(), GENERATED_LEVEL);
+                let maze = (self.spec.generate)(fresh_seed(), GENERATED_LEVEL);
                 let mut settings = maze.settings().clone();
                 settings.unset("name");
                 Maze::new(maze.tiles().clone(), settings).ok().map(OpenMaze::new)
             }
-            Start::CatalogItem(item, _) => match Opening::of_item::<C>(item, None) {
+            Start::CatalogItem(item, _) => match Opening::of_item(self.spec, item, None, &Legend::new()) {
                 Ok(Opening::Maze(file)) => Some(*file),
-                Ok(Opening::Pack(pack)) => self.pack.insert(pack).open::<C>(1).ok(),
+                Ok(Opening::Pack(pack)) => self.pack.insert(pack).open(1).ok(),
                 Err(_) => None,
             },
-            Start::Level(number) => self.pack.as_ref().and_then(|pack| pack.open::<C>(*number).ok()),
+            Start::Level(number) => self.pack.as_ref().and_then(|pack| pack.open(*number).ok()),
             Start::Others => None,
         };
     }
 
-    pub(super) fn key<C: Cabinet>(&mut self, key: Key) -> Reply {
-        match (key, row_after(key, self.selected, self.starts.len())) {
-            (_, Some(row)) => self.select::<C>(row),
-            (Key::Arrow(_), _) => self.select::<C>(self.selected),
+    pub(super) fn key(&mut self, key: Key) -> Reply {
+        match (key, row_after(Press::text(key), self.selected, self.starts.len())) {
+            (_, Some(row)) => self.select(row),
+            (Key::Arrow(_), _) => self.select(self.selected),
             (Key::Enter | Key::Char(' '), _) => match self.starts[self.selected] {
-                Start::Others => *self = Self::new::<C>(self.places.as_ref(), None),
+                Start::Others => *self = Self::new(self.spec, self.places.as_ref(), None),
                 Start::CatalogItem(..) if self.pack.is_some() => {
-                    *self = Self::new::<C>(self.places.as_ref(), self.pack.take());
+                    *self = Self::new(self.spec, self.places.as_ref(), self.pack.take());
                 }
                 _ => return self.file.take().map_or(Reply::Stay, |file| Reply::Chosen(Box::new(file))),
             },
@@ -101,15 +104,15 @@ impl Picker {
     }
 
     /// The first click shows a maze, and the second takes it.
-    pub(super) fn click<C: Cabinet>(&mut self, row: usize) -> Reply {
+    pub(super) fn click(&mut self, row: usize) -> Reply {
         if row == self.selected {
-            return self.key::<C>(Key::Enter);
+            return self.key(Key::Enter);
         }
-        self.select::<C>(row);
+        self.select(row);
         Reply::Stay
     }
 
-    pub(super) fn draw<C: Cabinet>(&self, window: Rect, surface: &mut Surface) {
+    pub(super) fn draw(&self, window: Rect, surface: &mut Surface) {
         widgets::blank(window, surface.frame);
         let area = widgets::centred(window, LARGEST);
         let [head, body, _] = Layout::vertical([2.into(), Constraint::Fill(1), 2.into()]).areas(area);
@@ -117,15 +120,15 @@ impl Picker {
             self.pack.as_ref().filter(|_| matches!(self.starts[0], Start::Level(_))).map(|pack| &pack.source);
         let what = pack.map(|source| text::plain(source.pack.name().unwrap_or(source.name()), 40));
         let title =
-            format!("{} EDITOR: {}", C::ABOUT.title.to_uppercase(), what.as_deref().unwrap_or("START FROM"));
-        widgets::lines([widgets::heading(&title, C::ABOUT.accent)], head, surface.frame);
+            format!("{} EDITOR: {}", self.spec.title.to_uppercase(), what.as_deref().unwrap_or("START FROM"));
+        widgets::lines([widgets::heading(&title, self.spec.accent)], head, surface.frame);
 
         let [_, list, right] =
             Layout::horizontal([1.into(), LIST_WIDTH.into(), Constraint::Fill(1)]).areas(body);
         for (row, line) in widgets::visible(self.starts.len(), self.selected, list.height).zip(list.rows()) {
             let (name, note) = match &self.starts[row] {
                 Start::Empty => ("An empty board".to_owned(), ""),
-                Start::Generated => (format!("A generated {}", C::ABOUT.maze_noun.to_lowercase()), ""),
+                Start::Generated => (format!("A generated {}", self.spec.maze_noun.to_lowercase()), ""),
                 Start::CatalogItem(CatalogItem::File(_), name) => (text::plain(name, 18), " yours"),
                 Start::CatalogItem(_, name) => (name.clone(), ""),
                 Start::Level(number) => match pack.and_then(|source| source.level(*number).ok()) {
@@ -135,11 +138,11 @@ impl Picker {
                 Start::Others => ("Something else".to_owned(), ""),
             };
             let words =
-                widgets::list_row(&name, row == self.selected, C::ABOUT.accent) + note.fg(palette::GRAY);
+                widgets::list_row(&name, row == self.selected, self.spec.accent) + note.fg(palette::GRAY);
             surface.button(words, line, Click::Row(row));
         }
         if right.width >= LIST_WIDTH && !matches!(self.starts[self.selected], Start::Others) {
-            self.draw_preview::<C>(right, surface.context.look, surface.frame);
+            self.draw_preview(right, surface.context.look(), surface.frame);
             surface.buttons.push((right, Click::Key(Key::Enter)));
         }
         let mut keys = vec![
@@ -153,14 +156,14 @@ impl Picker {
         surface.button_row(&keys, widgets::last_row(area));
     }
 
-    fn draw_preview<C: Cabinet>(&self, area: Rect, look: Look, frame: &mut Frame) {
+    fn draw_preview(&self, area: Rect, look: Look, frame: &mut Frame) {
         let Some(file) = &self.file else {
-            let cause = format!("This file cannot be read. `{} check` says why.", C::Game::NAME);
+            let cause = format!("This file cannot be read. `{} check` says why.", self.spec.name);
             let middle = widgets::centred(area, Size::new(26, 3));
             return widgets::paragraph(&cause, palette::RED, middle, frame);
         };
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 1.into()]).areas(area);
-        board::preview(&C::View::still(&file.maze), picture, look, frame);
+        board::preview(&(self.spec.still)(&file.maze), picture, look, frame);
         let size = format!("{} x {}", file.maze.width(), file.maze.height());
         let caption = match (&self.starts[self.selected], &self.pack) {
             (Start::CatalogItem(..), Some(pack)) => format!("A pack of {}", pack.source.pack.levels().len()),

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 
 use crate::draw::board::Viewport;
 use crate::draw::marks::SPRITES;
-use crate::draw::{Look, Patch, Scene, Walls, palette};
+use crate::draw::{CellLook, Look, Scene, Walls, palette};
 
 const CHEQUER: [Color; 2] = [Color::Rgb(28, 28, 36), palette::SHADE];
 
@@ -35,7 +35,7 @@ pub(super) fn add_to<'a>(
     let chequered = move |cell: Pos| {
         let (plain, is_shaded) =
             (patch(cell), has_shades && maze.map().is_open(cell) && (cell.x + cell.y) % 2 == 1);
-        Patch { ground: plain.ground.or(is_shaded.then_some(CHEQUER[0])), ..plain }
+        CellLook { ground: plain.ground.or(is_shaded.then_some(CHEQUER[0])), ..plain }
     };
     Scene { patch: Box::new(chequered), ..scene }
 }

@@ -10,37 +10,42 @@ use grid_core::{Maze, Pos, Problems, Tile};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::buttons::{Click, Surface};
-use super::canvas::Canvas;
+use super::canvas::PaintArea;
 use super::commands::Command;
 use super::model::Area;
 use super::verdict::FRAME_PATIENCE;
 use crate::draw::board::{self, Scale, Viewport};
-use crate::draw::{Form, Hint, Look, Patch, Scene, Walls, palette, widgets};
+use crate::draw::{CellLook, Form, Hint, Look, Scene, Walls, palette, widgets};
 use crate::shell::Action;
-use crate::{Cabinet, View};
 use marks::Marks;
 
 /// A narrower window has one row for the tile and the tool instead.
 const LEAST_WIDTH_FOR_PANEL: u16 = 52;
 
-pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut Surface) {
+pub(super) fn draw(canvas: &mut PaintArea, window: Rect, surface: &mut Surface) {
     let (problems, maze, look) = (
         canvas.problems(FRAME_PATIENCE).cloned().unwrap_or_default(),
         canvas.model.shown().clone(),
-        surface.context.look,
+        surface.context.look(),
     );
-    let has_panel =
-        window.width >= LEAST_WIDTH_FOR_PANEL && window.height >= panel::least_height(C::ABOUT.tiles) + 2;
+    let has_panel = window.width >= LEAST_WIDTH_FOR_PANEL
+        && window.height >= panel::least_height(surface.context.spec.tiles) + 2;
     let side = if has_panel { panel::WIDTH } else { 0 };
     let stage = Size::new(window.width - side, window.height - u16::from(!has_panel));
-    let (scale, status_rows) =
-        fit(&maze, C::View::WALLS, stage, has_panel && window.height >= 24, look, surface.frame.cell_size);
+    let (scale, status_rows) = fit(
+        &maze,
+        surface.context.spec.walls,
+        stage,
+        has_panel && window.height >= 24,
+        look,
+        surface.frame.cell_size,
+    );
     let [head, body, foot] =
         Layout::vertical([u16::from(!has_panel).into(), Constraint::Fill(1), status_rows.into()])
             .areas(window);
     let [panel, room] = Layout::horizontal([side.into(), Constraint::Fill(1)]).areas(body);
 
-    let mut scene = C::View::still(&maze);
+    let mut scene = (surface.context.spec.still)(&maze);
     scene.focus = canvas.cursor;
     let view = place_camera(canvas, &scene, scale, room);
     add_way_out(&mut scene, canvas, &view);
@@ -52,9 +57,9 @@ pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut 
         scene = marks::add_to(scene, &problems, &cursors, surface.context.has_shades());
     }
     board::draw(&scene, &view, look, surface.frame);
-    draw_marks::<C>(&cursors, &maze, &problems, &view, surface);
+    draw_marks(&cursors, &maze, &problems, &view, surface);
     if has_panel {
-        let free = panel::draw::<C>(canvas, panel, surface);
+        let free = panel::draw(canvas, panel, surface);
         if status_rows == 1 {
             let menu = (Hint::new("tab", "menu"), Click::Command(Command::Menu));
             let help = (surface.context.keys.hint(Action::Help, "help"), Click::Command(Command::Help));
@@ -65,13 +70,13 @@ pub(super) fn draw<C: Cabinet>(canvas: &mut Canvas, window: Rect, surface: &mut 
             board::overview(&scene, Some(&view), free, look, surface.frame);
         }
     } else {
-        panel::draw_bar::<C>(canvas.brush, head, surface);
+        panel::draw_bar(canvas.brush, head, surface);
     }
-    status::draw::<C>(canvas, &problems, foot, surface);
+    status::draw(canvas, &problems, foot, surface);
 }
 
 /// An arrow on each bare cell of the way out that is in view. Where the way comes twice, the first counts.
-fn add_way_out(scene: &mut Scene, canvas: &Canvas, view: &Viewport) {
+fn add_way_out(scene: &mut Scene, canvas: &PaintArea, view: &Viewport) {
     let Some(way) = canvas.way_out().filter(|_| canvas.shows_way_out) else { return };
     let (maze, mut marked) = (scene.maze, HashSet::new());
     for pair in way.cells.windows(2).filter(|pair| view.shows(pair[0])) {
@@ -89,12 +94,12 @@ fn with_selection(scene: Scene, area: Option<Area>) -> Scene {
     let Some(area) = area else { return scene };
     let (patch, tint) = (scene.patch, palette::dim(palette::CYAN, 35));
     let tinted = move |cell| {
-        if area.contains(cell) { Patch { ground: Some(tint), ..patch(cell) } } else { patch(cell) }
+        if area.contains(cell) { CellLook { ground: Some(tint), ..patch(cell) } } else { patch(cell) }
     };
     Scene { patch: Box::new(tinted), ..scene }
 }
 
-fn place_camera(canvas: &mut Canvas, scene: &Scene, scale: Scale, room: Rect) -> Viewport {
+fn place_camera(canvas: &mut PaintArea, scene: &Scene, scale: Scale, room: Rect) -> Viewport {
     let mut view = Viewport::new(scene, scale, room, &mut canvas.view.map(|old| old.first));
     if let Some(old) = canvas.view.filter(|old| !canvas.is_following && old.cells == view.cells) {
         let last = Pos::new(scene.maze.width() - view.cells.0, scene.maze.height() - view.cells.1);
@@ -103,14 +108,13 @@ fn place_camera(canvas: &mut Canvas, scene: &Scene, scale: Scale, room: Rect) ->
     *canvas.view.insert(view)
 }
 
-fn draw_marks<C: Cabinet>(
-    cursors: &[Pos],
-    maze: &Maze,
-    problems: &Problems,
-    view: &Viewport,
-    surface: &mut Surface,
-) {
-    let mut marks = Marks { view, walls: C::View::WALLS, look: surface.context.look, buffer: surface.frame };
+fn draw_marks(cursors: &[Pos], maze: &Maze, problems: &Problems, view: &Viewport, surface: &mut Surface) {
+    let mut marks = Marks {
+        view,
+        walls: surface.context.spec.walls,
+        look: surface.context.look(),
+        buffer: surface.frame,
+    };
     marks.edges(maze);
     if view.scale.form == Form::Pixels {
         return;
@@ -123,7 +127,7 @@ fn draw_marks<C: Cabinet>(
         marks.cursor(
             cell,
             maze.tile(cell),
-            C::View::marker(maze.tile(cell)).is_some(),
+            (surface.context.spec.marker)(maze.tile(cell)).is_some(),
             Some(&cell) == cursors.last(),
         );
     }

@@ -6,14 +6,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::Spec;
 use crate::draw::board::{self, Scale, Viewport};
 use crate::draw::{palette, widgets};
 use crate::editor::buttons::{Click, Surface};
-use crate::editor::canvas::Canvas;
+use crate::editor::canvas::PaintArea;
 use crate::editor::commands::{self, Command, Shortcut};
 use crate::editor::model::{Brush, Mirror};
 use crate::editor::palette::rows;
-use crate::{Cabinet, View};
 
 pub(super) const WIDTH: u16 = 20;
 const FIRST_COLUMN: u16 = 9;
@@ -25,7 +25,7 @@ pub(super) fn least_height(tiles: &'static [Tile]) -> u16 {
 }
 
 /// Returns the part of `area` that stays free.
-pub(super) fn draw<C: Cabinet>(canvas: &Canvas, area: Rect, surface: &mut Surface) -> Rect {
+pub(super) fn draw(canvas: &PaintArea, area: Rect, surface: &mut Surface) -> Rect {
     let (brush, file) = (canvas.brush, canvas.model.file());
     let name = format!(" {}", text::plain(&file.title(), usize::from(area.width) - 3));
     let title = name.bold() + if file.is_changed() { " *" } else { "" }.fg(palette::ORANGE);
@@ -36,10 +36,12 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, area: Rect, surface: &mut Surfac
     for (index, tiles) in rows(brush.palette).enumerate() {
         let name = tiles.name(brush.tile);
         let (row, name) = (widgets::row(area, y), format!("    {name}"));
-        let (tile, line) =
-            (tiles.shown(brush.tile), label::<C>(tiles.key, &name, tiles.contains(brush.tile)));
+        let (tile, line) = (
+            tiles.shown(brush.tile),
+            label(surface.context.spec, tiles.key, &name, tiles.contains(brush.tile)),
+        );
         surface.button(line, row, Click::Command(Command::Tile(index)));
-        swatch::<C>(tile, &file.maze, Rect { x: row.x + 3, width: 3, ..row }, surface);
+        swatch(tile, &file.maze, Rect { x: row.x + 3, width: 3, ..row }, surface);
         y += 1;
     }
     let actions = commands::actions(brush.palette).take(2 * usize::from(ACTION_ROWS));
@@ -51,7 +53,11 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, area: Rect, surface: &mut Surfac
             let row = widgets::row(area, y);
             let right = Rect { x: row.x + FIRST_COLUMN, ..row }.intersection(row);
             for (shortcut, place) in pair.iter().zip([Rect { width: FIRST_COLUMN, ..row }, right]) {
-                surface.button(shortcut_label::<C>(shortcut, brush), place, Click::Command(shortcut.command));
+                surface.button(
+                    shortcut_label(surface.context.spec, shortcut, brush),
+                    place,
+                    Click::Command(shortcut.command),
+                );
             }
             y += 1;
         }
@@ -60,16 +66,20 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, area: Rect, surface: &mut Surfac
 }
 
 /// In place of the panel: the chosen tile and tool. A click on the tile takes the next.
-pub(super) fn draw_bar<C: Cabinet>(brush: Brush, area: Rect, surface: &mut Surface) {
+pub(super) fn draw_bar(brush: Brush, area: Rect, surface: &mut Surface) {
     let rows: Vec<_> = rows(brush.palette).collect();
     let index = rows.iter().position(|row| row.contains(brush.tile)).unwrap_or(0);
     let next = Click::Command(Command::Tile((index + 1) % rows.len()));
-    surface.button(label::<C>(rows[index].key, brush.tile.name(), true), area, next);
+    surface.button(label(surface.context.spec, rows[index].key, brush.tile.name(), true), area, next);
     let tool_x = (brush.tile.name().len() as u16 + 4).max(10);
     let tools: Vec<_> = commands::tools(brush.palette).filter(|shortcut| is_on(shortcut, brush)).collect();
     for (shortcut, x) in tools.iter().zip([tool_x, tool_x + 9]) {
         let place = Rect { x: area.x + x, ..area }.intersection(area);
-        surface.button(shortcut_label::<C>(shortcut, brush), place, Click::Command(Command::Menu));
+        surface.button(
+            shortcut_label(surface.context.spec, shortcut, brush),
+            place,
+            Click::Command(Command::Menu),
+        );
     }
 }
 
@@ -78,37 +88,37 @@ fn is_on(shortcut: &Shortcut, brush: Brush) -> bool {
         || (shortcut.command == Command::Mirror && brush.mirror != Mirror::Off)
 }
 
-fn shortcut_label<C: Cabinet>(shortcut: &Shortcut, brush: Brush) -> Line<'static> {
+fn shortcut_label(spec: Spec, shortcut: &Shortcut, brush: Brush) -> Line<'static> {
     let text = match (shortcut.command, brush.mirror) {
         (Command::Mirror, Mirror::LeftRight) => "mirr ←→",
         (Command::Mirror, Mirror::TopBottom) => "mirr ↑↓",
         (Command::Mirror, Mirror::Both) => "mirr ×4",
         _ => shortcut.label,
     };
-    label::<C>(shortcut.key, text, is_on(shortcut, brush))
+    label(spec, shortcut.key, text, is_on(shortcut, brush))
 }
 
-fn label<C: Cabinet>(key: char, text: &str, is_on: bool) -> Line<'_> {
+fn label(spec: Spec, key: char, text: &str, is_on: bool) -> Line<'_> {
     match is_on {
-        true => format!("▶{key} {text}").fg(C::ABOUT.accent).bold().into(),
+        true => format!("▶{key} {text}").fg(spec.accent).bold().into(),
         false => Line::from(vec![format!(" {key} ").into(), text.fg(palette::GRAY)]),
     }
 }
 
 /// `tile` as the board draws it: the middle of a tiny maze, in the colour of `maze`.
-fn swatch<C: Cabinet>(tile: Tile, maze: &Maze, area: Rect, surface: &mut Surface) {
-    if let Some(figure) = C::View::marker(tile).filter(|_| surface.frame.cell_size.is_some()) {
-        return surface.frame.draw_icons(&[figure], area, surface.context.look);
+fn swatch(tile: Tile, maze: &Maze, area: Rect, surface: &mut Surface) {
+    if let Some(figure) = (surface.context.spec.marker)(tile).filter(|_| surface.frame.cell_size.is_some()) {
+        return surface.frame.draw_icons(&[figure], area, surface.context.look());
     }
     let is_line = matches!(tile, Tile::Wall | Tile::Door);
     let middle = Pos::new(1, 1);
     let tile_at = |cell: Pos| if cell == middle || (is_line && cell.y == 1) { tile } else { Tile::Floor };
     let Ok(sample) = Maze::new(Grid::from_fn(3, 3, tile_at), maze.settings().clone()) else { return };
-    let scene = C::View::still(&sample);
+    let scene = (surface.context.spec.still)(&sample);
     let mut page = Frame::new(Rect::new(0, 0, 7, 3));
     widgets::blank(page.area, &mut page);
     let view = Viewport::new(&scene, Scale::TEXT, page.area, &mut None);
-    board::draw(&scene, &view, surface.context.look, &mut page);
+    board::draw(&scene, &view, surface.context.look(), &mut page);
     // A cell of two columns has one before it where figures are three wide.
     let cell = Scale::TEXT.size((1, 1), scene.walls).width;
     let Some(at) = view.locate(middle) else { return };

@@ -5,10 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use crate::Cabinet;
 use crate::draw::{Hint, palette, widgets};
 use crate::editor::buttons::{Click, Surface};
-use crate::editor::canvas::Canvas;
+use crate::editor::canvas::PaintArea;
 use crate::editor::commands::Command;
 use crate::editor::model::Tool;
 use crate::editor::palette::rows;
@@ -16,7 +15,7 @@ use crate::shell::{Action, Context};
 
 const WIDTH_FOR_ALL_KEYS: u16 = 76;
 
-pub(super) fn draw<C: Cabinet>(canvas: &Canvas, problems: &Problems, area: Rect, surface: &mut Surface) {
+pub(super) fn draw(canvas: &PaintArea, problems: &Problems, area: Rect, surface: &mut Surface) {
     let (first, second) = (widgets::row(area, 0), widgets::row(area, 1));
     let here = problems.iter().find(|problem| problem.cell() == Some(canvas.cursor));
     let is_stroking =
@@ -26,9 +25,9 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, problems: &Problems, area: Rect,
     }
     let (words, color) = match (&canvas.message, here.or(problems.iter().next())) {
         (Some((text, is_warning)), _) => {
-            (text.clone(), if *is_warning { palette::RED } else { C::ABOUT.accent })
+            (text.clone(), if *is_warning { palette::RED } else { surface.context.spec.accent })
         }
-        (None, Some(problem)) => describe::<C>(problem, problems, here.is_some() && second.is_empty()),
+        (None, Some(problem)) => describe(canvas, problem, problems, here.is_some() && second.is_empty()),
         (None, None) if !canvas.is_checked() => ("Checking…".to_owned(), palette::GRAY),
         (None, None) => (
             {
@@ -46,7 +45,7 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, problems: &Problems, area: Rect,
 
     match here.and_then(Problem::help).filter(|_| canvas.model.anchor().is_none()) {
         Some(help) => {
-            let advice = format!("   {}", with_editor_keys(help, C::ABOUT.tiles));
+            let advice = format!("   {}", with_editor_keys(help, surface.context.spec.tiles));
             widgets::lines([Line::from(advice).fg(palette::GRAY)], second, surface.frame);
         }
         None => surface.button_row(&keys(canvas, problems, surface.context), second),
@@ -54,7 +53,7 @@ pub(super) fn draw<C: Cabinet>(canvas: &Canvas, problems: &Problems, area: Rect,
 }
 
 /// The cursor's cell and the maze's size or, while a shape is drawn, the shape's.
-fn position_text(canvas: &Canvas) -> String {
+fn position_text(canvas: &PaintArea) -> String {
     let (at, maze) = (canvas.cursor, canvas.model.maze());
     match canvas.model.anchor().filter(|_| canvas.brush.tool != Tool::Pen) {
         Some(from) => format!("{} x {} ", from.x.abs_diff(at.x) + 1, from.y.abs_diff(at.y) + 1),
@@ -62,7 +61,7 @@ fn position_text(canvas: &Canvas) -> String {
     }
 }
 
-fn keys(canvas: &Canvas, problems: &Problems, context: &Context) -> Vec<(Hint, Click)> {
+fn keys(canvas: &PaintArea, problems: &Problems, context: &Context) -> Vec<(Hint, Click)> {
     let key = |key, words, command| (Hint::new(key, words), Click::Command(command));
     let arrows = |words| key("←↑↓→", words, Command::Move(Dir::Right));
     let mut keys = match (canvas.brush.tool, canvas.model.anchor()) {
@@ -118,17 +117,17 @@ fn keys(canvas: &Canvas, problems: &Problems, context: &Context) -> Vec<(Hint, C
     keys
 }
 
-fn describe<C: Cabinet>(problem: &Problem, all: &Problems, wants_advice: bool) -> (String, Color) {
+fn describe(canvas: &PaintArea, problem: &Problem, all: &Problems, wants_advice: bool) -> (String, Color) {
     let others = all.iter().count() + all.unlisted() - 1;
     let more = if others > 0 { format!(" (+{others} more)") } else { String::new() };
     // A problem that has no cell to visit must bring its advice along.
     let advice = problem.help().filter(|_| wants_advice || problem.cell().is_none()).map(|help| {
-        let wants_dots = help.contains("`.`") && C::ABOUT.tiles.contains(&Tile::Dot);
-        if wants_dots {
-            "press . to fill the corridors".to_owned()
-        } else {
-            with_editor_keys(help, C::ABOUT.tiles)
-        }
+        let (maze, tiles) = (canvas.model.maze(), canvas.brush.palette);
+        let lacks_dots =
+            tiles.contains(&Tile::Dot) && !maze.has(|tile| matches!(tile, Tile::Dot | Tile::Pellet));
+        let wants_dots =
+            lacks_dots && maze.start().is_some() && problem.is_error() && problem.cell().is_none();
+        if wants_dots { "press . to fill the corridors".to_owned() } else { with_editor_keys(help, tiles) }
     });
     let cause = problem.message().split(':').next().filter(|_| advice.is_some()).unwrap_or(problem.message());
     let advice = advice.map(|advice| format!(": {advice}")).unwrap_or_default();

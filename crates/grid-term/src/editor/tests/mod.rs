@@ -1,3 +1,3 @@
-mod cabinet;
 mod files;
+mod game;
 mod screen;

@@ -8,29 +8,30 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use super::cabinet::Plain;
+use super::game::{OUTLINED, Plain, SOLID};
 use crate::draw::{Form, Look, Theme, widgets};
 use crate::editor::{Editor, OpenMaze};
-use crate::shell::{Context, Go, Press, Screen};
+use crate::shell::{Context, Go, Launcher, Press, Screen};
 use crate::store::Places;
-use crate::{Cabinet, Key};
+use crate::{Key, Spec};
 
 const LEFT: MouseButton = MouseButton::Left;
 
 /// An editor in a window, which is drawn after every event.
-struct Desk<C: Cabinet> {
-    editor: Editor<C>,
+struct Desk {
+    editor: Editor,
     context: Context,
     frame: Frame,
     _home: TempDir,
 }
 
-impl<C: Cabinet> Desk<C> {
-    fn new(maze: Maze, (width, height): (u16, u16), theme: Theme) -> Self {
-        let (home, mut context) = (TempDir::new().unwrap(), Context::new());
-        context.look = Look { theme, ..Look::default() };
+impl Desk {
+    fn new(spec: Spec, maze: Maze, (width, height): (u16, u16), theme: Theme) -> Self {
+        let (home, mut context) = (TempDir::new().unwrap(), Context::new(spec));
+        context.preferences.look = Look { theme, ..Look::default() };
         let places = Places { data: home.path().into(), config: home.path().into() };
         let editor = Editor::new(
+            Launcher::of::<Plain<true>>(),
             Some(crate::editor::Opening::Maze(Box::new(OpenMaze::new(maze)))),
             Some(places),
             &mut context,
@@ -84,9 +85,9 @@ fn floor(width: i32, height: i32) -> Maze {
 
 #[test]
 fn a_click_paints_the_cell_under_it_in_each_form() {
-    fn test<C: Cabinet>() {
+    fn test(spec: Spec) {
         for (window, form) in [((32, 10), Form::Text), ((32, 12), Form::Pixels), ((80, 24), Form::Pixels)] {
-            let mut desk = Desk::<C>::new(floor(8, 6), window, Theme::Default);
+            let mut desk = Desk::new(spec, floor(8, 6), window, Theme::Default);
             assert_eq!(desk.editor.workspace.canvas.view.unwrap().scale.form, form);
             for (count, cell) in (1..).zip(floor(8, 6).tiles().positions()) {
                 desk.mouse(MouseEventKind::Down(LEFT), desk.place_of(cell));
@@ -96,13 +97,13 @@ fn a_click_paints_the_cell_under_it_in_each_form() {
             }
         }
     }
-    test::<Plain<true>>();
-    test::<Plain<false>>();
+    test(&SOLID);
+    test(&OUTLINED);
 }
 
 #[test]
 fn the_camera_follows_the_keys_and_the_wheel_but_holds_still_for_a_drag() {
-    let mut desk = Desk::<Plain<true>>::new(floor(200, 200), (80, 24), Theme::Default);
+    let mut desk = Desk::new(&SOLID, floor(200, 200), (80, 24), Theme::Default);
     let view = desk.editor.workspace.canvas.view.unwrap();
     assert_eq!(view.scale.form, Form::Text);
     desk.mouse(MouseEventKind::Down(LEFT), desk.place_of(Pos::new(0, 0)));
@@ -123,9 +124,9 @@ fn the_camera_follows_the_keys_and_the_wheel_but_holds_still_for_a_drag() {
 
 #[test]
 fn without_colour_the_cursor_and_a_problem_still_show() {
-    fn test<C: Cabinet>() {
+    fn test(spec: Spec) {
         let maze = Maze::from_picture("#######\n#P.  .#\n#######").unwrap();
-        let mut desk = Desk::<C>::new(maze, (80, 24), Theme::Monochrome);
+        let mut desk = Desk::new(spec, maze, (80, 24), Theme::Monochrome);
         desk.keys("↑");
         assert!(desk.shows("Ready to play") && !desk.shows("!"));
         assert!(desk.shows("[.]") || desk.shows("[. ]"));
@@ -138,13 +139,13 @@ fn without_colour_the_cursor_and_a_problem_still_show() {
         assert_eq!(desk.editor.workspace.canvas.cursor, Pos::new(5, 1));
         assert!(desk.shows("open a wall on the way"));
     }
-    test::<Plain<true>>();
-    test::<Plain<false>>();
+    test(&SOLID);
+    test(&OUTLINED);
 }
 
 #[test]
 fn the_pen_draws_while_it_is_down_and_that_is_one_step() {
-    let mut desk = Desk::<Plain<true>>::new(floor(9, 9), (80, 24), Theme::Default);
+    let mut desk = Desk::new(&SOLID, floor(9, 9), (80, 24), Theme::Default);
     desk.keys("\n→→↓\n→→");
     assert_eq!(desk.editor.workspace.canvas.model.maze().count(Tile::Wall), 4);
     desk.keys("u");
@@ -154,7 +155,7 @@ fn the_pen_draws_while_it_is_down_and_that_is_one_step() {
 #[test]
 fn the_form_sets_only_what_was_changed_and_refuses_what_is_out_of_range() {
     let theirs = Settings::new().with("snake.length", 9).unwrap().with("author", "a\u{1b}b").unwrap();
-    let mut desk = Desk::<Plain<true>>::new(floor(9, 9).with_settings(&theirs), (80, 24), Theme::Default);
+    let mut desk = Desk::new(&SOLID, floor(9, 9).with_settings(&theirs), (80, 24), Theme::Default);
     desk.keys("tQuiz?↓↓↓→↓#102030↓↓↓100\n");
     assert!(desk.shows("The lives must be from 1 to 99") && desk.shows("a?b"));
     desk.key(Key::Backspace);
@@ -173,7 +174,7 @@ fn the_form_sets_only_what_was_changed_and_refuses_what_is_out_of_range() {
     assert_eq!(desk.editor.workspace.canvas.model.maze().settings(), &theirs);
 }
 
-fn any_event<C: Cabinet>(desk: &mut Desk<C>, rng: &mut Rng) -> Go {
+fn any_event(desk: &mut Desk, rng: &mut Rng) -> Go {
     use MouseEventKind::{Down, Drag, Moved, ScrollDown, ScrollRight, ScrollUp, Up};
     // With no `/`, every save stays in the test's own folder.
     let letters: Vec<char> = "    1234567890.!abdefiklmnoprstuuyz漢é".chars().collect();
@@ -216,13 +217,13 @@ fn any_event<C: Cabinet>(desk: &mut Desk<C>, rng: &mut Rng) -> Go {
 
 #[test]
 fn random_keys_clicks_and_windows_break_nothing() {
-    fn test<C: Cabinet>() {
+    fn test(spec: Spec) {
         for seed in 0..4 {
             let mut rng = Rng::new(seed);
             let maze =
                 [floor(1, 1), grid_core::generate::pacman(seed), floor(6, 4)][seed as usize % 3].clone();
             let theme = if seed % 2 == 0 { Theme::Default } else { Theme::Monochrome };
-            let mut desk = Desk::<C>::new(maze.clone(), (32, 12), theme);
+            let mut desk = Desk::new(spec, maze.clone(), (32, 12), theme);
             for event in 1..300 {
                 if event % 100 == 0 {
                     desk.frame.resize(Rect::new(0, 0, 32 + rng.below(50) as u16, 12 + rng.below(14) as u16));
@@ -243,11 +244,11 @@ fn random_keys_clicks_and_windows_break_nothing() {
             assert_eq!(desk.editor.workspace.canvas.model.maze(), &maze, "seed {seed}");
         }
     }
-    test::<Plain<true>>();
-    test::<Plain<false>>();
+    test(&SOLID);
+    test(&OUTLINED);
 }
 
-fn rows_of<C: Cabinet>(desk: &Desk<C>) -> Vec<String> {
+fn rows_of(desk: &Desk) -> Vec<String> {
     grid_core::format::to_picture(desk.editor.workspace.canvas.model.maze())
         .lines()
         .map(String::from)
@@ -255,8 +256,8 @@ fn rows_of<C: Cabinet>(desk: &Desk<C>) -> Vec<String> {
 }
 
 /// With the cursor at the top left.
-fn desk_with(picture: &str) -> Desk<Plain<true>> {
-    let mut desk = Desk::new(Maze::from_picture(picture).unwrap(), (80, 24), Theme::Default);
+fn desk_with(picture: &str) -> Desk {
+    let mut desk = Desk::new(&SOLID, Maze::from_picture(picture).unwrap(), (80, 24), Theme::Default);
     desk.keys("↑↑←←");
     desk
 }

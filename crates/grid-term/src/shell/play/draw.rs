@@ -5,38 +5,37 @@ use std::time::Duration;
 use grid_core::Game;
 use grid_core::games::Outcome;
 use grid_play::draw::Frame;
-use grid_play::{Action, State, Tally};
+use grid_play::{Action, Ranking, State, Tally};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Play;
-use super::keep::Placing;
-use crate::Cabinet;
+use super::keep::ScoreRank;
+use crate::TerminalGame;
 use crate::draw::board::Viewport;
 use crate::draw::panel::Panel;
 use crate::draw::{Color, Hint, Stat, marks, palette, widgets};
 use crate::shell::Context;
-use crate::shell::name::NameField;
 use crate::shell::screen::ANIMATION_FRAME;
-use crate::store::Ranking;
+use crate::text_field::TextField;
 
 const ROOM_FOR_BEST: u16 = 64;
 /// The time that each award takes to swell into place.
 const AWARD_TIME: Duration = Duration::from_millis(300);
 
-impl<C: Cabinet> Play<C> {
+impl<P: TerminalGame> Play<P> {
     pub(super) fn draw_game(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
         let (now, is_picture) = (self.elapsed(context), self.stage.is_picture());
         let mut panel =
             Panel { stats: self.stats(area.width), hints: self.main_hints(context), result: Vec::new() };
-        let mut scene = self.round.scene(context.look, is_picture.then_some(now));
+        let mut scene = self.round.scene(context.look(), is_picture.then_some(now));
         let mut is_moving = is_picture && self.round.is_in_motion(now);
         match self.round.state() {
             State::Cutscene { .. } => panel.hints = vec![Hint::new("any key", "skip")],
             State::Over { since } => {
                 (panel.result, panel.hints) = self.result(now - since, context);
                 is_moving |= is_picture && now < since + 3 * AWARD_TIME;
-                let is_record = self.placing.as_ref().is_some_and(|placing| placing.is_record);
+                let is_record = self.score_rank.as_ref().is_some_and(|score_rank| score_rank.is_record);
                 let is_won = match self.tally() {
                     Some(tally) => {
                         tally.winner().is_some_and(|winner| winner == 0 || self.round.has_two_people())
@@ -44,7 +43,7 @@ impl<C: Cabinet> Play<C> {
                     None => self.round.game().outcome() == Outcome::Won,
                 };
                 let is_festive = is_record || (is_won && !self.round.is_watched());
-                if is_festive && now < since + marks::CELEBRATION && !context.look.needs_glyphs() {
+                if is_festive && now < since + marks::CELEBRATION && !context.look().needs_glyphs() {
                     scene
                         .actors
                         .extend(self.stage.view.iter().flat_map(|view| marks::confetti(view, now - since)));
@@ -53,12 +52,12 @@ impl<C: Cabinet> Play<C> {
             }
             _ => {}
         }
-        let view = self.stage.draw(&scene, &panel, context.look, area, frame);
+        let view = self.stage.draw(&scene, &panel, context.look(), area, frame);
         self.redraw = is_moving.then(|| context.now + ANIMATION_FRAME * if is_picture { 1 } else { 3 });
-        self.draw_foreword(view.area, view.locate(scene.focus).map(|player| player.y), area, frame);
+        self.draw_intro(view.area, view.locate(scene.focus).map(|player| player.y), area, frame);
         if let Some(lines) = self.dialog(context).filter(|_| !context.is_covered) {
             let room = clear_of(scene.focus, &view, widgets::dialog_size(&lines), area);
-            widgets::dialog(lines, C::ABOUT.accent, room, frame);
+            widgets::dialog(lines, self.round.spec().accent, room, frame);
         }
     }
 
@@ -66,7 +65,11 @@ impl<C: Cabinet> Play<C> {
         let round = &self.round;
         let mut stats = round.stats();
         if let Some(best) = self.best {
-            let best = if C::ABOUT.ranking == Ranking::Steps { best } else { best.max(round.game().score()) };
+            let best = if self.round.spec().ranking == Ranking::Steps {
+                best
+            } else {
+                best.max(round.game().score())
+            };
             // After the figure that it compares with, unless that would crowd out the others.
             let place = if width < ROOM_FOR_BEST { stats.len() } else { stats.len().min(1) };
             stats.insert(place, Stat::new("BEST", widgets::with_commas(best)));
@@ -89,12 +92,12 @@ impl<C: Cabinet> Play<C> {
             } else {
                 kind
             };
-        stats.extend(status.map(|status| Stat::new("", status).in_color(C::ABOUT.accent)));
+        stats.extend(status.map(|status| Stat::new("", status).in_color(self.round.spec().accent)));
         stats
     }
 
     fn tally(&self) -> Option<Tally> {
-        self.round.launch().tally_after::<C>(self.round.game())
+        self.round.launch().tally_after::<P>(self.round.game())
     }
 
     fn steering_hints(&self, context: &Context) -> Vec<Hint> {
@@ -111,8 +114,9 @@ impl<C: Cabinet> Play<C> {
 
     fn own_hints(&self, context: &Context) -> Vec<Hint> {
         let is_practice = self.round.launch().is_practice;
-        let actions =
-            C::own_actions(is_practice).iter().chain(is_practice.then_some(&(Action::Rewind, "rewind")));
+        let actions = (context.spec.own_actions)(is_practice)
+            .iter()
+            .chain(is_practice.then_some(&(Action::Rewind, "rewind")));
         actions.map(|&(action, word)| context.keys.hint(action, word)).collect()
     }
 
@@ -155,35 +159,22 @@ impl<C: Cabinet> Play<C> {
     }
 
     fn dialog(&self, context: &Context) -> Option<Vec<Line<'static>>> {
-        let (keys, accent) = (&context.keys, C::ABOUT.accent);
-        let saved = self.in_the_way.as_ref().map(|save| {
-            grid_core::text::plain(&save.to_string(), usize::from(context.window.width - 6).min(50))
-        });
-        let (title, text, hints) = match self.round.state() {
-            _ if saved.is_some() => (
-                "REPLACE THE SAVED GAME?",
-                saved.as_deref(),
-                vec![Hint::new("y", "yes"), Hint::new("enter", "continue it"), Hint::new("esc", "back")],
-            ),
-            _ if self.is_asking_to_restart => (
-                "RESTART?",
-                Some("This game will end here."),
-                vec![Hint::new("y", "yes"), Hint::new("n", "no")],
-            ),
-            State::Countdown { seconds, .. } => {
-                return Some(vec![widgets::heading(&seconds.to_string(), accent)]);
+        let (accent, width) = (context.spec.accent, context.window.width - 2);
+        match (&self.in_the_way, self.round.state()) {
+            (Some(save), _) => Some(super::replacing::question(save, context).lines(accent, width)),
+            _ if self.is_asking_to_restart => Some(super::restart_question().lines(accent, width)),
+            (_, State::Countdown { seconds, .. }) => {
+                Some(vec![widgets::heading(&seconds.to_string(), accent)])
             }
-            State::Paused => {
+            (_, State::Paused) => {
                 let actions =
                     [(Action::Pause, "resume"), (Action::Restart, "restart"), (Action::Back, "back")];
-                ("PAUSED", None, actions.map(|(action, word)| keys.hint(action, word)).into())
+                let hints =
+                    widgets::hint_line(&actions.map(|(action, word)| context.keys.hint(action, word)), width);
+                Some(vec![widgets::heading("PAUSED", accent), Line::default(), hints.centered()])
             }
-            _ => return None,
-        };
-        let mut lines = vec![widgets::heading(title, accent)];
-        lines.extend(text.map(|line| Line::from(line.to_owned()).centered()));
-        lines.extend([Line::default(), widgets::hint_line(&hints, context.window.width - 2).centered()]);
-        Some(lines)
+            _ => None,
+        }
     }
 
     /// What the panel says of a game that ended `since` ago, and the keys that lead on from it.
@@ -215,13 +206,16 @@ impl<C: Cabinet> Play<C> {
                 figures.map(|(what, pair)| line(&format!("{what} {}", one_to_other(pair)), palette::GRAY)),
             );
         }
-        result.extend(self.has_line_to_share().then(|| line("Quit for a line to share", C::ABOUT.accent)));
-        match &self.placing {
-            Some(Placing { typing: Some(field), .. }) => {
-                result.push(line(&format!("Your name: {}", field.shown()), C::ABOUT.accent));
-                hints = NameField::HINTS.into();
+        result.extend(
+            self.has_line_to_share().then(|| line("Quit for a line to share", self.round.spec().accent)),
+        );
+        match &self.score_rank {
+            Some(ScoreRank { typing: Some(field), .. }) => {
+                result
+                    .push(line(&format!("Your name: {}", field.shown(usize::MAX)), self.round.spec().accent));
+                hints = TextField::HINTS.into();
             }
-            Some(Placing { rank, .. }) => {
+            Some(ScoreRank { rank, .. }) => {
                 let (place, color) = if *rank == 1 {
                     ("New best".to_owned(), palette::YELLOW)
                 } else {

@@ -11,20 +11,19 @@ use std::time::{Duration, Instant};
 use grid_core::games::Outcome;
 use grid_core::{Game, Problems};
 use grid_play::draw::Frame;
-use grid_play::{Action, Launch, Round, State};
+use grid_play::{Action, Launch, LevelFlow, Round, State};
 use ratatui::layout::Rect;
 
 use super::screen::{Go, Halt, Help, Screen};
-use super::{Context, Press};
+use super::{Context, Press, Question};
 use crate::bots::{Autopilot, BotPlayers};
 use crate::catalog::{self, fresh_seed};
 use crate::draw::Form;
 use crate::draw::stage::Stage;
 use crate::store::{GameId, SaveSummary};
-use crate::{Cabinet, Key};
-use keep::{Mark, Placing};
-use levels::Foreword;
-pub(super) use sharing::DailyResult;
+use crate::{Key, TerminalGame};
+use keep::{SavePoint, ScoreRank};
+use levels::LevelIntro;
 
 /// Text cells cannot show the moves of shorter ticks, and waking costs more than drawing.
 const SHORTEST_TEXT_FRAME: Duration = Duration::from_millis(20);
@@ -39,11 +38,34 @@ pub(crate) struct PlayOptions {
     pub(crate) keeps_seed: bool,
     /// Whether the maze is being tried from the editor. Such a game leaves nothing behind.
     pub(crate) is_trial: bool,
+    /// Whether the first game of a person stands still until a key.
+    pub(crate) waits: bool,
+    /// Whether the game's intro comes first.
+    pub(crate) has_intro: bool,
 }
 
-pub(crate) struct Play<C: Cabinet> {
+type Start = fn(Launch, PlayOptions, &mut Context) -> Result<Box<dyn Screen>, Problems>;
+
+/// Opens the play screen, for the screens that do not know the game's types.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Launcher {
+    pub(crate) start: Start,
+    /// A saved game, which waits for a key. If it cannot be had, the store tells why.
+    pub(crate) resume: fn(GameId, &mut Context) -> Option<Box<dyn Screen>>,
+}
+
+impl Launcher {
+    pub(crate) fn of<P: TerminalGame>() -> Self {
+        Self {
+            start: |launch, options, context| Ok(Box::new(Play::<P>::start(launch, options, context)?)),
+            resume: |id, context| Some(Box::new(Play::<P>::resume(id, context)?)),
+        }
+    }
+}
+
+struct Play<P: TerminalGame> {
     id: GameId,
-    round: Round<C>,
+    round: Round<P>,
     /// The moment from which the round's time is counted.
     origin: Instant,
     options: PlayOptions,
@@ -55,67 +77,51 @@ pub(crate) struct Play<C: Cabinet> {
     next_level: Option<Box<Self>>,
     /// The game's own level when it was last looked at.
     level_in_game: u32,
-    foreword: Option<Foreword>,
+    intro: Option<LevelIntro>,
     /// The best result in this game's table.
     best: Option<u64>,
-    placing: Option<Placing>,
+    score_rank: Option<ScoreRank>,
     /// How it stood when it was last saved.
-    saved: Option<Mark>,
+    saved: Option<SavePoint>,
     save_due: Option<Instant>,
     stage: Stage,
     /// When what moves between ticks is next to be drawn.
     redraw: Option<Instant>,
 }
 
-impl<C: Cabinet> Play<C> {
-    pub(crate) fn start(
-        launch: Launch,
-        options: PlayOptions,
-        context: &mut Context,
-    ) -> Result<Self, Problems> {
-        Ok(Self::prepare(launch, options, context)?.opened(true, context))
-    }
-
-    /// With the game's intro first, if it has one.
-    pub(crate) fn with_intro(mut self, context: &mut Context) -> Self {
-        self.round.begin_after(C::INTRO, self.elapsed(context));
-        self.settle(context);
-        self
-    }
-
-    /// As [`Self::start`], but a person's game stands still until a key if it is one that [waits](grid_play::Playable::WAITS_FOR_A_KEY).
-    pub(crate) fn start_from_menu(
-        launch: Launch,
-        options: PlayOptions,
-        context: &mut Context,
-    ) -> Result<Self, Problems> {
+impl<P: TerminalGame> Play<P> {
+    fn start(launch: Launch, options: PlayOptions, context: &mut Context) -> Result<Self, Problems> {
         let play = Self::prepare(launch, options, context)?;
-        let waits = C::WAITS_FOR_A_KEY && !play.round.is_watched();
-        Ok(play.opened(!waits, context))
+        let begins = !play.options.waits || play.round.is_watched();
+        let mut play = play.opened(begins, context);
+        if play.options.has_intro {
+            play.round.begin_after(context.spec.intro, play.elapsed(context));
+            play.after_update(context);
+        }
+        Ok(play)
     }
 
-    /// A saved game, which waits for a key. If it cannot be had, the store tells why.
-    pub(crate) fn resume(id: GameId, context: &mut Context) -> Option<Self> {
+    fn resume(id: GameId, context: &mut Context) -> Option<Self> {
         let (save, recorder) = context.store.resume(id)?;
-        let launch = catalog::launch_of_save::<C>(&save);
-        let bots = BotPlayers::<C>::new(&launch, None);
-        let options = PlayOptions { keeps_seed: save.keeps_seed, ..PlayOptions::default() };
+        let launch = catalog::request_of_save(context.spec, &save).resolve().ok()?;
+        let bots = BotPlayers::<P>::new(&launch, None);
+        let options = PlayOptions { keeps_seed: save.game.keeps_seed, ..PlayOptions::default() };
         let play = Self::of(Round::resume(launch, &save.replay, recorder, bots), options, context);
-        let play = Self { id: save.id, saved: Some(play.mark()), ..play };
-        Some(if play.round.game().ticks() == 0 { play.with_foreword(context) } else { play })
+        let play = Self { id: save.id, saved: Some(play.save_point()), ..play };
+        Some(if play.round.game().ticks() == 0 { play.with_intro(context) } else { play })
     }
 
     fn prepare(mut launch: Launch, options: PlayOptions, context: &mut Context) -> Result<Self, Problems> {
         launch.notes.drain(..).for_each(|note| context.tell(note));
-        let bots = BotPlayers::<C>::new(&launch, options.autopilot.as_ref());
+        let bots = BotPlayers::<P>::new(&launch, options.autopilot.as_ref());
         Ok(Self::of(Round::new(launch, bots)?, options, context))
     }
 
-    fn of(round: Round<C>, options: PlayOptions, context: &Context) -> Self {
+    fn of(round: Round<P>, options: PlayOptions, context: &Context) -> Self {
         let mut play = Self {
             id: GameId::fresh(),
             level_in_game: round.game().level(),
-            foreword: None,
+            intro: None,
             round,
             origin: context.now,
             options,
@@ -124,7 +130,7 @@ impl<C: Cabinet> Play<C> {
             is_finished: false,
             next_level: None,
             best: None,
-            placing: None,
+            score_rank: None,
             saved: None,
             save_due: None,
             stage: Stage::default(),
@@ -143,18 +149,18 @@ impl<C: Cabinet> Play<C> {
         if begins {
             self.begin(context);
         }
-        self.with_foreword(context)
+        self.with_intro(context)
     }
 
     fn begin(&mut self, context: &mut Context) {
         context.speaker.hush();
         self.round.begin(self.elapsed(context));
         self.look_up_best(context);
-        self.settle(context);
+        self.after_update(context);
     }
 
-    fn with_foreword(mut self, context: &Context) -> Self {
-        self.show_foreword(context);
+    fn with_intro(mut self, context: &Context) -> Self {
+        self.show_intro(context);
         self
     }
 
@@ -163,7 +169,7 @@ impl<C: Cabinet> Play<C> {
     }
 
     /// Deals with whatever the round has just done.
-    fn settle(&mut self, context: &mut Context) {
+    fn after_update(&mut self, context: &mut Context) {
         let mut cues = self.round.take_cues();
         context.is_ringing |= cues.iter().any(|cue| cue.sound.is_major);
         for line in self.round.bot_failure().unwrap_or_default().lines() {
@@ -177,7 +183,10 @@ impl<C: Cabinet> Play<C> {
             }
             self.finish(context);
             self.prepare_next_level(context);
-            cues.extend(C::record_cue().filter(|_| self.placing.as_ref().is_some_and(|it| it.is_record)));
+            cues.extend(
+                (context.spec.record_cue)()
+                    .filter(|_| self.score_rank.as_ref().is_some_and(|it| it.is_record)),
+            );
         }
         match self.round.state() {
             State::Paused | State::Waiting => context.speaker.hush(),
@@ -188,7 +197,7 @@ impl<C: Cabinet> Play<C> {
 
     /// The next level is saved before its first step, so that leaving after a win loses nothing.
     fn prepare_next_level(&mut self, context: &mut Context) {
-        let Some(launch) = self.round.launch().after::<C>(self.round.game()) else { return };
+        let Some(launch) = self.round.launch().after::<P>(self.round.game()) else { return };
         match Self::prepare(launch, self.options.clone(), context) {
             Ok(next) if self.is_scored() && next.other_save(context).is_none() => {
                 self.next_level.insert(Box::new(next)).save_now(context)
@@ -217,7 +226,7 @@ impl<C: Cabinet> Play<C> {
         if !self.is_finished {
             self.finish(context);
             // Here the save is also how far the player has come through the levels.
-            if C::IS_ONE_LEVEL_A_GAME && self.saved.is_some() {
+            if context.spec.levels == LevelFlow::Separate && self.saved.is_some() {
                 next.save_now(context);
             }
         }
@@ -226,9 +235,9 @@ impl<C: Cabinet> Play<C> {
     }
 
     fn answer_restart(&mut self, press: Press, context: &mut Context) {
-        match (press.action, press.key) {
-            (Some(Action::Confirm | Action::Restart), _) | (_, Key::Char('y')) => self.restart(context),
-            (Some(Action::Back), _) | (_, Key::Char('n')) => self.is_asking_to_restart = false,
+        match (press.action, restart_question().answer(press.key)) {
+            (Some(Action::Confirm | Action::Restart), _) | (_, Some(true)) => self.restart(context),
+            (Some(Action::Back), _) | (_, Some(false)) => self.is_asking_to_restart = false,
             _ => {}
         }
     }
@@ -236,13 +245,17 @@ impl<C: Cabinet> Play<C> {
     fn go_on_from_the_end(&mut self, context: &mut Context) {
         match (self.next_level.take(), self.level_to_retry()) {
             (Some(next), _) => *self = next.opened(true, context),
-            (None, Some(level)) => self.play_anew(self.round.launch().clone().at_level::<C>(level), context),
+            (None, Some(level)) => self.play_anew(self.round.launch().clone().at_level(level), context),
             (None, None) => self.restart(context),
         }
     }
 }
 
-impl<C: Cabinet> Screen for Play<C> {
+fn restart_question() -> Question<bool> {
+    Question::yes_or_no("RESTART?", "This game will end here.")
+}
+
+impl<P: TerminalGame> Screen for Play<P> {
     fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
         self.draw_game(area, frame, context);
     }
@@ -255,7 +268,7 @@ impl<C: Cabinet> Screen for Play<C> {
         if self.in_the_way.is_some() {
             return self.answer_replace(press, context);
         }
-        if self.foreword.take().is_some() {
+        if self.intro.take().is_some() {
             self.round.begin(now);
             if press.action == Some(Action::Confirm) || press.key == Key::Char(' ') {
                 return Go::Stay;
@@ -284,13 +297,17 @@ impl<C: Cabinet> Screen for Play<C> {
             (Some(action), _) => self.round.act(press.player, action, now),
             (None, _) => {}
         }
-        self.settle(context);
+        self.after_update(context);
         Go::Stay
     }
 
     fn help(&self, context: &Context) -> Option<Help> {
-        let intro = if self.round.launch().setup.players() > 1 { C::GOAL_FOR_TWO } else { C::ABOUT.goal };
-        Some(Help { intro, hints: self.all_hints(context), accent: C::ABOUT.accent })
+        let intro = context
+            .spec
+            .goal_for_two
+            .filter(|_| self.round.launch().setup.players() > 1)
+            .unwrap_or(context.spec.goal);
+        Some(Help { intro, hints: self.all_hints(context), accent: self.round.spec().accent })
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -306,7 +323,7 @@ impl<C: Cabinet> Screen for Play<C> {
     fn wake(&mut self, context: &mut Context) {
         self.redraw = None;
         self.round.advance(self.elapsed(context));
-        self.settle(context);
+        self.after_update(context);
     }
 
     fn halt(&mut self, why: Halt, context: &mut Context) {
@@ -331,6 +348,6 @@ impl<C: Cabinet> Screen for Play<C> {
     }
 
     fn is_taking_text(&self) -> bool {
-        self.placing.as_ref().is_some_and(|placing| placing.typing.is_some())
+        self.score_rank.as_ref().is_some_and(|score_rank| score_rank.typing.is_some())
     }
 }

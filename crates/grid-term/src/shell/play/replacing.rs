@@ -1,25 +1,34 @@
 //! Each maze, course and pack has one save, which a new game replaces only if the player says so.
 
-use grid_play::{Action, Launch};
+use grid_core::text;
 
 use super::Play;
-use crate::shell::{Context, Go, Press};
+use crate::shell::{Context, Go, Press, Question};
 use crate::store::{Save, SaveSummary};
-use crate::{Cabinet, Entry, Key};
+use crate::{Key, TerminalGame};
 
-/// What the save of `launch` is filed under. A level that is also a built-in maze counts as that, however it was reached.
-pub(super) fn slot<C: Cabinet>(launch: &Launch) -> String {
-    let Some(course) = &launch.levels.name else { return launch.slot.clone() };
-    let of_level = |entry| match entry {
-        Entry::Maze { name, level_of, .. } if level_of == Some((course, launch.level)) => Some(name),
-        _ => None,
-    };
-    C::catalog().into_iter().find_map(of_level).unwrap_or(course).to_owned()
+#[derive(Clone)]
+pub(super) enum Answer {
+    Replace,
+    Continue,
+    Back,
 }
 
-impl<C: Cabinet> Play<C> {
+pub(super) fn question(save: &SaveSummary, context: &Context) -> Question<Answer> {
+    Question {
+        title: "REPLACE THE SAVED GAME?",
+        text: text::plain(&save.to_string(), usize::from(context.window.width - 6).min(50)),
+        answers: vec![
+            (Key::Char('y'), "yes", Answer::Replace),
+            (Key::Enter, "continue it", Answer::Continue),
+            (Key::Esc, "back", Answer::Back),
+        ],
+    }
+}
+
+impl<P: TerminalGame> Play<P> {
     pub(super) fn other_save(&self, context: &Context) -> Option<SaveSummary> {
-        let slot = self.is_scored().then(|| slot::<C>(self.round.launch()))?;
+        let slot = self.is_scored().then(|| self.round.launch().slot())?;
         context.store.saved_games().into_iter().find(|save| save.slot == slot && save.id != self.id)
     }
 
@@ -27,7 +36,7 @@ impl<C: Cabinet> Play<C> {
         let Some(other) = self.other_save(context) else { return };
         // The progress leads back to a listed level that was saved before its first step.
         let is_bookmark = |save: Save| save.replay.ticks() == 0 && save.replay.setup().players() == 1;
-        if self.round.launch().levels.count() > 0
+        if self.round.launch().playlist.count() > 0
             && context.store.peek_save(other.id).is_some_and(is_bookmark)
         {
             context.store.give_up(other.id, &context.name);
@@ -37,20 +46,22 @@ impl<C: Cabinet> Play<C> {
     }
 
     pub(super) fn answer_replace(&mut self, press: Press, context: &mut Context) -> Go {
-        let Some(other) = self.in_the_way.as_ref().map(|save| save.id) else { return Go::Stay };
-        match (press.action, press.key.as_command()) {
-            (_, Key::Char('y')) => {
+        let Some(save) = &self.in_the_way else { return Go::Stay };
+        let (other, key) =
+            (save.id, if press.key.as_command() == Key::Char('n') { Key::Enter } else { press.key });
+        match question(save, context).answer(key) {
+            Some(Answer::Replace) => {
                 self.in_the_way = None;
                 context.store.give_up(other, &context.name);
                 self.begin(context);
-                self.show_foreword(context);
+                self.show_intro(context);
             }
-            (Some(Action::Confirm), _) | (_, Key::Char('n')) => match Self::resume(other, context) {
+            Some(Answer::Continue) => match Self::resume(other, context) {
                 Some(saved) => *self = saved,
                 None => self.in_the_way = None,
             },
-            (Some(Action::Back), _) => return Go::Back,
-            _ => {}
+            Some(Answer::Back) => return Go::Back,
+            None => {}
         }
         Go::Stay
     }

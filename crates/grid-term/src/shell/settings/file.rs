@@ -5,33 +5,28 @@ use std::io;
 use grid_core::text;
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use crate::draw::{Form, Look, Theme};
+use super::preferences::{PREFERENCES, Preference, Preferences};
 use crate::shell::keymap::{BINDABLE, Keymap, key_name, key_named};
-use crate::speaker::USUAL_VOLUME;
 use crate::store::{FORMAT, LONGEST_NAME, line_at};
-use crate::terminal::Graphics;
 
-pub(super) const TEMPLATE: &str = include_str!("config.toml");
+/// A new file, with every default and a comment on it.
+pub(super) fn template() -> String {
+    let lines = |row: &Preference| {
+        format!(
+            "\n# {}.\n# It is {}.\n{} = {}\n",
+            row.about,
+            row.takes(),
+            row.key,
+            row.get(Preferences::default())
+        )
+    };
+    include_str!("config.toml")
+        .replace("\n# PREFERENCES\n", &PREFERENCES.iter().map(lines).collect::<String>())
+}
 
-pub(crate) const THEMES: [(&str, Theme); 4] = [
-    ("default", Theme::Default),
-    ("light", Theme::Light),
-    ("color-blind", Theme::ColorBlind),
-    ("monochrome", Theme::Monochrome),
-];
-pub(crate) const FORMS: [(&str, Form); 3] =
-    [("pixels", Form::Pixels), ("text", Form::Text), ("half-blocks", Form::HalfBlocks)];
-pub(crate) const GRAPHICS: [(&str, Graphics); 4] = [
-    ("auto", Graphics::Auto),
-    ("kitty", Graphics::Kitty),
-    ("sixel", Graphics::Sixel),
-    ("off", Graphics::Off),
-];
-
-const KEYS: [&str; 12] = [
-    "format", "name", "theme", "form", "graphics", "ascii", "flashing", "sound", "volume", "bell",
-    "gamepads", "keys",
-];
+fn known_keys() -> Vec<&'static str> {
+    PREFERENCES.iter().map(|row| row.key).chain(["format", "name", "keys"]).collect()
+}
 
 /// Makes a comment of a line that is no TOML, for as long as the parser has the text.
 const MASK: &str = "#\u{e000}";
@@ -43,25 +38,8 @@ const MOST_MASKS: usize = 40;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Config {
     pub(crate) name: Option<String>,
-    pub(crate) look: Look,
-    pub(crate) graphics: Graphics,
-    pub(crate) has_bell: bool,
-    pub(crate) sound: Sound,
-    pub(crate) has_pads: bool,
+    pub(crate) preferences: Preferences,
     pub(crate) keys: Keymap,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Sound {
-    pub(crate) is_on: bool,
-    /// In percent.
-    pub(crate) volume: u8,
-}
-
-impl Default for Sound {
-    fn default() -> Self {
-        Self { is_on: true, volume: USUAL_VOLUME }
-    }
 }
 
 /// A line's number, and what is wrong there.
@@ -89,26 +67,20 @@ impl Config {
     }
 
     fn set(&mut self, key: &str, item: &Item) -> Result<(), String> {
-        let flag = || item.as_bool().ok_or_else(|| format!("`{key}` is true or false"));
         match key {
             "format" if item.as_integer() == Some(FORMAT as i64) => {}
             "format" => return Err(format!("`format` is {FORMAT}")),
             "name" => self.name = player_name(item.as_str().ok_or("`name` is text in quotes")?),
-            "theme" => self.look.theme = one_of(&THEMES, key, item)?,
-            "form" => self.look.form = one_of(&FORMS, key, item)?,
-            "graphics" => self.graphics = one_of(&GRAPHICS, key, item)?,
-            "ascii" => self.look.is_ascii = flag()?,
-            "flashing" => self.look.may_flash = flag()?,
-            "sound" => self.sound.is_on = flag()?,
-            "volume" => match item.as_integer() {
-                Some(percent @ 0..=100) => self.sound.volume = percent as u8,
-                _ => return Err("`volume` is a whole number from 0 to 100".to_owned()),
-            },
-            "gamepads" => self.has_pads = flag()?,
-            "bell" => self.has_bell = flag()?,
             "keys" if item.is_table_like() => {}
             "keys" => return Err("`keys` is a table, headed [keys]".to_owned()),
-            _ => return Err(unknown("setting", key, &KEYS)),
+            _ => {
+                let row = PREFERENCES
+                    .iter()
+                    .find(|row| row.key == key)
+                    .ok_or_else(|| unknown("setting", key, &known_keys()))?;
+                let set = item.as_value().and_then(|value| (row.field)(&mut self.preferences).set(value));
+                set.ok_or_else(|| format!("`{key}` is {}", row.takes()))?;
+            }
         }
         Ok(())
     }
@@ -116,7 +88,7 @@ impl Config {
     /// `taken` holds the keys that earlier lines have given out.
     fn bind(&mut self, name: &str, item: &Item, taken: &mut Vec<char>) -> Result<(), String> {
         let Some(&(_, action)) = BINDABLE.iter().find(|(known, _)| *known == name) else {
-            return Err(match KEYS.contains(&name) {
+            return Err(match known_keys().contains(&name) {
                 true => format!("`{name}` belongs above [keys]"),
                 false => unknown("action", name, &BINDABLE.map(|(name, _)| name)),
             });
@@ -140,19 +112,6 @@ impl Config {
 pub(crate) fn player_name(typed: &str) -> Option<String> {
     let name: String = typed.trim().chars().take(LONGEST_NAME).collect();
     (!name.is_empty()).then(|| text::plain(&name, LONGEST_NAME))
-}
-
-/// The choice called `name`, in either spelling of colour.
-pub(crate) fn named<T: Copy>(choices: &[(&str, T)], name: &str) -> Option<T> {
-    let name = name.to_ascii_lowercase().replace("colour", "color");
-    choices.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice)
-}
-
-fn one_of<T: Copy>(choices: &[(&str, T)], key: &str, item: &Item) -> Result<T, String> {
-    item.as_str().and_then(|name| named(choices, name)).ok_or_else(|| {
-        let names: Vec<String> = choices.iter().map(|(name, _)| format!("\"{name}\"")).collect();
-        format!("`{key}` is one of {}", names.join(", "))
-    })
 }
 
 fn unknown(kind: &str, typed: &str, known: &[&str]) -> String {
@@ -206,7 +165,7 @@ pub(crate) enum Change {
 /// `old`, or else a new file, with `changes` made. Comments, layout and mistakes stay as they are.
 pub(crate) fn edit(old: Option<&str>, changes: Vec<Change>) -> io::Result<String> {
     let too_wrong = || io::Error::other("it has too many mistakes");
-    let parsed = parse_around_mistakes(old.unwrap_or(TEMPLATE), &mut Vec::new());
+    let parsed = parse_around_mistakes(&old.map_or_else(template, str::to_owned), &mut Vec::new());
     let mut document: DocumentMut = parsed.ok_or_else(too_wrong)?.into_mut();
     for change in changes {
         let (table, key, mut value): (&mut dyn TableLike, _, _) = match change {

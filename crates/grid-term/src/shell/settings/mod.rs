@@ -1,6 +1,7 @@
 //! The Settings screen. A change takes effect and is written at once.
 
 pub(crate) mod file;
+pub(crate) mod preferences;
 #[cfg(test)]
 mod tests;
 
@@ -11,29 +12,27 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::keymap::{BINDABLE, Keymap, LAYOUTS};
-use super::name::NameField;
 use super::screen::{Go, Help, Screen};
-use super::{Action, Context, Press};
+use super::{Action, Context, Press, row_after};
 use crate::Key;
 use crate::draw::widgets::step_round;
-use crate::draw::{Color, Hint, palette, widgets};
+use crate::draw::{Hint, palette, widgets};
 use crate::message::shown_path;
+use crate::shell::settings::file::player_name;
+use crate::store::LONGEST_NAME;
 use crate::terminal::{Glyphs, Terminal};
-use file::{Change, FORMS, GRAPHICS, THEMES};
+use crate::text_field::TextField;
+use file::Change;
+use preferences::{PREFERENCES, Preference};
 
 const SIZE: Size = Size::new(40, 23);
 const VOLUME_STEP: u8 = 10;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 enum Row {
-    Theme,
-    Form,
-    Graphics,
-    Ascii,
-    Flashing,
+    Preference(&'static Preference),
+    /// It sets the volume too.
     Sound,
-    Bell,
-    Pads,
     Name,
     Layout,
     Key(&'static str, Action),
@@ -41,39 +40,33 @@ enum Row {
 }
 
 fn rows() -> Vec<Row> {
+    let shown = PREFERENCES.iter().filter(|row| row.label.is_some());
+    let preferences = shown.map(|row| if row.key == "sound" { Row::Sound } else { Row::Preference(row) });
     let keys = BINDABLE.map(|(name, action)| Row::Key(name, action));
-    let looks = [Row::Theme, Row::Form, Row::Graphics, Row::Ascii, Row::Flashing];
-    let others = [Row::Sound, Row::Bell, Row::Pads, Row::Name, Row::Layout];
-    [&looks[..], &others, &keys, &[Row::ResetKeys]].concat()
+    preferences.chain([Row::Name, Row::Layout]).chain(keys).chain([Row::ResetKeys]).collect()
+}
+
+/// Why a preference cannot be changed here.
+fn obstacle(preference: &Preference, context: &Context) -> Option<&'static str> {
+    match preference.key {
+        "theme" if !context.has_color() => Some("NO_COLOR is set, or this terminal has no colours"),
+        "ascii" if context.abilities.glyphs == Glyphs::Ascii => {
+            Some("Your locale (LANG, LC_ALL) is not UTF-8")
+        }
+        _ => None,
+    }
 }
 
 #[derive(Debug)]
 enum Asking {
-    Name(NameField),
+    Name(TextField),
     Key(Action),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Settings {
     selected: usize,
     asking: Option<Asking>,
-    accent: Color,
-}
-
-fn position<T: PartialEq>(choices: &[(&str, T)], chosen: T) -> usize {
-    choices.iter().position(|(_, choice)| *choice == chosen).unwrap_or(0)
-}
-
-/// Moves `chosen` on through `choices`, and returns the change to the file.
-fn turn<T: Copy + PartialEq>(key: &'static str, choices: &[(&str, T)], chosen: &mut T, dir: Dir) -> Change {
-    let (name, next) = choices[step_round(position(choices, *chosen), choices.len(), dir)];
-    *chosen = next;
-    Change::Setting(key, name.into())
-}
-
-fn toggle(key: &'static str, flag: &mut bool) -> Change {
-    *flag ^= true;
-    Change::Setting(key, (*flag).into())
 }
 
 /// Left and right go through off and the volumes, and do not wrap round: that would be a shock.
@@ -93,38 +86,27 @@ fn turn_volume(dir: Dir, context: &mut Context) {
 }
 
 impl Settings {
-    pub(crate) const fn new(accent: Color) -> Self {
-        Self { selected: 0, asking: None, accent }
-    }
-
     fn change(&self, dir: Dir, context: &mut Context) {
-        let change = match rows()[self.selected] {
-            Row::Theme if context.has_color() => turn("theme", &THEMES, &mut context.look.theme, dir),
-            Row::Form => {
-                context.look.is_form_fixed = false;
-                turn("form", &FORMS, &mut context.look.form, dir)
+        match rows()[self.selected] {
+            Row::Preference(row) if obstacle(row, context).is_none() => {
+                let (before, all) = (context.preferences, &mut context.preferences);
+                (row.field)(all).turn(dir);
+                all.look.is_form_fixed &= all.look.form == before.look.form;
+                context.is_ringing = all.has_bell && !before.has_bell;
+                context.configure(vec![Change::Setting(row.key, row.get(context.preferences))]);
             }
-            Row::Graphics => turn("graphics", &GRAPHICS, &mut context.graphics, dir),
             Row::Layout => {
                 let next = context.keys.layout().map_or(0, |index| step_round(index, LAYOUTS.len(), dir));
-                return context.set_keys(Keymap::steering_with(LAYOUTS[next].1));
+                context.set_keys(Keymap::steering_with(LAYOUTS[next].1));
             }
-            Row::Ascii if context.glyphs != Glyphs::Ascii => toggle("ascii", &mut context.look.is_ascii),
-            Row::Flashing => toggle("flashing", &mut context.look.may_flash),
-            Row::Sound => return turn_volume(dir, context),
-            Row::Pads => toggle("gamepads", &mut context.has_pads),
-            Row::Bell => {
-                context.is_ringing = true;
-                toggle("bell", &mut context.has_bell)
-            }
-            _ => return,
-        };
-        context.configure(vec![change]);
+            Row::Sound => turn_volume(dir, context),
+            _ => {}
+        }
     }
 
     fn enter(&mut self, context: &mut Context) {
         match rows()[self.selected] {
-            Row::Name => self.asking = Some(Asking::Name(NameField::default())),
+            Row::Name => self.asking = Some(Asking::Name(TextField::new("", LONGEST_NAME))),
             Row::Key(_, action) => self.asking = Some(Asking::Key(action)),
             Row::Sound if context.speaker.is_on() => context.toggle_sound(),
             Row::ResetKeys => context.set_keys(Keymap::default()),
@@ -136,21 +118,19 @@ impl Settings {
         let choice = |name: &str| format!("‹ {name} ›");
         let flag = |is_on| choice(if is_on { "on" } else { "off" });
         let (label, value) = match (row, self.asking.as_ref().filter(|_| is_selected)) {
-            (Row::Theme, _) => ("Theme".into(), choice(THEMES[position(&THEMES, context.look.theme)].0)),
-            (Row::Form, _) => ("Drawing".into(), choice(FORMS[position(&FORMS, context.look.form)].0)),
-            (Row::Graphics, _) => {
-                ("Pictures".into(), choice(GRAPHICS[position(&GRAPHICS, context.graphics)].0))
+            (Row::Preference(row), _) => {
+                let value = row.get(context.preferences);
+                (
+                    row.label.unwrap_or_default().into(),
+                    value.as_str().map_or_else(|| flag(value.as_bool() == Some(true)), choice),
+                )
             }
-            (Row::Ascii, _) => ("ASCII only".into(), flag(context.look.is_ascii)),
-            (Row::Flashing, _) => ("Flashing".into(), flag(context.look.may_flash)),
             (Row::Sound, _) if !context.speaker.is_on() => ("Sound".into(), flag(false)),
             (Row::Sound, _) => {
                 let remark = if context.speaker.is_missing() { " no speaker" } else { "" };
                 ("Sound".into(), choice(&format!("{}%", context.speaker.volume())) + remark)
             }
-            (Row::Pads, _) => ("Gamepads".into(), flag(context.has_pads)),
-            (Row::Bell, _) => ("Bell".into(), flag(context.has_bell)),
-            (Row::Name, Some(Asking::Name(field))) => ("Name".into(), field.shown()),
+            (Row::Name, Some(Asking::Name(field))) => ("Name".into(), field.shown(usize::MAX)),
             (Row::Layout, _) => {
                 ("Keyboard".into(), choice(context.keys.layout().map_or("your own", |it| LAYOUTS[it].0)))
             }
@@ -166,20 +146,14 @@ impl Settings {
 
     fn about(&self, context: &Context) -> &'static str {
         match rows()[self.selected] {
-            Row::Theme if context.has_color() => "The colours of all three games",
-            Row::Theme => "NO_COLOR is set, or this terminal has no colours",
-            Row::Form => "The richest form to use where it fits the window",
-            Row::Graphics => "Real images, for drawing in pixels. Auto asks the terminal",
+            Row::Preference(row) if row.key == "gamepads" && Terminal::is_remote() => {
+                "Gamepads do not work over SSH"
+            }
+            Row::Preference(row) => obstacle(row, context).unwrap_or(row.about),
             Row::Layout => "Sets all the keys below for this layout",
-            Row::Ascii if context.glyphs == Glyphs::Ascii => "Your locale (LANG, LC_ALL) is not UTF-8",
-            Row::Ascii => "For a font or a terminal that lacks the other characters",
-            Row::Flashing => "Off: nothing blinks or flashes",
             Row::Sound if context.speaker.is_missing() => "No sound server or device has answered",
             Row::Sound if Terminal::is_remote() => "Over SSH it starts off: the far machine would play it",
-            Row::Pads if Terminal::is_remote() => "Gamepads do not work over SSH",
             Row::Sound => "Left and right set the volume. Enter turns it off or on",
-            Row::Pads => "Steer with the cross or the left stick. Start pauses",
-            Row::Bell => "Ring the terminal's bell at the big moments",
             Row::Name => "New scores go under this name",
             Row::Key(_, Action::Steer(_)) => "Enter sets the first key. The arrows always steer too",
             Row::Key(..) => "Enter sets the first key",
@@ -189,7 +163,7 @@ impl Settings {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         match self.asking {
-            Some(Asking::Name(_)) => NameField::HINTS.into(),
+            Some(Asking::Name(_)) => TextField::HINTS.into(),
             Some(Asking::Key(_)) => vec![Hint::new("esc", "cancel")],
             None => vec![
                 Hint::new("enter", "change"),
@@ -207,10 +181,14 @@ impl Screen for Settings {
         let (rows, spare) = (rows(), u16::from(area.height == SIZE.height));
         let heights = [1.into(), Constraint::Fill(1), 2.into(), spare.into()];
         let [head, list, about, foot] = Layout::vertical(heights).areas(area);
-        widgets::lines([widgets::heading("SETTINGS", self.accent)], head, frame);
+        widgets::lines([widgets::heading("SETTINGS", context.spec.accent)], head, frame);
         let lines = widgets::visible(rows.len(), self.selected, list.height).map(|index| {
             let is_selected = index == self.selected;
-            widgets::list_row(&self.words(rows[index], is_selected, context), is_selected, self.accent)
+            widgets::list_row(
+                &self.words(rows[index], is_selected, context),
+                is_selected,
+                context.spec.accent,
+            )
         });
         widgets::lines(lines, list, frame);
         let about = Rect { x: about.x + 2, width: about.width - 2, ..about };
@@ -228,7 +206,7 @@ impl Screen for Settings {
         match (&mut self.asking, key.as_command()) {
             (Some(_), Key::Esc) => self.asking = None,
             (Some(Asking::Name(field)), Key::Enter) => {
-                field.name().into_iter().for_each(|name| context.set_name(name));
+                player_name(field.text()).into_iter().for_each(|name| context.set_name(name));
                 self.asking = None;
             }
             (Some(Asking::Name(field)), _) => field.key(key),
@@ -241,8 +219,7 @@ impl Screen for Settings {
             (None, Key::Enter | Key::Char(' ')) => self.enter(context),
             (None, _) => match press.steering() {
                 Some(Action::Steer(dir)) if dir.is_horizontal() => self.change(dir, context),
-                Some(Action::Steer(dir)) => self.selected = step_round(self.selected, rows().len(), dir),
-                _ => {}
+                _ => self.selected = row_after(press, self.selected, rows().len()).unwrap_or(self.selected),
             },
         }
         Go::Stay
@@ -255,7 +232,11 @@ impl Screen for Settings {
             Hint::new("esc", "go back"),
             context.keys.full_hint(Action::Quit, "quit"),
         ];
-        Some(Help { intro: "A change is kept at once, for all three games.", hints, accent: self.accent })
+        Some(Help {
+            intro: "A change is kept at once, for all three games.",
+            hints,
+            accent: context.spec.accent,
+        })
     }
 
     fn is_taking_text(&self) -> bool {

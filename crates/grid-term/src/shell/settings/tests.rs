@@ -1,6 +1,6 @@
 use grid_core::Rng;
 
-use super::file::{Config, TEMPLATE, edit};
+use super::file::{Config, edit, template};
 use super::*;
 use crate::draw::{Form, Theme};
 
@@ -14,7 +14,7 @@ fn keys(keymap: &Keymap, action: Action) -> String {
 
 #[test]
 fn a_new_file_holds_the_defaults() {
-    assert_eq!(Config::read(TEMPLATE), (Config::default(), Vec::new()));
+    assert_eq!(Config::read(&template()), (Config::default(), Vec::new()));
 }
 
 #[test]
@@ -22,9 +22,9 @@ fn every_setting_is_read() {
     let text = "\u{feff}name = ' Ada '\r\ntheme = 'Colour-Blind'\r\nform = 'text'\r\ngraphics = 'sixel'\r\nascii = true\r\n\
                 flashing = false\r\nbell = true\r\nsound = false\r\nvolume = 35\r\ngamepads = true\r\n\
                 keys = { up = ['I', 'space'], quit = 'z' }\r\n";
-    let (Config { name, look, graphics, has_bell, sound, has_pads, keys: keymap }, mistakes) =
-        Config::read(text);
-    assert_eq!((sound.is_on, sound.volume, has_pads), (false, 35, true));
+    let (Config { name, preferences, keys: keymap }, mistakes) = Config::read(text);
+    let preferences::Preferences { look, graphics, has_sound, volume, has_bell, has_pads } = preferences;
+    assert_eq!((has_sound, volume, has_pads), (false, 35, true));
     assert_eq!(graphics, crate::terminal::Graphics::Sixel);
     assert_eq!((mistakes, name.as_deref(), has_bell), (Vec::new(), Some("Ada"), true));
     assert_eq!(
@@ -55,7 +55,9 @@ fn each_kind_of_mistake_names_its_line_and_spares_the_others() {
         let (config, _) = Config::read(&text);
         assert_eq!(lines_of_mistakes(&text), [2], "{wrong}");
         assert!(
-            config.has_bell && !config.look.may_flash && keys(&config.keys, Action::Quit) == "z",
+            config.preferences.has_bell
+                && !config.preferences.look.may_flash
+                && keys(&config.keys, Action::Quit) == "z",
             "{wrong}"
         );
     }
@@ -76,21 +78,21 @@ fn an_edit_keeps_comments_layout_and_mistakes() {
     assert_eq!(new, old.replace("false", "true").replace("'k'", "[\"space\", '\"']"));
     let added = edit(Some(old), vec![Change::Setting("theme", "light".into())]).unwrap();
     assert_eq!(added.replace("theme = \"light\"\n", ""), old);
-    assert_eq!(Config::read(&added).0.look.theme, Theme::Light);
+    assert_eq!(Config::read(&added).0.preferences.look.theme, Theme::Light);
 }
 
 #[test]
 fn a_mangled_file_can_still_be_read_and_changed() {
     let mut rng = Rng::new(1);
     for _ in 0..150 {
-        let mut letters: Vec<char> = TEMPLATE.chars().collect();
+        let mut letters: Vec<char> = template().chars().collect();
         for _ in 0..4 {
             let place = rng.below(letters.len() as _) as usize;
             letters[place] = ['"', '\'', '[', ']', '\n', '\r', '=', '\0', '{', 'é'][rng.below(10) as usize];
         }
         let text: String = letters.into_iter().collect();
         let new = edit(Some(&text), vec![Change::Setting("bell", true.into())]);
-        assert!(Config::read(&new.expect(&text)).0.has_bell, "{text:?}");
+        assert!(Config::read(&new.expect(&text)).0.preferences.has_bell, "{text:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Pictures, through the kitty protocol or as sixel.
 
-mod canvas;
+mod bitmap;
 mod kitty;
 mod marks;
 mod palette;
@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use grid_play::draw::Frame;
 use ratatui::layout::Size;
 
-pub(crate) use canvas::{Canvas, colors_by_use};
+pub(crate) use bitmap::{Bitmap, colors_by_use};
 pub(crate) use palette::{Palette, distance};
 pub use support::{Graphics, Reply};
 pub(super) use support::{QUESTIONS, Support};

@@ -3,8 +3,8 @@
 //! A colour is given its stand-in when it is first seen, and keeps it. So parts of a picture that are sent
 //! at different times meet without a seam.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+// The standard hasher would take most of a frame's time.
+use foldhash::HashMap;
 
 /// How far a colour that fills an area may be from its stand-in, by [`distance`].
 const FLAT_TOLERANCE: u32 = 2;
@@ -16,7 +16,7 @@ const MOST_SEEN: usize = 200_000;
 #[derive(Debug)]
 pub(crate) struct Palette {
     colors: Vec<[u8; 3]>,
-    stand_ins: HashMap<u32, u16, BuildHasherDefault<ColorHasher>>,
+    stand_ins: HashMap<u32, u16>,
     /// How far a colour on an edge or in a slope may be from its stand-in.
     tolerance: u32,
 }
@@ -64,8 +64,7 @@ impl Palette {
     }
 
     fn learn(&mut self, pixels: &[[u8; 3]], width: usize) {
-        let mut new: HashMap<u32, (bool, usize, [u8; 3]), BuildHasherDefault<ColorHasher>> =
-            HashMap::default();
+        let mut new: HashMap<u32, (bool, usize, [u8; 3])> = HashMap::default();
         let mut start = 0;
         for run in pixels.chunk_by(|a, b| a == b) {
             if !self.stand_ins.contains_key(&key(run[0])) {
@@ -109,24 +108,4 @@ pub(crate) fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
     let from_black = one.into_iter().chain(other).max().unwrap_or(0);
     let from_white = 255 - one.into_iter().chain(other).min().unwrap_or(0);
     (u32::from(most) * 64).div_ceil(u32::from(from_black.min(from_white)).max(64))
-}
-
-/// The standard hasher would take most of a frame's time.
-#[derive(Debug, Default)]
-struct ColorHasher(u64);
-
-impl Hasher for ColorHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.write_u32(byte.into());
-        }
-    }
-
-    fn write_u32(&mut self, value: u32) {
-        self.0 = (self.0 ^ u64::from(value)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

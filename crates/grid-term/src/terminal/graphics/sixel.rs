@@ -7,7 +7,7 @@ use crossterm::queue;
 use grid_play::draw::frame::{Bounds, Frame};
 use ratatui::layout::{Rect, Size};
 
-use super::canvas::{Canvas, colors_by_use};
+use super::bitmap::{Bitmap, colors_by_use};
 use super::palette::Palette;
 
 /// xterm drops a wider or taller image.
@@ -23,12 +23,12 @@ const BAND: usize = 6;
 
 #[derive(Debug)]
 pub(super) struct Sixel {
-    canvas: Canvas,
+    canvas: Bitmap,
 }
 
 impl Sixel {
     pub(super) fn new(cell: Size) -> Self {
-        Self { canvas: Canvas::new(cell, Palette::new(TOLERANCE)) }
+        Self { canvas: Bitmap::new(cell, Palette::new(TOLERANCE)) }
     }
 
     /// After this, the next frame is sent whole.

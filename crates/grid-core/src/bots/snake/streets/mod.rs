@@ -16,7 +16,7 @@ mod trail;
 
 use super::view::Situation;
 use crate::{Grid, Pos};
-use search::Errand;
+use search::RouteQuery;
 use trail::Trail;
 
 /// A cell of the streets, as an index.
@@ -54,7 +54,7 @@ impl Streets {
         let mut fallback = None;
         for streets in layout::all(view.map, view.snake.head()) {
             let Some(body) = streets.body(view) else { continue };
-            if streets.unruly_length(&body) == 0 {
+            if streets.invalid_tail_len(&body) == 0 {
                 return Some(streets);
             }
             fallback.get_or_insert(streets);
@@ -69,12 +69,12 @@ impl Streets {
     }
 
     pub(super) fn assure_a_win(&self, view: &Situation<'_>) -> bool {
-        self.can_fill(view) && self.body(view).is_some_and(|body| self.unruly_length(&body) == 0)
+        self.can_fill(view) && self.body(view).is_some_and(|body| self.invalid_tail_len(&body) == 0)
     }
 
     /// A tour of all cells that starts with the body, if the body obeys the rule.
     pub(super) fn tour(&self, view: &Situation<'_>) -> Option<Vec<Pos>> {
-        let body = self.body(view).filter(|body| !self.has_spare_cell && self.unruly_length(body) == 0)?;
+        let body = self.body(view).filter(|body| !self.has_spare_cell && self.invalid_tail_len(body) == 0)?;
         let rest = Trail::of(self, &body).onward(0);
         Some(body.iter().copied().chain(rest).map(|node| self.junctions[node].pos).collect())
     }
@@ -83,12 +83,12 @@ impl Streets {
     /// There is always one if the body obeys it now.
     pub(super) fn route(&self, view: &Situation<'_>) -> Option<Vec<Pos>> {
         let body = self.body(view)?;
-        let unruly = self.unruly_length(&body);
+        let invalid = self.invalid_tail_len(&body);
         let food = view.food.and_then(|food| self.node(food));
-        let errand = |goal, avoid, limit| Errand {
+        let query = |goal, avoid, limit| RouteQuery {
             body: &body,
             growing: view.snake.growing,
-            unruly,
+            invalid,
             goal,
             avoid,
             limit,
@@ -96,15 +96,15 @@ impl Streets {
 
         if let Some(bonus) = view.bonus
             && let Some(goal) = self.node(bonus.cell())
-            && let Some(route) = search::route(self, &errand(goal, food, bonus.steps_left()))
+            && let Some(route) = search::route(self, &query(goal, food, bonus.steps_left()))
         {
             return Some(self.positions(&route, bonus.cell()));
         }
 
         let goal = food?;
-        let sure = if unruly == 0 { self.way_along_a_tour(&body, goal) } else { None };
+        let sure = if invalid == 0 { self.way_along_a_tour(&body, goal) } else { None };
         let limit = sure.as_ref().map_or(self.junctions.len() as u32, |way| way.len() as u32 + search::SLACK);
-        let route = search::route(self, &errand(goal, None, limit)).or(sure)?;
+        let route = search::route(self, &query(goal, None, limit)).or(sure)?;
         Some(self.positions(&route, view.food?))
     }
 
@@ -124,7 +124,7 @@ impl Streets {
     }
 
     /// How many cells at the tail's end must go before the rest of the body obeys the rule.
-    fn unruly_length(&self, body: &[Node]) -> usize {
+    fn invalid_tail_len(&self, body: &[Node]) -> usize {
         let obeys_from = |start: usize| {
             let mut trail = Trail::of(self, &body[start..=start]);
             body[start + 1..].iter().all(|&node| trail.try_step(node))

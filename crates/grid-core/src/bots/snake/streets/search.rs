@@ -24,13 +24,13 @@ const FEWEST_ROUTES: usize = 8;
 
 const UNREACHABLE: u32 = u32::MAX / 2;
 
-pub(super) struct Errand<'a> {
+pub(super) struct RouteQuery<'a> {
     /// From tail to head.
     pub body: &'a [Node],
     /// Steps for which the tail will stand still.
     pub growing: u32,
     /// Cells at the tail's end that must have gone when the route ends.
-    pub unruly: usize,
+    pub invalid: usize,
     pub goal: Node,
     pub avoid: Option<Node>,
     /// The most steps.
@@ -38,8 +38,8 @@ pub(super) struct Errand<'a> {
 }
 
 /// The cells after the head, up to the goal.
-pub(super) fn route(streets: &Streets, errand: &Errand<'_>) -> Option<Vec<Node>> {
-    Search::new(streets, errand).run()
+pub(super) fn route(streets: &Streets, query: &RouteQuery<'_>) -> Option<Vec<Node>> {
+    RouteSearch::new(streets, query).run()
 }
 
 /// The end of a route.
@@ -54,9 +54,9 @@ struct Tip {
     outlook: u32,
 }
 
-struct Search<'a> {
+struct RouteSearch<'a> {
     streets: &'a Streets,
-    errand: &'a Errand<'a>,
+    query: &'a RouteQuery<'a>,
     limit: u32,
     /// For each cell, the first step at which it is clear of the body, even of a solid tail.
     clear_at: Vec<u32>,
@@ -66,11 +66,11 @@ struct Search<'a> {
     to_go: Vec<u32>,
 }
 
-impl<'a> Search<'a> {
-    fn new(streets: &'a Streets, errand: &'a Errand<'a>) -> Self {
+impl<'a> RouteSearch<'a> {
+    fn new(streets: &'a Streets, query: &'a RouteQuery<'a>) -> Self {
         let mut clear_at = vec![0; streets.junctions.len()];
         let mut last_in_ring = vec![None; streets.ring_count];
-        for (step, &node) in (errand.growing + 2..).zip(errand.body) {
+        for (step, &node) in (query.growing + 2..).zip(query.body) {
             clear_at[node] = step;
             for ring in streets.junctions[node].rings {
                 last_in_ring[ring] = Some(node);
@@ -78,24 +78,24 @@ impl<'a> Search<'a> {
         }
 
         let mut to_go = vec![UNREACHABLE; streets.junctions.len()];
-        to_go[errand.goal] = 0;
-        let mut queue = std::collections::VecDeque::from([errand.goal]);
+        to_go[query.goal] = 0;
+        let mut queue = std::collections::VecDeque::from([query.goal]);
         while let Some(node) = queue.pop_front() {
             for previous in streets.junctions[node].previous {
-                let is_in_time = clear_at[previous] + to_go[node] < errand.limit;
-                if to_go[previous] == UNREACHABLE && is_in_time && Some(previous) != errand.avoid {
+                let is_in_time = clear_at[previous] + to_go[node] < query.limit;
+                if to_go[previous] == UNREACHABLE && is_in_time && Some(previous) != query.avoid {
                     to_go[previous] = to_go[node] + 1;
                     queue.push_back(previous);
                 }
             }
         }
-        Self { streets, errand, limit: errand.limit, clear_at, last_in_ring, to_go }
+        Self { streets, query, limit: query.limit, clear_at, last_in_ring, to_go }
     }
 
     fn run(mut self) -> Option<Vec<Node>> {
-        let Errand { body, unruly, goal, .. } = *self.errand;
+        let RouteQuery { body, invalid, goal, .. } = *self.query;
         let head = *body.last()?;
-        let earliest_end = body[..unruly].last().map_or(0, |&node| self.clear_at[node]);
+        let earliest_end = body[..invalid].last().map_or(0, |&node| self.clear_at[node]);
         let most_routes = (EFFORT / self.clear_at.len()).max(FEWEST_ROUTES);
 
         let mut history = vec![vec![Tip { node: head, parent: 0, cost: 0, earliest_end, outlook: 0 }]];

@@ -6,10 +6,10 @@ use std::time::Duration;
 use grid_core::bots::{self, Bot};
 use grid_core::games::pacman::Pacman;
 use grid_core::{Game, Tile};
-use grid_play::{Ending, Moment, Playable};
+use grid_play::{Ending, Entry, GameSpec, Moment, Playable, View};
 
 use crate::draw::{Figure, Scene, Sheet, Sprite, Stat, Walls, palette};
-use crate::{About, Cabinet, Entry, Failure, Launch, LaunchRequest, MenuOption, Observation, Ranking, View};
+use crate::{Failure, Observation, TerminalGame};
 
 static LETTER: LazyLock<Sprite> = LazyLock::new(|| {
     Sheet::parse("[letter]\ntext = ['?']\nascii = ['?']\npixels = '#'").sprite("letter", |_, _| {})
@@ -21,54 +21,16 @@ pub(super) struct Plain<const IS_SOLID: bool>;
 impl<const IS_SOLID: bool> Playable for Plain<IS_SOLID> {
     type Game = Pacman;
     type View = Self;
-}
-
-impl<const IS_SOLID: bool> Cabinet for Plain<IS_SOLID> {
-    type Flags = ();
-    type Command = ();
-
-    const ABOUT: About = About {
-        title: "Plain",
-        logo: "#",
-        summary: "",
-        examples: "",
-        version: "",
-        goal: "",
-        maze_noun: "Maze",
-        accent: palette::YELLOW,
-        bots: &[],
-        tick_limit: 0,
-        tiles: &[
-            Tile::Wall,
-            Tile::Floor,
-            Tile::Dot,
-            Tile::Player,
-            Tile::Ghost,
-            Tile::Door,
-            Tile::Exit,
-            Tile::Portal1,
-            Tile::Portal2,
-            Tile::OneWayUp,
-            Tile::OneWayLeft,
-        ],
-        ranking: Ranking::Points,
-    };
-
-    fn catalog() -> Vec<Entry> {
-        Entry::mazes(grid_arcade_mazes::pacman::TURNS).collect()
-    }
-
-    fn options() -> Vec<MenuOption<()>> {
-        Vec::new()
-    }
-
-    fn launch((): &(), request: LaunchRequest) -> Result<Launch, Failure> {
-        request.or_entry::<Self>("tutorial")
-    }
 
     fn bot(_: &str, _: usize) -> Box<dyn Bot<Pacman>> {
         Box::new(bots::Random::new(0))
     }
+}
+
+impl<const IS_SOLID: bool> TerminalGame for Plain<IS_SOLID> {
+    type Command = ();
+
+    const EXAMPLES: &str = "";
 
     fn report(_: &Pacman) -> serde_json::Value {
         serde_json::Value::Null
@@ -80,6 +42,20 @@ impl<const IS_SOLID: bool> Cabinet for Plain<IS_SOLID> {
 
     fn run((): ()) -> Result<(), Failure> {
         Ok(())
+    }
+}
+
+pub(super) static SOLID: GameSpec = spec::<true>();
+pub(super) static OUTLINED: GameSpec = spec::<false>();
+
+const fn spec<const IS_SOLID: bool>() -> GameSpec {
+    use Tile::*;
+    GameSpec {
+        title: "Plain",
+        goal_for_two: Some(""),
+        tiles: &[Wall, Floor, Dot, Player, Ghost, Door, Exit, Portal1, Portal2, OneWayUp, OneWayLeft],
+        catalog: || Entry::mazes(grid_arcade_mazes::pacman::TURNS).collect(),
+        ..GameSpec::of::<Plain<IS_SOLID>>()
     }
 }
 

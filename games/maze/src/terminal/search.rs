@@ -5,7 +5,7 @@ use std::time::Duration;
 use grid_core::games::maze::Solution;
 use grid_core::path::{Reach, Searcher, shortest_path};
 use grid_core::{Grid, Maze, Pos, Tile};
-use grid_play::draw::{Patch, Scene, Stat, Walls, palette, with_commas};
+use grid_play::draw::{CellLook, Scene, Stat, Walls, palette, with_commas};
 use grid_play::{Moment, Timeline, View};
 
 use crate::view::{MazeView, SPRITES};
@@ -25,7 +25,7 @@ pub enum Method {
 }
 
 #[derive(Debug)]
-pub struct Search {
+pub struct SearchTimeline {
     maze: Maze,
     /// `None` for the puzzle solver.
     method: Option<Method>,
@@ -40,7 +40,7 @@ pub struct Search {
     frame: u64,
 }
 
-impl Search {
+impl SearchTimeline {
     /// A search from `from` to the nearest of `goals`, which must not be empty.
     pub fn new(maze: &Maze, from: Pos, goals: &[Pos], method: Method) -> Self {
         let flood = Reach::new(maze.map(), [from]);
@@ -92,7 +92,7 @@ impl Search {
         (self.frame as usize * self.cells_a_frame).min(self.shown.len())
     }
 
-    fn patch(&self, cell: Pos) -> Patch {
+    fn patch(&self, cell: Pos) -> CellLook {
         let (now, tile) = (self.count_shown(), self.maze.tile(cell));
         if tile.is_puzzle() && tile != Tile::Ice || tile.is_portal() || tile.one_way().is_some() {
             return MazeView::marker(tile).into();
@@ -102,18 +102,18 @@ impl Search {
         if routed < now {
             let onward = self.shown.get(routed + 1).and_then(|&next| self.maze.map().direction(cell, next));
             let step = onward.map(|dir| SPRITES.step.in_color(palette::YELLOW).frame(dir as usize));
-            return Patch { ground: Some(palette::dim(palette::YELLOW, 30)), ..step.into() };
+            return CellLook { ground: Some(palette::dim(palette::YELLOW, 30)), ..step.into() };
         }
         if explored >= now {
             return MazeView::marker(tile).filter(|_| tile == Tile::Ice).into();
         }
         let is_glowing = now - explored <= GLOW_FRAMES * self.cells_a_frame;
         let ground = palette::dim(palette::PINK, if is_glowing { 85 } else { 22 });
-        Patch { ground: Some(ground), ..Some(SPRITES.trail.in_color(palette::PINK)).into() }
+        CellLook { ground: Some(ground), ..Some(SPRITES.trail.in_color(palette::PINK)).into() }
     }
 }
 
-impl Timeline for Search {
+impl Timeline for SearchTimeline {
     fn last(&self) -> u64 {
         self.shown.len().div_ceil(self.cells_a_frame) as u64
     }

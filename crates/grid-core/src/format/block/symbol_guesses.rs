@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{Cells, Meanings, legend_flag, shown};
+use super::cells::{Cells, Meanings, shown};
 use crate::format::{Format, Legend};
 use crate::{Problem, Tile};
 
@@ -93,10 +93,11 @@ impl Reading<'_> {
         Some(symbol)
     }
 
-    fn say(&mut self, symbol: &str, tile: Tile, otherwise: &[String]) {
+    fn say(&mut self, symbol: &str, tile: Tile, otherwise: Tile) {
         self.guessed.push(format!("{symbol}={}", tile.name()));
         let warning = Problem::warning(format!("{} was read as {}", shown(symbol), tile.name()));
-        self.warnings.push(warning.with_help(format!("if it is not, add {}", legend_flag(otherwise))));
+        self.warnings
+            .push(warning.with_legends("if it is not, add", &[format!("{symbol}={}", otherwise.name())]));
     }
 
     /// Digits with spaces between them, that have the game's own size, or else a player and dots.
@@ -112,7 +113,7 @@ impl Reading<'_> {
             let warning =
                 "the digits were read as in pacman4console: `1` is wall, `2` a dot and `9` the player";
             self.warnings
-                .push(Problem::warning(warning).with_help("if they mean something else, add a --legend"));
+                .push(Problem::warning(warning).with_help("if they mean something else, add a legend"));
         }
         CONSOLE.into_iter().enumerate().for_each(|(digit, tile)| self.set(digit, tile));
         Some(Format::Pacman4Console)
@@ -174,8 +175,7 @@ impl Reading<'_> {
         if !guessed.is_empty() {
             let warning = Problem::warning(format!("the default legend read {}", guessed.join(", ")));
             self.warnings.push(
-                warning
-                    .with_help("if that is wrong, add a --legend; if it is right, convert the file to TOML"),
+                warning.with_help("if that is wrong, add a legend; if it is right, convert the file to TOML"),
             );
         }
         if !self.has("#") {
@@ -211,7 +211,7 @@ impl Reading<'_> {
         };
         self.set(&wall.text, Tile::Wall);
         if !is_usual(&wall.text) || wall.text != cells.first() || share < 50 {
-            self.say(&wall.text, Tile::Wall, &[format!("{}=floor", wall.text)]);
+            self.say(&wall.text, Tile::Wall, Tile::Floor);
         }
     }
 
@@ -245,7 +245,7 @@ impl Reading<'_> {
                 && !self.has("|")
             {
                 self.set(symbol, Tile::Floor);
-                self.say(symbol, Tile::Floor, &[format!("{symbol}=wall")]);
+                self.say(symbol, Tile::Floor, Tile::Wall);
             }
         }
     }

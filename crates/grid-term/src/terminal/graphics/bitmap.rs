@@ -8,7 +8,7 @@ use super::palette::Palette;
 
 /// It is drawn again only where a frame differs from the last.
 #[derive(Debug)]
-pub(crate) struct Canvas {
+pub(crate) struct Bitmap {
     pub(crate) palette: Palette,
     pub(super) cell: Size,
     marks: Marks,
@@ -25,7 +25,7 @@ pub(crate) struct Changes {
     pub(super) is_reshaped: bool,
 }
 
-impl Canvas {
+impl Bitmap {
     pub(crate) fn new(cell: Size, palette: Palette) -> Self {
         Self { palette, cell, marks: Marks::default(), width: 0, pixels: Vec::new() }
     }

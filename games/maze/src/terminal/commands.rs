@@ -5,7 +5,7 @@ use grid_core::generate::{self, Algorithm, MazeOptions};
 use grid_term::Failure;
 use grid_term::cli::GenerateArgs;
 
-use crate::solve::{self, SolveArgs};
+use super::solve::{self, SolveArgs};
 
 /// The largest maze with an odd side that fits 80 x 24.
 const GENERATED_SIZE: (i32, i32) = (29, 23);

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use grid_core::games::maze::{Escape, Solution};
 use grid_core::path::{Distances, PreparedMap, Route, Searcher, Trip, Walker, shortest_path};
 use grid_core::{Dir, Game, Maze, Pos, Tile, format};
-use grid_term::{Cabinet, Failure, PackSource, Source, cli};
+use grid_term::{Failure, PackSource, Source, cli};
 use serde_json::json;
 
-use crate::search::{Method, Search};
-use crate::{Program, way_out};
+use super::search::{Method, SearchTimeline};
+use crate::{SPEC, way_out};
 
 #[derive(Debug, clap::Args)]
 pub struct SolveArgs {
@@ -58,7 +58,7 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
 
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     let (source, document) =
-        PackSource::find::<Program>(&args.maze, args.level, args.symbols.legend())?.into_maze()?;
+        PackSource::find(&SPEC, &args.maze, args.level, args.symbols.legend())?.into_maze()?;
     cli::say_guesses(&source, &document);
     if args.diagonal && document.maze().has(Tile::is_puzzle) {
         return Err(Failure::Input(format!("{}: --diagonal knows no keys, gems or ice", source.name())));
@@ -66,14 +66,20 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     if let Some(scenario) = &args.scen {
         return answer_scenario(document.maze(), scenario, args);
     }
-    let (document, notes) = match (args.from, args.to) {
-        (Some(_), Some(_)) => (document, Vec::new()),
-        _ => cli::with_markers::<Program>(&document),
+    let (marked, notes) = SPEC.with_markers(&document);
+    let say_picked = |what, own: Option<Pos>, picked: Option<Pos>| {
+        if let (None, Some(cell)) = (own, picked) {
+            cli::say(&format!("note: the file has no {what}: using {cell}"));
+        }
     };
-    let is_overridden = |note: &str| {
-        args.from.is_some() && !note.contains("exit") || args.to.is_some() && !note.contains("start")
-    };
-    cli::say_notes(notes.iter().filter(|note| !is_overridden(note)));
+    let (own, picked) = (document.maze(), marked.maze());
+    match (args.from, args.to) {
+        (None, None) => cli::say_notes(&notes),
+        (None, Some(_)) => say_picked("start", own.start(), picked.start()),
+        (Some(_), None) => say_picked("exit", own.goals().next(), picked.goals().next()),
+        (Some(_), Some(_)) => {}
+    }
+    let document = if args.from.and(args.to).is_some() { document } else { marked };
     let maze = document.maze();
     for cell in [args.from, args.to].into_iter().flatten() {
         if !maze.tiles().contains(cell) {
@@ -98,11 +104,9 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
         return solve_puzzle(maze, from, args);
     }
     if args.watch {
-        return grid_term::watch(
-            Program::ABOUT.title,
-            Search::new(maze, from, &goals, args.search),
-            args.look,
-        );
+        return grid_term::watch(&SPEC, &args.look, || {
+            Ok(Box::new(SearchTimeline::new(maze, from, &goals, args.search)))
+        });
     }
     drop(source);
     let route = match goals[..] {
@@ -128,7 +132,9 @@ fn solve_puzzle(maze: &Maze, from: Pos, args: &SolveArgs) -> Result<(), Failure>
     }
     let solution = found.ok().map(|(solution, _)| solution);
     if let Some(solution) = solution.as_ref().filter(|_| args.watch) {
-        return grid_term::watch(Program::ABOUT.title, Search::of_puzzle(maze, solution), args.look);
+        return grid_term::watch(&SPEC, &args.look, || {
+            Ok(Box::new(SearchTimeline::of_puzzle(maze, solution)))
+        });
     }
     let moves = solution.as_ref().map(|solution| solution.moves().iter().map(|dir| dir.letter()).collect());
     print_answer(maze, from, solution.as_ref().map(Solution::cells).zip(moves), args)

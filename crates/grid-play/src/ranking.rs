@@ -1,0 +1,34 @@
+use std::cmp::Reverse;
+
+use grid_core::games::{Course, Setup};
+
+/// What makes one game better than another.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Ranking {
+    #[default]
+    Points,
+    /// Fewer steps to a win, and then less time.
+    Steps,
+}
+
+impl Ranking {
+    /// Names the table of `setup`. Points compare across generated courses; steps only on one maze.
+    pub fn key(self, setup: &Setup) -> u64 {
+        match (self, setup.course()) {
+            (Self::Points, Course::Generated(_)) => Setup::new(Course::Generated(0), 0)
+                .with_rules(setup.rules().clone())
+                .with_level(setup.level())
+                .with_players(setup.players())
+                .fingerprint(),
+            _ => setup.fingerprint(),
+        }
+    }
+
+    /// A sort key that puts the better of two games first, given the points or steps and the time played.
+    pub const fn order(self, result: u64, played_ms: u64) -> (Reverse<u64>, u64, u64) {
+        match self {
+            Self::Points => (Reverse(result), 0, 0),
+            Self::Steps => (Reverse(0), result, played_ms),
+        }
+    }
+}
