@@ -22,11 +22,16 @@ once() {
   fi
 }
 
+# one_at_a_time COMMAND...: for installers, since steps run side by side.
+one_at_a_time() {
+  flock "$cache/lock" "$@"
+}
+
 # conda_tools NAME PACKAGE...: puts conda-forge's packages first on the PATH.
 conda_tools() {
   local folder=$cache/$1
   shift
-  once "$folder" micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@"
+  once "$folder" one_at_a_time micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@"
   PATH=$folder/bin:$PATH
 }
 
@@ -35,8 +40,8 @@ debian_tools() {
   local as_root=()
   ((EUID == 0)) || as_root=(sudo)
   if ! dpkg --status "$@" >/dev/null 2>&1; then
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
+    one_at_a_time "${as_root[@]}" apt-get update -qq
+    one_at_a_time "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
   fi
 }
 
