@@ -43,6 +43,9 @@ fn escape(maze: &Maze) -> Result<()> {
     while let Some(dir) = bot.steer(&game) {
         game.tick(dir);
     }
-    ensure!(game.outcome() == Outcome::Won && Some(game.steps()) == game.par(), "the bot missed the shortest way");
+    ensure!(
+        game.outcome() == Outcome::Won && Some(game.steps()) == game.par(),
+        "the bot missed the shortest way"
+    );
     Ok(())
 }
