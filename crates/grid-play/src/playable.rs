@@ -80,14 +80,19 @@ pub trait View<G: Game>: Default {
         Scene::new(maze, Self::WALLS, |cell| Self::marker(maze.tile(cell)).into())
     }
 
-    /// A moment of play to show in the menu, where the maze alone would not look like the game.
+    /// `maze` as the menu shows it, which gives nothing away.
+    fn preview(maze: &Maze) -> Scene<'_> {
+        Self::still(maze)
+    }
+
+    /// A moment of play to show in its place, where the maze alone would not look like the game.
     fn pose(_maze: &Maze) -> Option<G> {
         None
     }
 
     fn scene<'a>(&'a self, game: &'a G, moment: Moment) -> Scene<'a>;
 
-    /// How long things go on moving after the last tick, where a picture can show that.
+    /// How long things go on moving after the last tick, where the form can show that.
     fn motion_length(&self, _game: &G) -> Duration {
         Duration::ZERO
     }

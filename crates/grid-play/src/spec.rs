@@ -4,8 +4,9 @@ use grid_core::format::{Document, Pack};
 use grid_core::replay::{Recorder, Replay, ReplayError};
 use grid_core::settings::Value;
 use grid_core::{Dir, Game, Maze, Pos, Problem, Problems, Settings, Tile};
+use ratatui::layout::Rect;
 
-use crate::draw::{Color, Figure, Look, Scene, Walls, palette};
+use crate::draw::{Frame, board, Color, Figure, Look, Scene, Walls, palette};
 use crate::options::GameOption;
 use crate::{
     Action, Cue, Cutscene, Entry, Moment, PlayRequest, Playable, Playlist, Ranking, ReplayTimeline, Timeline,
@@ -77,6 +78,7 @@ pub struct GameSpec {
     pub marker: fn(Tile) -> Option<Figure>,
     pub still: fn(&Maze) -> Scene<'_>,
     /// A moment of play for the menu, where the maze alone would not look like the game.
+    pub preview: fn(&Maze) -> Scene<'_>,
     pub pose: fn(&Maze) -> Option<Box<dyn Snapshot>>,
     /// The last moment of a replay.
     pub end_of: fn(&Replay) -> Option<Box<dyn Snapshot>>,
@@ -156,12 +158,19 @@ impl GameSpec {
             walls: P::View::WALLS,
             marker: P::View::marker,
             still: P::View::still,
+            preview: P::View::preview,
             pose: |maze| Some(Box::new((P::View::default(), P::View::pose(maze)?))),
             end_of: |replay| {
                 Some(Box::new((P::View::default(), Recorder::<P::Game>::resume(replay).ok()?.game().clone())))
             },
             timeline: |replay| Ok(Box::new(ReplayTimeline::<P>::new(replay)?)),
         }
+    }
+
+    /// Draws all of `maze` in `room`, as it is shown before it is chosen.
+    pub fn draw_preview(&self, maze: &Maze, room: Rect, look: Look, frame: &mut Frame) {
+        let pose = (self.pose)(maze);
+        board::preview(&pose.as_ref().map_or_else(|| (self.preview)(maze), |game| game.scene(look)), room, look, frame);
     }
 
     pub fn entry(&self, name: &str) -> Option<Entry> {

@@ -1,10 +1,9 @@
 //! Maze's figures as shapes. Each function draws the sprite of its name.
 
 use grid_core::Dir;
-use grid_play::draw::palette::{BLACK, CYAN, WHITE, YELLOW};
+use grid_play::draw::palette::{BLACK, CYAN, MINT, WHITE, YELLOW};
 use grid_play::draw::{Art, Color, Figure, Shape, lettering};
 
-const HERO: Color = Color::Rgb(72, 228, 188);
 const PUPIL: Color = Color::Rgb(16, 20, 40);
 
 /// A pair of eyes that look toward the frame's direction.
@@ -28,9 +27,9 @@ fn letter(art: &mut Art, figure: &Figure, (x, y): (f32, f32)) {
 
 pub fn player(art: &mut Art, figure: &Figure) {
     let ball = || Shape::circle((0.0, 0.0), 0.6);
-    art.fill_translucent(ball(), HERO, 0.3, 0.22);
+    art.fill_translucent(ball(), MINT, 0.3, 0.22);
     art.fill(ball(), Color::Rgb(34, 160, 140));
-    art.fill(ball().and(Shape::circle((-0.06, -0.1), 0.6)), HERO);
+    art.fill(ball().and(Shape::circle((-0.06, -0.1), 0.6)), MINT);
     eyes(art, figure, WHITE);
 }
 
@@ -62,8 +61,7 @@ pub fn trail(art: &mut Art, figure: &Figure) {
     let links = Dir::ALL.into_iter().filter(|&dir| figure.frame >> dir as usize & 1 == 1);
     let arms = links.map(|dir| Shape::line(&[(0.0, 0.0), (1.0, 0.0)], radius).facing(dir));
     // Cut off at the cell's edge, two pieces join with no seam.
-    let cell =
-        Shape::rect((0.0, 0.0), (0.5, 0.5), 0.0).grow(if art.is_coarse { art.pixel / 2.0 } else { 0.0 });
+    let cell = Shape::rect((0.0, 0.0), (0.5, 0.5), 0.0);
     art.fill(cell.and(arms.fold(Shape::circle((0.0, 0.0), radius), Shape::or)), color);
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use grid_core::chase::Kind;
 use grid_core::games::Outcome;
 use grid_core::games::maze::{Escape, Event, Ghost, Sight};
+use grid_core::settings::Value;
 use grid_core::{Dir, Game, KeyColor, Maze, Pos, Tile};
 use grid_play::draw::{
     Actor, CellLook, Color, Figure, Light, Scene, Sprite, Stat, Walls, marks, minutes_and_seconds, palette,
@@ -23,7 +24,7 @@ grid_play::sprites! {
 const HINTED_STEPS: usize = 8;
 const SLIDE: Duration = Duration::from_millis(100);
 const LAMPLIGHT: Color = Color::Rgb(46, 38, 36);
-const ICE: Color = Color::Rgb(44, 92, 132);
+const ICE: [Color; 2] = [Color::Rgb(44, 92, 132), Color::Rgb(36, 78, 116)];
 
 #[derive(Debug, Default)]
 pub struct MazeView {
@@ -59,9 +60,22 @@ impl View<Escape> for MazeView {
         let lone_dot = (maze.count(Tile::Exit) == 0).then(|| maze.goals().next()).flatten();
         let tile = move |cell| if Some(cell) == lone_dot { Tile::Exit } else { maze.tile(cell) };
         floored(maze, move |cell| CellLook {
-            ground: (tile(cell) == Tile::Ice).then_some(ICE),
+            ground: ice(tile(cell), cell),
             ..Self::marker(tile(cell)).into()
         })
+    }
+
+    fn preview(maze: &Maze) -> Scene<'_> {
+        let scene = Self::still(maze);
+        if maze.settings().get("maze.fog") != Some(&Value::Flag(true)) {
+            return scene;
+        }
+        let (patch, start) = (scene.patch, maze.find(Tile::Player).next());
+        let fogged = move |cell: Pos| match start.is_some_and(|start| start.distance_squared(cell) <= 2) {
+            true => patch(cell),
+            false => CellLook { light: Light::Dark, ..CellLook::default() },
+        };
+        Scene { patch: Box::new(fogged), floor_color: Some(LAMPLIGHT), ..scene }
     }
 
     fn scene<'a>(&'a self, game: &'a Escape, moment: Moment) -> Scene<'a> {
@@ -83,7 +97,7 @@ impl View<Escape> for MazeView {
                 Sight::Remembered => Light::Dim,
                 _ => Light::Lit,
             };
-            CellLook { light, ground: (tile == Tile::Ice).then_some(ICE), item }
+            CellLook { light, ground: ice(tile, cell), item }
         });
         if game.has_fog() {
             // A black floor could not be told from the dark.
@@ -201,10 +215,15 @@ fn floored<'a>(maze: &'a Maze, patch: impl Fn(Pos) -> CellLook + 'a) -> Scene<'a
     Scene { floor_color, wants_minimap: true, ..scene }
 }
 
+/// The ground of a cell of ice. It is chequered, so that the eye can follow a slide to its end.
+fn ice(tile: Tile, cell: Pos) -> Option<Color> {
+    (tile == Tile::Ice).then_some(ICE[(cell.x + cell.y) as usize % 2])
+}
+
 /// Mint, or orange where the walls are green or cyan, so that it is never taken for a wall.
 fn trail_color(maze: &Maze) -> Color {
     let [red, green, _] = palette::rgb(palette::of_walls(maze));
-    if green > red.saturating_add(60) { palette::ORANGE } else { Color::Rgb(72, 228, 188) }
+    if green > red.saturating_add(60) { palette::ORANGE } else { palette::MINT }
 }
 
 /// A bit for each visited neighbour. Where a whole square has been walked the way is not known, and only dots are left.

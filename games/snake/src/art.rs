@@ -66,12 +66,6 @@ impl Piece {
 /// Its frame is its links, plus 16 for the second player, plus 32 for the last piece.
 pub fn body(art: &mut Art, figure: &Figure) {
     let (piece, is_last) = (Piece::from_detail(figure.detail), figure.frame >= 32);
-    if art.is_coarse {
-        // A pixel narrower than the cell, which keeps coils apart. An even width lies between two pixels.
-        let (radius, shift) = ((1.0 - art.pixel) / 2.0, (1.0 / art.pixel).round() % 2.0 * -art.pixel / 2.0);
-        let ends = [-0.5 * f32::from(!is_last), 0.0, 0.5].map(|along| piece.point(along));
-        return art.fill(Shape::line(&ends, radius).moved(shift, shift), art.mixed(BLACK, 14));
-    }
     let layer = |radius, shift| piece.shape(radius, shift, is_last);
     let (Some(shadow), Some(skin), Some(back)) =
         (layer(0.39, (0.03, 0.08)), layer(0.39, (0.0, 0.0)), layer(0.3, (-0.02, -0.03)))

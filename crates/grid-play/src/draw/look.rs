@@ -9,6 +9,8 @@ pub struct Look {
     pub theme: Theme,
     /// The richest form of board that is wanted.
     pub form: Form,
+    /// The finest mosaic that the terminal is known to draw.
+    pub mosaic: Form,
     /// Whether it is to be that form even where another would fit the window better.
     pub is_form_fixed: bool,
     pub is_ascii: bool,
@@ -22,6 +24,7 @@ impl Default for Look {
         Self {
             theme: Theme::Default,
             form: Form::Pixels,
+            mosaic: Form::Quadrants,
             is_form_fixed: false,
             is_ascii: false,
             has_half_blocks: true,
@@ -38,15 +41,32 @@ impl Look {
 }
 
 /// A way to draw a board, richest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Form {
-    /// A picture or, in a terminal that shows none, sprites of half blocks.
+    /// A picture or, in a terminal that shows none, the finest mosaic that it draws.
     Pixels,
+    /// A mosaic, in which a character is 2 x 4 pixels.
+    Octants,
+    /// A mosaic of 2 x 3.
+    Sextants,
+    /// A mosaic of the blocks that all fonts have. Figures are 2 x 2, and level edges go by quarters of a row.
+    Quadrants,
     /// A cell is two columns.
     Text,
     /// A cell is one column by half a row.
     HalfBlocks,
+}
+
+impl Form {
+    pub const fn is_mosaic(self) -> bool {
+        matches!(self, Self::Octants | Self::Sextants | Self::Quadrants)
+    }
+
+    /// The rows of pixels in a character of a mosaic.
+    pub(super) const fn rows(self) -> i32 {
+        if matches!(self, Self::Sextants) { 3 } else { 4 }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -13,6 +13,7 @@ pub const RED: Color = Color::Rgb(255, 40, 40);
 pub const ORANGE: Color = Color::Rgb(255, 168, 56);
 pub const YELLOW: Color = Color::Rgb(255, 228, 0);
 pub const GREEN: Color = Color::Rgb(70, 226, 70);
+pub const MINT: Color = Color::Rgb(72, 228, 188);
 pub const CYAN: Color = Color::Rgb(0, 228, 240);
 pub const BLUE: Color = Color::Rgb(44, 84, 255);
 pub const PURPLE: Color = Color::Rgb(168, 96, 255);
@@ -32,6 +33,7 @@ pub(super) const fn from_letter(letter: char) -> Option<Color> {
         'o' => ORANGE,
         'y' => YELLOW,
         'g' => GREEN,
+        't' => MINT,
         'c' => CYAN,
         'b' => BLUE,
         'v' => PURPLE,

@@ -1,3 +1,5 @@
+use std::hash::Hash;
+
 use grid_core::movement::Spot;
 use grid_core::{Maze, Pos};
 use ratatui::style::Color;
@@ -49,7 +51,7 @@ pub enum Walls {
     Outline,
     /// Filled cells.
     Solid,
-    /// Thin lines where pixels allow, and filled cells in text.
+    /// Thin lines in a picture, and filled cells in characters.
     Thin,
 }
 
@@ -87,13 +89,18 @@ pub struct Figure {
     pub color: Color,
     /// What `?` stands for in the glyphs.
     pub letter: char,
-    /// In percent of its usual size, where it is drawn from shapes.
+    /// In percent of its usual size, where it is drawn in pixels.
     pub size: u16,
     /// What its art needs to know beyond the frame.
     pub detail: [u8; 4],
 }
 
 impl Figure {
+    /// Figures with the same key look the same.
+    pub(super) fn key(&self) -> impl Hash + use<> {
+        (std::ptr::from_ref(self.sprite), self.frame, self.color, self.letter, self.size, self.detail)
+    }
+
     pub const fn frame(self, frame: usize) -> Self {
         Self { frame, ..self }
     }

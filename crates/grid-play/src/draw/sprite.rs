@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use grid_core::Grid;
 use ratatui::style::Color;
 use serde::Deserialize;
 
@@ -19,7 +20,9 @@ struct Drawing {
     mono: Option<Vec<String>>,
     ascii: Vec<String>,
     pixels: Option<String>,
-    small: Option<String>,
+    #[serde(default)]
+    spare: Vec<i32>,
+    span: Option<f32>,
     #[serde(default = "full")]
     block: u16,
 }
@@ -81,14 +84,24 @@ pub(super) struct Glyph {
     pub(super) bg: Paint,
 }
 
+/// One drawing for mosaics of every size.
+#[derive(Debug)]
+pub(super) struct PixelArt {
+    pub(super) frames: Vec<Grid<Paint>>,
+    /// The rows that it can do without, in the order in which they go.
+    pub(super) spare: Vec<i32>,
+}
+
 /// The frames of one thing, in every form.
 #[derive(Debug)]
 pub struct Sprite {
     text: Vec<Vec<Glyph>>,
     mono: Vec<Vec<Glyph>>,
     ascii: Vec<Vec<Glyph>>,
-    /// Frames of rows of pixels, for cells of three and of four half blocks.
-    pixels: [Option<Vec<Vec<Vec<Paint>>>>; 2],
+    /// Without it, a mosaic shows the silhouette of its `art`.
+    pub(super) pixels: Option<PixelArt>,
+    /// Its width in a mosaic, in cells.
+    pub(super) span: f32,
     pub(super) art: fn(&mut Art, &Figure),
     /// Its brightness in percent as a half block, where it fills its cell: a dot should not outshine a ghost.
     block: u16,
@@ -104,15 +117,13 @@ impl Sprite {
         if !drawing.ascii.iter().all(|frame| frame.is_ascii()) {
             return Err("has `ascii` that is not ASCII".into());
         }
-        let frames = |picture: Option<&String>| picture.map(|picture| pixel_frames(picture)).transpose();
+        let frames = drawing.pixels.as_deref().map(pixel_frames).transpose()?;
         Ok(Self {
             text: text_frames(&drawing.text, &drawing.paint)?,
             mono: text_frames(drawing.mono.as_ref().unwrap_or(&drawing.text), &[])?,
             ascii: text_frames(&drawing.ascii, &[])?,
-            pixels: [
-                frames(drawing.small.as_ref().or(drawing.pixels.as_ref()))?,
-                frames(drawing.pixels.as_ref())?,
-            ],
+            pixels: frames.map(|frames| PixelArt { frames, spare: drawing.spare.clone() }),
+            span: drawing.span.unwrap_or(1.0),
             art,
             block: drawing.block,
         })
@@ -125,12 +136,6 @@ impl Sprite {
             _ => &self.mono,
         };
         &frames[frame % frames.len()]
-    }
-
-    /// A frame for cells of `tile` half blocks, if it has been drawn pixel by pixel.
-    pub(super) fn pixels(&self, frame: usize, tile: i32) -> Option<&[Vec<Paint>]> {
-        let frames = self.pixels.get(usize::try_from(tile - 3).ok()?)?.as_ref()?;
-        Some(&frames[frame % frames.len()])
     }
 
     pub(super) const fn block(&self, color: Color) -> Option<Color> {
@@ -155,7 +160,7 @@ fn text_frames(frames: &[String], paints: &[String]) -> Result<Vec<Vec<Glyph>>, 
 }
 
 /// Frames stand side by side with spaces between, and go on below after a blank line.
-fn pixel_frames(picture: &str) -> Result<Vec<Vec<Vec<Paint>>>, String> {
+fn pixel_frames(picture: &str) -> Result<Vec<Grid<Paint>>, String> {
     let mut frames: Vec<Vec<Vec<Paint>>> = Vec::new();
     let mut first_of_band = 0;
     for line in picture.lines() {
@@ -171,7 +176,10 @@ fn pixel_frames(picture: &str) -> Result<Vec<Vec<Vec<Paint>>>, String> {
     if frames.is_empty() || !frames.iter().all(is_even) {
         return Err("has `pixels` that are not rectangles".into());
     }
-    Ok(frames)
+    let grid = |rows: &Vec<Vec<Paint>>| {
+        Grid::from_fn(rows[0].len() as i32, rows.len() as i32, |at| rows[at.y as usize][at.x as usize])
+    };
+    Ok(frames.iter().map(grid).collect())
 }
 
 /// Defines `SPRITES`, with a field for each named sprite of a sheet, and the function of that name in `art`.

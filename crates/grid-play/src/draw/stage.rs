@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::board::{self, Outlines, Scale, Viewport};
 use super::panel::Panel;
-use super::{Form, Frame, Look, Scene, Stat, Walls, widgets};
+use super::{Frame, Look, Scene, Stat, Walls, widgets};
 
 /// The columns beside a board: a gap and the panel.
 const SIDE: std::ops::RangeInclusive<u16> = 16..=22;
@@ -81,9 +81,9 @@ impl Stage {
         board::draw(scene, &Viewport::new(scene, scale, room, &mut self.camera), look, frame);
     }
 
-    /// Whether the board was last drawn in true pixels, which can show a move between two cells.
-    pub fn is_picture(&self) -> bool {
-        self.view.is_some_and(|view| view.scale.is_picture())
+    /// Whether the board was last drawn in a way that can show a move between two cells.
+    pub fn is_smooth(&self) -> bool {
+        self.view.is_some_and(|view| view.scale.is_smooth())
     }
 }
 
@@ -109,16 +109,17 @@ fn place(scene: &Scene, look: Look, cell: Option<Size>, window: Rect) -> Placeme
         };
         placed.unwrap_or(Placement { scale, board: window, panel: Rect::ZERO, is_beside: false })
     };
+    let is_least_legible = |scale: Scale| !scale.is_picture() && scale.columns() == 2;
     let nearly_whole = |scale: Scale| {
-        let placement = (scale.form == Form::Text).then(|| scrolling(scale))?;
+        let placement = is_least_legible(scale).then(|| scrolling(scale))?;
         let (across, down) = scale.cells(placement.board.as_size(), scene.walls);
         (100 * across >= NEARLY_WHOLE * width && 100 * down >= NEARLY_WHOLE * height).then_some(placement)
     };
     let scales = Scale::all(look, cell, if scene.wants_minimap { 60 } else { 35 });
     let whole = |&scale: &Scale| {
         // The panel moves below only for a much larger board.
-        let much_smaller = Scale { tile: scale.tile * 3 / 4, ..scale };
-        let is_worth_it = much_smaller.tile < 3 || beside(much_smaller, size(much_smaller), window).is_none();
+        let much_smaller = Scale { tile: scale.tile * 3 / 4, tile_height: scale.tile_height * 3 / 4, ..scale };
+        let is_worth_it = much_smaller.tile < 3 || is_least_legible(scale) || beside(much_smaller, size(much_smaller), window).is_none();
         beside(scale, size(scale), window)
             .or_else(|| below(scale, size(scale), window).filter(|_| is_worth_it))
     };
@@ -141,7 +142,9 @@ fn beside(scale: Scale, board: Size, area: Rect) -> Option<Placement> {
     // It may reach into the margin, so that fewer lines are broken.
     let panel = Rect { x, width: (area.right() - x).min(WIDEST_PANEL), ..both };
     let panel = panel.inner(Margin::new(0, u16::from(panel.height > SIDE_ROWS)));
-    Some(Placement { scale, board: Rect { width: board.width, ..both }, panel, is_beside: true })
+    // The outer walls of a mosaic may take more rows than they need.
+    let rows = if scale.form.is_mosaic() { area } else { both };
+    Some(Placement { scale, board: Rect { x: both.x, width: board.width, ..rows }, panel, is_beside: true })
 }
 
 fn below(scale: Scale, board: Size, area: Rect) -> Option<Placement> {

@@ -7,81 +7,102 @@ use crate::draw::{Form, Look, Scene, Walls, widgets};
 
 /// A character as two square pixels, one above the other.
 const TWO_PIXELS: Size = Size::new(1, 2);
-/// The sizes of a cell in which half blocks make sprites.
-const SPRITE_TILES: std::ops::RangeInclusive<i32> = 3..=8;
+/// The sizes of a cell in a mosaic, in halves of a column and quarters of a row. The one that is not square fills 120 x 30.
+const MOSAIC_TILES: [(i32, i32); 7] = [(16, 16), (12, 12), (10, 10), (8, 8), (6, 6), (6, 5), (4, 4)];
 
 /// A form at a size.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Scale {
     pub form: Form,
-    /// The pixels along the side of a maze's cell.
+    /// The pixels across a maze's cell.
     pub tile: i32,
+    /// The pixels down it, which differ only in a mosaic.
+    pub tile_height: i32,
     /// The pixels of one character.
     pub cell: Size,
 }
 
 impl Scale {
-    pub const TEXT: Self = Self { form: Form::Text, tile: 2, cell: TWO_PIXELS };
-    pub const HALF_BLOCKS: Self = Self { form: Form::HalfBlocks, tile: 1, cell: TWO_PIXELS };
+    pub const TEXT: Self = Self::square(Form::Text, 2, TWO_PIXELS);
+    pub const HALF_BLOCKS: Self = Self::square(Form::HalfBlocks, 1, TWO_PIXELS);
+
+    pub(super) const fn square(form: Form, tile: i32, cell: Size) -> Self {
+        Self { form, tile, tile_height: tile, cell }
+    }
 
     /// Whether it is drawn in true pixels.
     pub fn is_picture(self) -> bool {
-        self.cell != TWO_PIXELS
+        self.form == Form::Pixels
+    }
+
+    /// The whole columns that a maze's cell takes.
+    pub fn columns(self) -> i32 {
+        self.tile / i32::from(self.cell.width)
+    }
+
+    /// Whether it can show a move between two cells. The smallest quadrants draw most figures as glyphs, which cannot.
+    pub fn is_smooth(self) -> bool {
+        self.form < Form::Quadrants || (self.form == Form::Quadrants && self.columns() > 2)
     }
 
     /// Those that `look` allows, the largest first. In pictures, if characters are of `cell` pixels, a maze's cell
     /// is at least `least_percent` of a line of text.
     pub fn all(look: Look, cell: Option<Size>, least_percent: i32) -> Vec<Self> {
-        let pixels = |cell| move |tile| Self { form: Form::Pixels, tile, cell };
-        if let Some(cell) = cell {
-            let line = i32::from(cell.height);
-            return ((line * least_percent / 100).max(2)..=4 * line).rev().map(pixels(cell)).collect();
-        }
-        let is_allowed = |scale: &Self| match look.needs_glyphs() {
-            true => scale.form == Form::Text,
-            false => scale.form == look.form || (scale.form > look.form && !look.is_form_fixed),
+        let form = match (look.form, cell) {
+            _ if look.needs_glyphs() => return vec![Self::TEXT],
+            (Form::Pixels, Some(cell)) => {
+                let line = i32::from(cell.height);
+                let tiles = (line * least_percent / 100).max(2)..=4 * line;
+                return tiles.rev().map(|tile| Self::square(Form::Pixels, tile, cell)).collect();
+            }
+            (Form::Pixels, None) => look.mosaic,
+            (form, _) => form,
         };
-        SPRITE_TILES
-            .rev()
-            .map(pixels(TWO_PIXELS))
-            .chain([Self::TEXT, Self::HALF_BLOCKS])
-            .filter(is_allowed)
-            .collect()
+        let cell = Size::new(2, form.rows() as u16);
+        let mosaic = |(tile, quarters)| Self { form, tile, tile_height: (quarters * form.rows() + 2) / 4, cell };
+        let mut scales = match form {
+            Form::HalfBlocks => return vec![Self::HALF_BLOCKS],
+            Form::Text => vec![Self::TEXT],
+            _ => MOSAIC_TILES.map(mosaic).into(),
+        };
+        scales.extend((!look.is_form_fixed).then_some(Self::HALF_BLOCKS));
+        scales
     }
 
     /// The one of [`Self::all`] in which a maze that must scroll is easiest to follow.
     pub fn for_scrolling(look: Look, cell: Option<Size>) -> Self {
-        let is_small = |scale: &Self| scale.tile <= i32::from(scale.cell.height);
+        let is_small = |scale: &Self| scale.tile_height <= i32::from(scale.cell.height);
         let all = Self::all(look, cell, 100);
         all.iter().copied().find(is_small).or(all.last().copied()).unwrap_or(Self::TEXT)
     }
 
     /// The pixels that are needed beyond the cells' own, across and down. In characters, outlines run through the
-    /// middle of their cells: what lies outside them can go, but a figure is a column wider than its cell.
+    /// middle of their cells, and what lies outside them can go; but a figure is wider than its cell.
     fn margin(self, walls: Walls) -> (i32, i32) {
         match (self.form, walls) {
-            (Form::Pixels, Walls::Outline) if !self.is_picture() => {
-                let thickness = 2 * (self.tile / 7);
-                (3 + thickness - self.tile, 2 + thickness - self.tile)
-            }
+            (form, Walls::Outline) if form.is_mosaic() => (8 - self.tile.min(8), 2 - self.tile_height),
             (Form::Text, Walls::Outline) => (1, 0),
             _ => (0, 0),
         }
     }
 
+    /// The pixel of a cell that things are centred on, from its top left.
+    pub(super) const fn middle(self) -> (i32, i32) {
+        let before = if self.form.is_mosaic() { 0 } else { 1 };
+        ((self.tile - before) / 2, (self.tile_height - before) / 2)
+    }
+
     /// The columns and rows that `cells` take.
     pub fn size(self, cells: (i32, i32), walls: Walls) -> Size {
-        let length = |cells: i32, margin: i32, each: u16| {
-            ((cells * self.tile + margin).max(0) as u32).div_ceil(each.into()).min(u16::MAX.into()) as u16
-        };
+        let length = |pixels: i32, each: u16| (pixels.max(0) as u32).div_ceil(each.into()).min(u16::MAX.into()) as u16;
         let (across, down) = self.margin(walls);
-        Size::new(length(cells.0, across, self.cell.width), length(cells.1, down, self.cell.height))
+        Size::new(length(cells.0 * self.tile + across, self.cell.width), length(cells.1 * self.tile_height + down, self.cell.height))
     }
 
     /// How many whole cells fit in `size`.
     pub fn cells(self, size: Size, walls: Walls) -> (i32, i32) {
         let ((width, height), (across, down)) = (self.pixels(size), self.margin(walls));
-        ((width - across) / self.tile, (height - down) / self.tile)
+        ((width - across) / self.tile, (height - down) / self.tile_height)
     }
 
     fn pixels(self, size: Size) -> (i32, i32) {
@@ -123,15 +144,23 @@ impl Viewport {
             follow(camera.map(|first| first.y), scene.focus.y, cells.1, scene.maze.height()),
         );
         *camera = Some(first);
-        let area = widgets::centred(room, scale.size(cells, scene.walls));
-        let (middle, (width, height)) = ((scale.tile - 1) / 2, scale.pixels(area.as_size()));
+        let (mut size, middle) = (scale.size(cells, scene.walls), scale.middle());
+        let has_border = scale.form.is_mosaic() && scene.walls == Walls::Outline;
+        // The outer walls of a mosaic grow into what room there is.
+        size.height += if has_border { (scale.tile_height / scale.form.rows()).max(2) as u16 - 1 } else { 0 };
+        let area = widgets::centred(room, size);
+        let (width, height) = scale.pixels(area.as_size());
+        let centred = ((width - cells.0 * scale.tile) / 2 + middle.0, (height - cells.1 * scale.tile_height) / 2 + middle.1);
         let origin = match (scale.form, scene.walls) {
-            _ if scale.is_picture() => {
-                ((width - cells.0 * scale.tile) / 2 + middle, (height - cells.1 * scale.tile) / 2 + middle)
+            (Form::Pixels, _) => centred,
+            // Where cells take whole rows, so do corridors.
+            _ if has_border => {
+                let (spare, rows) = (height - (cells.1 - 1) * scale.tile_height, scale.form.rows());
+                let top = if scale.tile_height % rows == 0 { spare / 2 / rows * rows } else { spare / 2 };
+                (centred.0 / 2 * 2, top)
             }
-            (Form::Pixels, Walls::Outline) => (1 + scale.tile / 7, 1 + scale.tile / 7),
             (Form::Text, Walls::Outline) => (1, 0),
-            _ => (middle, middle),
+            _ => middle,
         };
         Self { scale, area, first, cells, origin }
     }
@@ -161,19 +190,19 @@ impl Viewport {
     pub fn anchor(&self, cell: Pos) -> (i32, i32) {
         (
             (cell.x - self.first.x) * self.scale.tile + self.origin.0,
-            (cell.y - self.first.y) * self.scale.tile + self.origin.1,
+            (cell.y - self.first.y) * self.scale.tile_height + self.origin.1,
         )
     }
 
     /// The cell in view that is drawn at `position`, or nearest to it.
     pub fn cell_at(&self, position: Position) -> Pos {
-        let Scale { tile, cell, .. } = self.scale;
-        let cells = |at: u16, start: u16, each: u16, origin: i32| {
-            let pixel = (i32::from(at) - i32::from(start)) * i32::from(each) + (i32::from(each) - 1) / 2;
-            (pixel - origin + (tile - 1) / 2).div_euclid(tile)
+        let (Scale { tile, tile_height, cell, .. }, middle) = (self.scale, self.scale.middle());
+        let pixel = |at: u16, start: u16, each: u16| {
+            (i32::from(at) - i32::from(start)) * i32::from(each) + (i32::from(each) - 1) / 2
         };
-        let x = self.first.x + cells(position.x, self.area.x, cell.width, self.origin.0);
-        self.nearest(Pos::new(x, self.first.y + cells(position.y, self.area.y, cell.height, self.origin.1)))
+        let x = (pixel(position.x, self.area.x, cell.width) - self.origin.0 + middle.0).div_euclid(tile);
+        let y = (pixel(position.y, self.area.y, cell.height) - self.origin.1 + middle.1).div_euclid(tile_height);
+        self.nearest(Pos::new(self.first.x + x, self.first.y + y))
     }
 
     /// Where on the screen the middle of `cell` is, if it is in view.

@@ -51,15 +51,16 @@ impl Menu {
                 ),
             },
         }
+        let rules = self.request(None, context).0.rules;
         match (levels, self.saves.list.get(self.save_in_list().unwrap_or(0))) {
             _ if !has_preview => {}
-            (Some((item, level)), _) => preview::draw_level(item, level, right, context, frame),
+            (Some((item, level)), _) => preview::draw_level(item, level, &rules, right, context, frame),
             (None, Some(saved)) if self.row == Row::Continue => {
                 preview::draw_saved(&self.saves, saved, right, context, frame)
             }
             (None, _) => match self.substitute(context).filter(|_| self.page == Page::Rows) {
                 Some(substitute) => preview::draw_substitute(&substitute, right, context, frame),
-                None => preview::draw_item(&self.mazes, right, context, frame),
+                None => preview::draw_item(&self.mazes, &rules, right, context, frame),
             },
         }
         widgets::footer(&self.hints(context), area, frame);

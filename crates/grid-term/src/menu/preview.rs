@@ -1,6 +1,6 @@
 //! The right half of the menu: a picture of the maze, and words about it.
 
-use grid_core::{Maze, text};
+use grid_core::{Maze, Settings, text};
 use grid_play::draw::Frame;
 use grid_play::{Entry, Launch, PlaylistKind};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
@@ -29,7 +29,7 @@ const PADLOCK: &str = "\
 ############";
 
 /// The selected maze or, of a pack, the level that Play starts on.
-pub(super) fn draw_item(mazes: &MazeList, area: Rect, context: &Context, frame: &mut Frame) {
+pub(super) fn draw_item(mazes: &MazeList, rules: &Settings, area: Rect, context: &Context, frame: &mut Frame) {
     let (listed, level) = (&mazes.items[mazes.selected()], mazes.level());
     let item = match mazes.menu_item(mazes.selected()).map_err(|error| (error.cause(), error.game())) {
         Ok(item) => item,
@@ -66,10 +66,10 @@ pub(super) fn draw_item(mazes: &MazeList, area: Rect, context: &Context, frame: 
         .then(|| format!("$ {}", command(context.spec.name, &[&listed.name])));
     let facts =
         [facts].into_iter().chain(command.filter(|command| command.len() <= area.width.into())).collect();
-    draw_maze(&maze, caption(&playlist.title, description, facts, area), area, context, frame);
+    draw_maze(&maze, rules, caption(&playlist.title, description, facts, area), area, context, frame);
 }
 
-pub(super) fn draw_level(item: &MenuItem, level: u32, area: Rect, context: &Context, frame: &mut Frame) {
+pub(super) fn draw_level(item: &MenuItem, level: u32, rules: &Settings, area: Rect, context: &Context, frame: &mut Frame) {
     let name = item.playlist.title_of(level);
     if level > item.progress.open_to {
         let [lock, _, words] =
@@ -85,7 +85,7 @@ pub(super) fn draw_level(item: &MenuItem, level: u32, area: Rect, context: &Cont
         .chain(item.progress.wins.get(&level).and_then(|win| best_of(win, context.spec.ranking)));
     let facts = vec![facts.collect::<Vec<_>>().join(", ")];
     let caption = caption(&name, maze.as_ref().ok().and_then(Maze::description), facts, area);
-    draw_maze(&maze, caption, area, context, frame);
+    draw_maze(&maze, rules, caption, area, context, frame);
 }
 
 pub(super) fn draw_saved(
@@ -109,7 +109,7 @@ pub(super) fn draw_saved(
 pub(super) fn draw_substitute(launch: &Launch, area: Rect, context: &Context, frame: &mut Frame) {
     let facts = Vec::from_iter(launch.is_daily.then(|| "The same for everybody today".to_owned()));
     let maze = launch.playlist.maze(1).map_err(ToString::to_string);
-    draw_maze(&maze, caption(&launch.title, None, facts, area), area, context, frame);
+    draw_maze(&maze, launch.setup.rules(), caption(&launch.title, None, facts, area), area, context, frame);
 }
 
 fn size_of(maze: &Maze) -> String {
@@ -131,22 +131,21 @@ fn caption(name: &str, description: Option<&str>, facts: Vec<String>, area: Rect
 
 fn draw_maze(
     maze: &Result<Maze, String>,
+    rules: &Settings,
     caption: Vec<Line>,
     area: Rect,
     context: &Context,
     frame: &mut Frame,
 ) {
     let maze = match maze {
-        Ok(maze) => maze,
+        Ok(maze) => &maze.with_settings(rules),
         Err(cause) => {
             return draw_words(&format!("This cannot be played: {cause}"), palette::RED, area, frame);
         }
     };
     let height = caption.len().max(3) as u16;
     let [picture, words] = Layout::vertical([Constraint::Fill(1), height.into()]).areas(area);
-    let (pose, look) = ((context.spec.pose)(maze), context.look());
-    let scene = pose.as_ref().map_or_else(|| (context.spec.still)(maze), |game| game.scene(look));
-    board::preview(&scene, picture, look, frame);
+    context.spec.draw_preview(maze, picture, context.look(), frame);
     widgets::lines(caption, words, frame);
 }
 

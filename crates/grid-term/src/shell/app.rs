@@ -101,12 +101,14 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
         let is_time = stale_since.is_some_and(|since| is_quiet || now > since + LONGEST_UNDRAWN);
         if is_time && !app.screens.is_empty() && terminal.is_ready()? {
             stale_since = None;
+            app.context.preferences.look.mosaic = terminal.mosaic();
             // Another theme changes how cells are sent, and not the cells.
             if std::mem::replace(&mut look, app.context.look()) != look {
                 terminal.measure();
             }
             frame.resize(terminal.area());
-            frame.cell_size = terminal.prepare_pictures(app.context.wanted_graphics());
+            let is_every_form_shown = app.screens.last().is_some_and(|screen| screen.shows_every_form());
+            frame.cell_size = terminal.prepare_pictures(app.context.wanted_graphics(is_every_form_shown));
             app.draw(&mut frame);
             terminal.set_mouse(app.screens.last().is_some_and(|screen| screen.wants_mouse()))?;
             if std::mem::take(&mut app.context.is_ringing) && app.context.preferences.has_bell {

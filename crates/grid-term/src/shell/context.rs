@@ -136,9 +136,9 @@ impl Context {
         self.store.take_notices().into_iter().for_each(|notice| self.tell(notice));
     }
 
-    /// Whoever chose text, ASCII or no colour keeps that.
-    pub(super) fn wanted_graphics(&self) -> Graphics {
-        if self.look().form == Form::Pixels && !self.look().needs_glyphs() {
+    /// Whoever chose another form, ASCII or no colour keeps that.
+    pub(super) fn wanted_graphics(&self, is_every_form_shown: bool) -> Graphics {
+        if (self.look().form == Form::Pixels || is_every_form_shown) && !self.look().needs_glyphs() {
             self.preferences.graphics
         } else {
             Graphics::Off

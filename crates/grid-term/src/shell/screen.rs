@@ -95,6 +95,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether it needs pictures although the player has chosen another form.
+    fn shows_every_form(&self) -> bool {
+        false
+    }
+
     fn wants_mouse(&self) -> bool {
         false
     }

@@ -107,7 +107,7 @@ impl Screen for Viewer {
             ..Panel::default()
         };
         let (frames, length) = self.stride();
-        let is_smooth = self.stage.is_picture() && frames == 1;
+        let is_smooth = self.stage.is_smooth() && frames == 1;
         let since = |due: Instant| {
             length.saturating_sub(due.saturating_duration_since(context.now)) * SPEEDS[self.speed].0 / 4
         };

@@ -56,7 +56,7 @@ impl Events {
             keys.send(Event::End(Signal::HangUp));
         })?;
         let deadline = Instant::now() + timeout;
-        while !matches!(self.early.back(), Some(Event::Reply(Reply::Features { .. })))
+        while !matches!(self.early.back(), Some(Event::Reply(Reply::Features(_))))
             && let Some(left) = deadline.checked_duration_since(Instant::now())
             && let Ok(event) = self.incoming.recv_timeout(left)
         {

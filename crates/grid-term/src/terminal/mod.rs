@@ -11,6 +11,8 @@ mod output;
 mod painter;
 #[cfg_attr(not(unix), expect(dead_code, reason = "a Windows console gives whole keys"))]
 mod sequences;
+#[cfg(any(windows, test))]
+mod typed_reply;
 #[cfg(unix)]
 mod unix;
 mod watchdog;
@@ -24,7 +26,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use grid_play::draw::Frame;
+use grid_play::draw::{Form, Frame};
 use ratatui::layout::{Position, Rect, Size};
 
 pub use color::Depth;
@@ -114,7 +116,7 @@ impl Terminal {
     }
 
     /// Takes the terminal, and gives its window `title`. `before_exit` is called if long work has to be cut short.
-    /// If `may_ask`, it finds out which pictures the terminal can show.
+    /// If `may_ask`, it finds out what the terminal can show.
     pub fn take(title: &str, may_ask: bool, before_exit: fn()) -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -164,10 +166,13 @@ impl Terminal {
         })
     }
 
-    /// Asks once what the terminal can show. On Windows the replies cannot be read.
+    /// Asks once what the terminal can show.
     fn ask(&mut self) {
-        if cfg!(unix) && !std::mem::replace(&mut self.has_asked, true) {
-            self.output.unsent().extend(graphics::QUESTIONS.bytes());
+        if let Some(questions) = self.support.questions().filter(|_| !self.has_asked) {
+            self.has_asked = true;
+            #[cfg(windows)]
+            windows::expect_reply();
+            self.output.unsent().extend(questions.bytes());
         }
     }
 
@@ -191,9 +196,10 @@ impl Terminal {
     /// Asks for the window's size again, and forgets what is on the screen.
     pub fn measure(&mut self) {
         self.area = Rect::from((Position::ORIGIN, Self::window()));
-        if let Ok(window) = crossterm::terminal::window_size() {
-            self.support
-                .measure(Size::new(window.columns, window.rows), Size::new(window.width, window.height));
+        if let Ok(window) = crossterm::terminal::window_size()
+            && self.support.measure(Size::new(window.columns, window.rows), Size::new(window.width, window.height))
+        {
+            self.output.unsent().extend(graphics::ASK_CELL_SIZE.bytes());
         }
         self.painter.forget();
         self.pictures.clear(self.output.unsent());
@@ -209,6 +215,11 @@ impl Terminal {
             self.painter.forget();
         }
         chosen.map(|(_, cell)| cell)
+    }
+
+    /// The finest mosaic that it is known to draw.
+    pub fn mosaic(&self) -> Form {
+        self.support.mosaic()
     }
 
     pub const fn area(&self) -> Rect {

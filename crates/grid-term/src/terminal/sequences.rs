@@ -49,7 +49,7 @@ impl Sequences {
             [] => return None,
             // A paste may take any time, but one that never ends must not swallow Ctrl-C.
             [.., last] if self.held.starts_with(PASTE_START) => (last == CTRL_C).then_some(HOLD_REPLY)?,
-            [ESC, b'P' | b'_' | b']', _, ..] | [ESC, b'[', b'?' | b'<', ..] | [ESC, b'[', b'6', b';', ..] => {
+            [ESC, b'P' | b'_' | b']', _, ..] | [ESC, b'[', b'?' | b'<' | b'>', ..] | [ESC, b'[', b'6', b';', ..] => {
                 HOLD_REPLY
             }
             _ => Duration::ZERO,
@@ -318,7 +318,7 @@ mod tests {
             Event::Key(Key::Char('w')),
             Event::Reply(Reply::CellSize(Size::new(9, 19))),
             Event::Key(Key::Esc),
-            Event::Reply(Reply::Features { has_sixel: true }),
+            Event::Reply(Reply::Features(vec![63, 4])),
             Event::Paste("q\x03\x1b[A".into()),
         ];
         let sent = "\x1bP>|XTerm(379)\x1b\\w\x1b[6;19;9t\x1b\x1b[?63;4c\x1b[200~q\x03\x1b[A\x1b[201~";

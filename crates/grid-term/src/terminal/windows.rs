@@ -1,6 +1,7 @@
-//! Ctrl-Break and a closed window, which end the program as a hang-up does.
+//! Reading the console; and Ctrl-Break and a closed window, which end the program as a hang-up does.
 
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::Poll;
 use std::thread;
 
@@ -8,6 +9,14 @@ use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_logoff, ctrl_s
 
 use super::event::{Event, Signal};
 use super::key::Key;
+use super::typed_reply::TypedReply;
+
+static IS_REPLY_DUE: AtomicBool = AtomicBool::new(false);
+
+/// The terminal is about to be asked for its features.
+pub(super) fn expect_reply() {
+    IS_REPLY_DUE.store(true, Ordering::SeqCst);
+}
 
 /// Windows ends a program as soon as its handler for a closed window returns. tokio's never does, which leaves
 /// five seconds to save.
@@ -34,10 +43,17 @@ pub(super) fn watch_signals(send: impl Fn(Event) + Send + 'static) -> io::Result
 /// Returns when the console has gone.
 pub(super) fn read_terminal(send: impl Fn(Event)) -> io::Result<()> {
     use crossterm::event::{Event as Raw, read};
+    let mut reply = TypedReply::default();
     loop {
         send(match read()? {
             Raw::Key(press) => {
                 let Some(key) = Key::from_event(press) else { continue };
+                if IS_REPLY_DUE.load(Ordering::SeqCst) {
+                    let events = reply.feed(key);
+                    IS_REPLY_DUE.store(!matches!(events[..], [Event::Reply(_)]), Ordering::SeqCst);
+                    events.into_iter().for_each(&send);
+                    continue;
+                }
                 Event::Key(key)
             }
             Raw::Mouse(mouse) => Event::Mouse(mouse),

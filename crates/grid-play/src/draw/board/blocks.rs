@@ -5,14 +5,14 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
 use super::{BlockCanvas, Viewport, walls};
-use crate::draw::{Light, Scene};
+use crate::draw::{Form, Light, Scene};
 
 pub(super) fn draw(scene: &Scene, view: &Viewport, buffer: &mut Buffer) {
-    let mut canvas = BlockCanvas::new(view.area);
+    let mut canvas = BlockCanvas::new(view.area, Form::Quadrants);
     let cells = view.positions().filter_map(|cell| Some((cell, color_of(scene, cell)?)));
     for (cell, color) in cells.chain(actors(scene).filter(|&(cell, _)| view.shows(cell))) {
         let (x, y) = view.anchor(cell);
-        canvas.set(x, y, color);
+        canvas.set_half_block(x, y, color);
     }
     canvas.show(buffer);
 }

@@ -1,48 +1,139 @@
+//! Pixels that become characters, each of which has two colours.
+
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
-use crate::draw::palette;
+use super::block_glyphs;
+use crate::draw::{Form, palette};
 
-/// Square pixels over an area of the screen, two to a character. What falls outside is dropped.
+/// What a pixel shows. Where a character cannot show all, the later wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Layer {
+    Floor,
+    /// The ground, seen through a figure's eye.
+    Hole,
+    Wall,
+    /// Counted from the back.
+    Figure(u32),
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Pixel {
+    layer: Layer,
+    color: Color,
+    /// What lies under the figures.
+    ground: Color,
+}
+
+/// A character that stands for a figure.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Letter {
+    pub(super) symbol: char,
+    pub(super) fg: Color,
+    pub(super) bg: Color,
+    pub(super) layer: Layer,
+}
+
+/// The pixels of a mosaic over an area of the screen. What falls outside is dropped.
 #[derive(Debug, Clone)]
 pub struct BlockCanvas {
     area: Rect,
-    pixels: Vec<Color>,
+    form: Form,
+    /// Character by character, each in the order of a pattern's bits.
+    pixels: Vec<[Pixel; 8]>,
+    letters: Vec<(usize, Letter)>,
 }
 
 impl BlockCanvas {
-    pub fn new(area: Rect) -> Self {
-        Self { area, pixels: vec![palette::BLACK; area.area() as usize * 2] }
+    pub fn new(area: Rect, form: Form) -> Self {
+        let black = Pixel { layer: Layer::Floor, color: palette::BLACK, ground: palette::BLACK };
+        Self { area, form, pixels: vec![[black; 8]; area.area() as usize], letters: Vec::new() }
     }
 
-    pub fn of(area: Rect, pixels: Vec<Color>) -> Self {
-        Self { area, pixels }
-    }
-
+    /// The character that a pixel is in, and its bit there.
     #[inline]
-    pub fn set(&mut self, x: i32, y: i32, color: Color) {
-        let (width, height) = (i32::from(self.area.width), i32::from(self.area.height) * 2);
-        if (0..width).contains(&x) && (0..height).contains(&y) {
-            self.pixels[(y * width + x) as usize] = color;
-        }
+    fn place(&self, x: i32, y: i32) -> Option<(usize, usize)> {
+        let (width, height, rows) = (i32::from(self.area.width), i32::from(self.area.height), self.form.rows());
+        ((0..2 * width).contains(&x) && (0..rows * height).contains(&y))
+            .then(|| ((y / rows * width + x / 2) as usize, (y % rows * 2 + x % 2) as usize))
     }
 
-    /// Draws onto a blank screen. The upper pixel is the background of a `▄`: `▀` leaves seams in xterm.
+    /// A hole takes no `color`.
+    #[inline]
+    pub(super) fn set(&mut self, x: i32, y: i32, color: Color, layer: Layer) {
+        let Some((character, bit)) = self.place(x, y) else { return };
+        let pixel = &mut self.pixels[character][bit];
+        *pixel = match layer {
+            Layer::Floor | Layer::Wall => Pixel { layer, color, ground: color },
+            Layer::Hole => Pixel { layer, color: pixel.ground, ..*pixel },
+            Layer::Figure(_) => Pixel { layer, color, ..*pixel },
+        };
+    }
+
+    pub(super) fn fill(&mut self, across: Range<i32>, down: Range<i32>, color: Color, layer: Layer) {
+        down.for_each(|y| across.clone().for_each(|x| self.set(x, y, color, layer)));
+    }
+
+    /// Colours a square of one column by half a row.
+    pub fn set_half_block(&mut self, x: i32, y: i32, color: Color) {
+        self.fill(2 * x..2 * x + 2, 2 * y..2 * y + 2, color, Layer::Floor);
+    }
+
+    pub(super) fn ground(&self, x: i32, y: i32) -> Color {
+        self.place(x, y).map_or(palette::BLACK, |(character, bit)| self.pixels[character][bit].ground)
+    }
+
+    /// Writes into the character that holds a pixel, unless a figure in front gets there.
+    pub(super) fn write(&mut self, x: i32, y: i32, letter: Letter) {
+        self.letters.extend(self.place(x, y).map(|(character, _)| (character, letter)));
+    }
+
+    /// Draws onto a blank screen.
     pub fn show(&self, buffer: &mut Buffer) {
-        let width = usize::from(self.area.width.max(1));
-        for (pair, y) in self.pixels.chunks(2 * width).zip(self.area.y..) {
-            let (upper, lower) = pair.split_at(width);
-            for ((&upper, &lower), x) in upper.iter().zip(lower).zip(self.area.x..) {
-                if upper == palette::BLACK && lower == palette::BLACK {
-                    continue;
+        let (count, width) = (2 * self.form.rows() as usize, usize::from(self.area.width));
+        let mut put = |index: usize, symbol: char, fg: Color, bg: Color| {
+            let at = Position::new(self.area.x + (index % width) as u16, self.area.y + (index / width) as u16);
+            let Some(cell) = buffer.cell_mut(at) else { return };
+            cell.set_char(symbol).bg = bg;
+            cell.fg = if symbol == ' ' { cell.fg } else { fg };
+        };
+        for (index, pixels) in self.pixels.iter().map(|pixels| &pixels[..count]).enumerate() {
+            if pixels.iter().any(|pixel| pixel.color != pixels[0].color) {
+                let (pattern, ink, paper) = two_colors(pixels);
+                match block_glyphs::of(pattern, self.form) {
+                    (symbol, false) => put(index, symbol, ink, paper),
+                    (symbol, true) => put(index, symbol, paper, ink),
                 }
-                let Some(cell) = buffer.cell_mut((x, y)) else { continue };
-                cell.bg = upper;
-                if lower != upper {
-                    cell.set_symbol("▄").fg = lower;
-                }
+            } else if pixels[0].color != palette::BLACK {
+                put(index, ' ', pixels[0].color, pixels[0].color);
+            }
+        }
+        for &(index, letter) in &self.letters {
+            if self.pixels[index].iter().all(|pixel| pixel.layer <= letter.layer) {
+                put(index, letter.symbol, letter.fg, letter.bg);
             }
         }
     }
+}
+
+/// The pattern of what is in front, its colour, and that of the rest.
+fn two_colors(pixels: &[Pixel]) -> (u8, Color, Color) {
+    let front = pixels.iter().map(|pixel| pixel.layer).max().unwrap_or(Layer::Floor);
+    let ink = commonest(pixels.iter().filter(|pixel| pixel.layer == front)).unwrap_or(palette::BLACK);
+    let is_ink = |pixel: &Pixel| pixel.color == ink || (pixel.layer == front && front >= Layer::Wall);
+    let rest = pixels.iter().filter(|pixel| !is_ink(pixel));
+    // A wall gives way rather than lend its colour to an eye, or to a figure behind.
+    let hides_walls = rest.clone().any(|pixel| matches!(pixel.layer, Layer::Hole | Layer::Figure(_)));
+    let paper = commonest(rest.filter(|pixel| !(hides_walls && pixel.layer == Layer::Wall)));
+    let pattern = pixels.iter().enumerate().map(|(bit, pixel)| u8::from(is_ink(pixel)) << bit).sum();
+    (pattern, ink, paper.unwrap_or(ink))
+}
+
+/// Between colours that are equally common, that of the floor.
+fn commonest<'a>(pixels: impl Iterator<Item = &'a Pixel> + Clone) -> Option<Color> {
+    let count = |color: Color| pixels.clone().filter(|pixel| pixel.color == color).count();
+    pixels.clone().max_by_key(|pixel| (count(pixel.color), std::cmp::Reverse(pixel.layer))).map(|pixel| pixel.color)
 }

@@ -1,7 +1,10 @@
 //! The maze and all that is in it, in each form.
 
+mod block_glyphs;
 mod blocks;
 mod canvas;
+mod mosaic;
+mod mosaic_walls;
 mod outlines;
 mod overview;
 mod text;
@@ -17,7 +20,6 @@ pub use canvas::BlockCanvas;
 pub use outlines::Outlines;
 pub use overview::overview;
 
-use super::frame::{Bounds, Picture};
 pub use super::viewport::{Scale, Viewport};
 use super::{Form, Frame, Look, Scene, Walls, palette, picture};
 
@@ -29,15 +31,12 @@ pub fn draw(scene: &Scene, view: &Viewport, look: Look, frame: &mut Frame) {
 /// As [`draw`], with the `outlines` of the frame before.
 pub fn draw_again(scene: &Scene, view: &Viewport, look: Look, outlines: &mut Outlines, frame: &mut Frame) {
     match view.scale.form {
-        Form::Pixels if view.scale.is_picture() => {
+        Form::Pixels => {
             frame.open_picture(view.area);
             picture::draw_scene(scene, view, look, &mut frame.images, &mut frame.picture);
         }
-        Form::Pixels => {
-            let mut coarse = Picture::default();
-            picture::draw_scene(scene, view, look, &mut frame.images, &mut coarse);
-            let pixels = coarse.render(Bounds::of_cells(view.area, view.scale.cell), true);
-            BlockCanvas::of(view.area, pixels.into_iter().map(Color::from).collect()).show(frame);
+        Form::Octants | Form::Sextants | Form::Quadrants => {
+            mosaic::draw(scene, view, look, &mut frame.images).show(frame)
         }
         Form::Text => {
             if scene.walls == Walls::Outline {
@@ -63,17 +62,10 @@ pub fn draw_again(scene: &Scene, view: &Viewport, look: Look, outlines: &mut Out
     }
 }
 
-/// Draws `scene` as the game would: whole if it fits `room`, else the middle of it if that is a good part, else shrunk.
+/// Draws all of `scene`: as the game would if that fits `room`, else shrunk.
 pub fn preview(scene: &Scene, room: Rect, look: Look, frame: &mut Frame) {
-    let (width, height) = (scene.maze.width(), scene.maze.height());
-    let is_enough = |view: &Viewport| match view.scale.form {
-        Form::Text if !look.needs_glyphs() && scene.walls == Walls::Outline => {
-            3 * view.cells.0 * view.cells.1 >= width * height
-        }
-        _ => !view.scrolls(scene),
-    };
     let scales = Scale::all(Look { is_form_fixed: false, ..look }, frame.cell_size, 15).into_iter();
-    match scales.map(|scale| Viewport::new(scene, scale, room, &mut None)).find(is_enough) {
+    match scales.map(|scale| Viewport::new(scene, scale, room, &mut None)).find(|view| !view.scrolls(scene)) {
         Some(view) => draw(scene, &view, look, frame),
         None => overview(scene, None, room, look, frame),
     }

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
 use super::{BlockCanvas, Viewport, blocks};
-use crate::draw::{Light, Look, Scene, palette, widgets};
+use crate::draw::{Form, Light, Look, Scene, palette, widgets};
 
 /// Draws all of `scene` in `room`, at a cost that follows the room and not the maze. What `in_view` covers stands out.
 pub fn overview(scene: &Scene, in_view: Option<&Viewport>, room: Rect, look: Look, buffer: &mut Buffer) {
@@ -72,8 +72,8 @@ impl Overview<'_> {
             );
             (pixel, if self.is_in_view(pixel) { blend([color, palette::GRAY].into_iter()) } else { color })
         });
-        let mut canvas = BlockCanvas::new(self.area);
-        ground.chain(self.marks()).for_each(|(pixel, color)| canvas.set(pixel.x, pixel.y, color));
+        let mut canvas = BlockCanvas::new(self.area, Form::Quadrants);
+        ground.chain(self.marks()).for_each(|(pixel, color)| canvas.set_half_block(pixel.x, pixel.y, color));
         canvas.show(buffer);
     }
 

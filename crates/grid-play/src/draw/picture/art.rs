@@ -15,8 +15,6 @@ pub struct Art {
     pub color: Color,
     /// The side of one pixel, in cells.
     pub pixel: f32,
-    /// Whether pixels are so large that each is either in a shape or out of it.
-    pub is_coarse: bool,
     /// Whether pieces must differ by more than their colours.
     pub wants_letters: bool,
     pub(super) layers: Vec<Layer>,
@@ -35,11 +33,9 @@ impl Art {
         self.layers.push(Layer { shape, color: palette::rgb(color), alpha: 1.0, blur: 0.0 });
     }
 
-    /// A light, a shadow or a glow, which coarse pixels go without.
+    /// A light, a shadow or a glow, which a mosaic goes without.
     pub fn fill_translucent(&mut self, shape: Shape, color: Color, alpha: f32, blur: f32) {
-        if !self.is_coarse {
-            self.layers.push(Layer { shape, color: palette::rgb(color), alpha, blur });
-        }
+        self.layers.push(Layer { shape, color: palette::rgb(color), alpha, blur });
     }
 
     /// The figure's own colour, with `percent` of `other` in it.
@@ -66,13 +62,27 @@ impl Art {
                 let distance = layer.shape.distance(point);
                 let share = match layer.blur > 0.0 {
                     true => (1.0 - distance / layer.blur).clamp(0.0, 1.0).powi(2),
-                    false => coverage(distance / self.pixel, self.is_coarse),
+                    false => coverage(distance / self.pixel),
                 };
                 let pixel = &mut raster.pixels[((y - top) * raster.size.0 + x - left) as usize];
                 *pixel = over(*pixel, layer.color, share * layer.alpha);
             }
         }
         raster
+    }
+
+    /// All that is opaque, in the figure's colour. The origin lies at `centre`, and a cell is `unit` pixels.
+    pub(super) fn silhouette(self, centre: Point, unit: Point) -> Raster {
+        let opaque = self.layers.into_iter().filter(|layer| layer.alpha == 1.0).map(|layer| layer.shape);
+        let Some(shape) = opaque.reduce(Shape::or) else { return Raster::from_fn((0, 0), (0, 0), |_, _| [0; 4]) };
+        let [(left, top), (right, bottom)] =
+            shape.corners.map(|(x, y)| ((x * unit.0 + centre.0).floor() as i32, (y * unit.1 + centre.1).floor() as i32));
+        let [r, g, b] = palette::rgb(self.color);
+        Raster::from_fn((left, top), (right - left + 1, bottom - top + 1), |x, y| {
+            let point = (((left + x) as f32 + 0.5 - centre.0) / unit.0, ((top + y) as f32 + 0.5 - centre.1) / unit.1);
+            // A pixel on the very edge is in, so that two shapes that meet there leave no seam.
+            if shape.distance(point) < 1e-3 { [r, g, b, 255] } else { [0; 4] }
+        })
     }
 }
 
@@ -95,8 +105,8 @@ impl Raster {
 }
 
 /// How much of a pixel a shape covers, when its edge is `distance` pixels from the pixel's middle.
-pub(super) fn coverage(distance: f32, is_coarse: bool) -> f32 {
-    if is_coarse { f32::from(distance < 0.0) } else { (0.5 - distance).clamp(0.0, 1.0) }
+pub(super) fn coverage(distance: f32) -> f32 {
+    (0.5 - distance).clamp(0.0, 1.0)
 }
 
 /// `alpha` of `color` laid on `under`.

@@ -1,8 +1,9 @@
-//! Drawing in pixels: true ones, or the half blocks of a terminal that shows no images.
+//! Drawing in pixels.
 //!
 //! All that is drawn is a small image, made once for each size and then stamped wherever it is needed.
 
 mod art;
+pub(super) mod coarse;
 mod font;
 mod scene;
 mod shape;
@@ -33,20 +34,18 @@ const MOST_KEPT_PIXELS: usize = 8 << 20;
 pub(super) struct Pen {
     /// The pixels along a cell's side.
     tile: i32,
-    is_coarse: bool,
     theme: Theme,
     background: [u8; 3],
 }
 
 impl Pen {
-    pub(super) fn new(tile: i32, is_coarse: bool, look: Look) -> Self {
-        let pen = Self { tile, is_coarse, theme: look.theme, background: [0; 3] };
+    pub(super) fn new(tile: i32, look: Look) -> Self {
+        let pen = Self { tile, theme: look.theme, background: [0; 3] };
         Self { background: pen.rgb(palette::BLACK), ..pen }
     }
 
-    /// Half blocks are text, whose colours follow the theme on their way out.
     fn rgb(&self, color: Color) -> [u8; 3] {
-        if self.is_coarse { palette::rgb(color) } else { self.theme.recolor()(palette::rgb(color)) }
+        self.theme.recolor()(palette::rgb(color))
     }
 
     /// A cell's top left, from its anchor: the pixel in its middle, or the one before that.
@@ -56,31 +55,32 @@ impl Pen {
 
     /// A cell's true middle, from the top left of its anchor.
     const fn centre(&self) -> f32 {
-        if self.is_coarse || self.tile % 2 == 1 { 0.5 } else { 1.0 }
+        if self.tile % 2 == 1 { 0.5 } else { 1.0 }
     }
 
     fn art(&self, color: Color, percent: u16, draw: impl FnOnce(&mut Art)) -> Raster {
         let pixel = 100.0 / (self.tile as f32 * f32::from(percent.max(1)));
-        let (is_coarse, wants_letters) = (self.is_coarse, self.theme == Theme::ColorBlind);
+        let wants_letters = self.theme == Theme::ColorBlind;
         let mut art =
-            Art { color: self.rgb(color).into(), pixel, is_coarse, wants_letters, layers: Vec::new() };
+            Art { color: self.rgb(color).into(), pixel, wants_letters, layers: Vec::new() };
         draw(&mut art);
         art.rasterize(self.centre())
     }
+}
 
-    fn figure(&self, figure: &Figure) -> Raster {
-        let rows =
-            figure.sprite.pixels(figure.frame, self.tile).filter(|_| self.is_coarse && figure.size == 100);
-        let Some(rows) = rows else {
-            return self.art(figure.color, figure.size, |art| (figure.sprite.art)(art, figure));
+impl Images {
+    /// The image that `key` stands for, and where it lies from the pixel that it is stamped on.
+    fn find_or_make(&mut self, key: impl Hash, make: impl FnOnce() -> Raster) -> (Rc<Image>, (i32, i32)) {
+        let id = foldhash::quality::FixedState::default().hash_one(key);
+        if self.pixels > MOST_KEPT_PIXELS {
+            *self = Self::default();
+        }
+        let made = || {
+            let Raster { origin, size: (width, height), pixels } = make();
+            self.pixels += pixels.len();
+            (Rc::new(Image { id, width, height, pixels }), origin)
         };
-        let size = (rows[0].len() as i32, rows.len() as i32);
-        Raster::from_fn((-size.0 / 2, -size.1 / 2), size, |x, y| {
-            rows[y as usize][x as usize]
-                .color(figure)
-                .map(palette::rgb)
-                .map_or([0; 4], |[r, g, b]| [r, g, b, 255])
-        })
+        self.by_id.entry(id).or_insert_with(made).clone()
     }
 }
 
@@ -94,27 +94,18 @@ pub(super) struct Stamper<'a> {
 impl Stamper<'_> {
     /// The image that `key` stands for, on the pixel `at`, unless it is all cut off.
     fn stamp(&mut self, key: impl Hash, at: (i32, i32), make: impl FnOnce(&Pen) -> Raster) -> Option<Stamp> {
-        let id = foldhash::quality::FixedState::default().hash_one((key, self.pen));
-        if self.images.pixels > MOST_KEPT_PIXELS {
-            *self.images = Images::default();
-        }
-        let (image, origin) = self.images.by_id.entry(id).or_insert_with(|| {
-            let Raster { origin, size: (width, height), pixels } = make(&self.pen);
-            self.images.pixels += pixels.len();
-            (Rc::new(Image { id, width, height, pixels }), origin)
-        });
+        let (image, origin) = self.images.find_or_make((key, self.pen), || make(&self.pen));
         let (x, y) = (at.0 + origin.0, at.1 + origin.1);
         let bounds = Bounds { left: x, top: y, right: x + image.width, bottom: y + image.height }
             .overlap(self.clip)?;
-        Some(Stamp { image: image.clone(), x, y, bounds })
+        Some(Stamp { image, x, y, bounds })
     }
 
     fn figure(&mut self, figure: &Figure, at: (i32, i32)) -> Option<Stamp> {
-        let Figure { sprite, frame, color, letter, size, detail } = *figure;
         let mut new_color = None;
-        let stamp = self.stamp((std::ptr::from_ref(sprite), frame, color, letter, size, detail), at, |pen| {
-            new_color = Some(pen.rgb(color));
-            pen.figure(figure)
+        let stamp = self.stamp(figure.key(), at, |pen| {
+            new_color = Some(pen.rgb(figure.color));
+            pen.art(figure.color, figure.size, |art| (figure.sprite.art)(art, figure))
         });
         self.images.colors.extend(new_color);
         stamp
@@ -140,7 +131,7 @@ impl Frame {
         look: Look,
     ) -> Option<(Stamper<'_>, &mut Vec<Stamp>)> {
         let clip = Bounds::of_cells(area, self.cell_size?);
-        let pen = Pen::new(tile(clip).max(1), false, look);
+        let pen = Pen::new(tile(clip).max(1), look);
         self.open_picture(area);
         self.picture.background = pen.background;
         Some((Stamper { pen, images: &mut self.images, clip }, &mut self.picture.ground))

@@ -14,7 +14,7 @@ const LABEL_SIZE: u16 = 66;
 
 /// Adds what `view` shows of `scene` to `picture`.
 pub fn draw_scene(scene: &Scene, view: &Viewport, look: Look, images: &mut Images, picture: &mut Picture) {
-    let pen = Pen::new(view.scale.tile, !view.scale.is_picture(), look);
+    let pen = Pen::new(view.scale.tile, look);
     let clip = Bounds::of_cells(view.area, view.scale.cell);
     // With a border of one cell, since walls and fog follow their neighbours.
     let patches = Grid::from_fn(view.cells.0 + 2, view.cells.1 + 2, |at| {
@@ -131,7 +131,7 @@ impl Board<'_> {
             );
         }
         for label in
-            self.scene.labels.iter().filter(|label| self.view.scale.is_picture() && self.view.shows(label.at))
+            self.scene.labels.iter().filter(|label| self.view.shows(label.at))
         {
             let (x, y) = self.anchor(label.at);
             let half = ((text_width(&label.text, 1.0) + 0.6) * tile) as i32 * i32::from(LABEL_SIZE) / 200;

@@ -34,33 +34,28 @@ pub(super) struct WallTile {
 
 impl WallTile {
     pub(super) fn rasterize(self, pen: &Pen) -> Raster {
-        let (pixel, is_coarse) = (1.0 / pen.tile as f32, pen.is_coarse);
+        let pixel = 1.0 / pen.tile as f32;
         // How far it reaches from the line through the middles of its cells.
-        let reach = match (self.style, is_coarse) {
-            (Walls::Outline, true) => pixel * ((pen.tile / 7) as f32 + 0.5),
-            (Walls::Thin, true) => pixel * ((pen.tile / 4).min(1 + pen.tile / 9) as f32 + 0.5),
-            (Walls::Solid, true) => 1.0,
-            (Walls::Outline, false) => 0.24,
-            (Walls::Thin, false) => 0.21,
-            (Walls::Solid, false) => 0.47,
+        let reach = match self.style {
+            Walls::Outline => 0.24,
+            Walls::Thin => 0.21,
+            Walls::Solid => 0.47,
         };
         let shade = |percent: u16| mix(pen.background, self.color, (percent * 255 / 100) as u8);
         Raster::from_fn(pen.cell_origin(), (pen.tile, pen.tile), |x, y| {
             let [x, y] = [x, y].map(|at| ((at + pen.cell_origin().0) as f32 + 0.5 - pen.centre()) * pixel);
-            let distance = self.distance((x, y), reach, is_coarse);
-            let within = |margin: f32| coverage((distance + margin) / pixel, is_coarse);
+            let distance = self.distance((x, y), reach);
+            let within = |margin: f32| coverage((distance + margin) / pixel);
             let (dx, dy) = (x.signum() as i32, y.signum() as i32);
             let floor = self.floor.filter(|(_, inside)| inside.has(dx, dy));
             let floor = floor.map_or([0; 4], |([r, g, b], _)| [r, g, b, 255]);
             let inside = |dy: f32| {
-                coverage(self.distance((x, (y + dy).clamp(-0.5, 0.5)), reach, is_coarse) / pixel, is_coarse)
+                coverage(self.distance((x, (y + dy).clamp(-0.5, 0.5)), reach) / pixel)
             };
-            let layers: &[([u8; 3], f32)] = match (self.style, is_coarse) {
-                (Walls::Outline, true) => &[(shade(100), within(0.0)), (shade(14), within(pixel))],
-                (_, true) => &[(shade(60), within(0.0))],
-                (Walls::Outline, _) => {
+            let layers: &[([u8; 3], f32)] = match self.style {
+                Walls::Outline => {
                     let (line, glow) = ((0.9 * pixel).max(0.05), (1.0 - distance.abs() / 0.24).max(0.0));
-                    let edge = coverage((distance.abs() - line) / pixel, false);
+                    let edge = coverage((distance.abs() - line) / pixel);
                     &[
                         (shade(16), within(0.0)),
                         (self.color, 0.4 * glow * glow),
@@ -68,25 +63,25 @@ impl WallTile {
                     ]
                 }
                 // A hedge: lit from above, in shadow below, and dappled.
-                (Walls::Solid, _) => {
+                Walls::Solid => {
                     let leaf =
                         LEAVES.iter().map(|&(cx, cy)| (x - cx).hypot(y - cy) - 0.13).fold(1.0, f32::min);
                     &[
                         (shade(30), within(0.0)),
                         (shade(68), within(0.0).min(inside(0.12))),
                         (shade(48), within(0.0).min(inside(0.12)).min(inside(-0.1))),
-                        (shade(56), within(0.14).min(coverage(leaf / pixel, false))),
+                        (shade(56), within(0.14).min(coverage(leaf / pixel))),
                     ]
                 }
-                (Walls::Thin, _) => &[(shade(36), inside(-0.14)), (shade(86), within(0.0))],
+                Walls::Thin => &[(shade(36), inside(-0.14)), (shade(86), within(0.0))],
             };
             layers.iter().fold(floor, |under, &(color, alpha)| over(under, color, alpha))
         })
     }
 
     /// From a point of the cell to the edge of the wall, and negative inside it.
-    fn distance(self, (x, y): Point, reach: f32, is_coarse: bool) -> f32 {
-        let (walls, hollow) = (self.walls, if is_coarse { 0.0 } else { 0.5 - reach });
+    fn distance(self, (x, y): Point, reach: f32) -> f32 {
+        let (walls, hollow) = (self.walls, 0.5 - reach);
         let in_quarter = |dx: i32, dy: i32| {
             let (x, y) = (x.abs() - reach, y.abs() - reach);
             match (walls.has(dx, 0), walls.has(0, dy)) {
@@ -94,7 +89,7 @@ impl WallTile {
                 (true, true) => -corner((-x, -y), hollow),
                 (true, false) => y,
                 (false, true) => x,
-                (false, false) => corner((x, y), if is_coarse { 0.0 } else { reach.min(0.3) }),
+                (false, false) => corner((x, y), reach.min(0.3)),
             }
         };
         // A point on a middle line lies in the quarters on both sides of it.
@@ -105,13 +100,7 @@ impl WallTile {
         let is_bend = |&(dx, dy): &(i32, i32)| {
             walls.has(-dx, 0) && walls.has(0, -dy) && !walls.has(dx, 0) && !walls.has(0, dy)
         };
-        let radius = if self.style == Walls::Outline {
-            0.62
-        } else if is_coarse {
-            0.0
-        } else {
-            0.42
-        };
+        let radius = if self.style == Walls::Outline { 0.62 } else { 0.42 };
         let bends = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().filter(is_bend);
         near.chain(bends.map(|(dx, dy)| corner((x * dx as f32 - reach, y * dy as f32 - reach), radius)))
             .fold(f32::MIN, f32::max)
@@ -122,7 +111,7 @@ impl WallTile {
 pub(super) fn fog(darkness: [u8; 4], pen: &Pen) -> Raster {
     let share = |at: i32| {
         let share = (at as f32 + 1.5 - pen.centre()) / pen.tile as f32;
-        if pen.is_coarse { f32::from(share > 0.5) } else { share * share * (3.0 - 2.0 * share) }
+        share * share * (3.0 - 2.0 * share)
     };
     let between = |one: f32, other: f32, share: f32| one + (other - one) * share;
     let ([r, g, b], dark) = (pen.background, darkness.map(f32::from));

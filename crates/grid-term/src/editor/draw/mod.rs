@@ -53,7 +53,7 @@ pub(super) fn draw(canvas: &mut PaintArea, window: Rect, surface: &mut Surface) 
     let corners = canvas.marked_area().into_iter().flat_map(Area::corners);
     let reflections = canvas.brush.mirror.images(canvas.cursor, &maze).filter(|&cell| cell != canvas.cursor);
     let cursors: Vec<Pos> = reflections.chain(corners).chain([canvas.cursor]).collect();
-    if scale.form == Form::Pixels {
+    if scale.form != Form::Text {
         scene = marks::add_to(scene, &problems, &cursors, surface.context.has_shades());
     }
     board::draw(&scene, &view, look, surface.frame);
@@ -116,7 +116,7 @@ fn draw_marks(cursors: &[Pos], maze: &Maze, problems: &Problems, view: &Viewport
         buffer: surface.frame,
     };
     marks.edges(maze);
-    if view.scale.form == Form::Pixels {
+    if view.scale.form != Form::Text {
         return;
     }
     marks.grid(maze, surface.context.has_shades());
@@ -134,7 +134,7 @@ fn draw_marks(cursors: &[Pos], maze: &Maze, problems: &Problems, view: &Viewport
 }
 
 /// The scale of `maze`, and the lines left under it: two or, if that makes it fit and `may_squeeze`, one.
-/// What does not fit scrolls in text cells, because half blocks are too small to point at.
+/// Without pictures, small cells are text: half blocks are too small to point at, and a mosaic has no room for the cursor.
 fn fit(
     maze: &Maze,
     walls: Walls,
@@ -149,7 +149,7 @@ fn fit(
         (size.width <= stage.width && status_rows >= 2 - u16::from(may_squeeze))
             .then_some((scale, status_rows))
     };
-    let look = Look { form: look.form.min(Form::Text), is_form_fixed: false, ..look };
-    let mut scales = Scale::all(look, cell, 70).into_iter().filter(|&scale| scale != Scale::HALF_BLOCKS);
-    scales.find_map(fitting).unwrap_or((Scale::for_scrolling(look, cell), 2))
+    let is_large = |scale: &Scale| scale.is_picture() || scale.columns() >= 4;
+    let least = Some(Scale::for_scrolling(look, cell)).filter(is_large).unwrap_or(Scale::TEXT);
+    Scale::all(look, cell, 70).into_iter().filter(is_large).chain([least]).find_map(fitting).unwrap_or((least, 2))
 }

@@ -25,16 +25,16 @@ const AWARD_TIME: Duration = Duration::from_millis(300);
 
 impl<P: TerminalGame> Play<P> {
     pub(super) fn draw_game(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
-        let (now, is_picture) = (self.elapsed(context), self.stage.is_picture());
+        let (now, is_smooth) = (self.elapsed(context), self.stage.is_smooth());
         let mut panel =
             Panel { stats: self.stats(area.width), hints: self.main_hints(context), result: Vec::new() };
-        let mut scene = self.round.scene(context.look(), is_picture.then_some(now));
-        let mut is_moving = is_picture && self.round.is_in_motion(now);
+        let mut scene = self.round.scene(context.look(), is_smooth.then_some(now));
+        let mut is_moving = is_smooth && self.round.is_in_motion(now);
         match self.round.state() {
             State::Cutscene { .. } => panel.hints = vec![Hint::new("any key", "skip")],
             State::Over { since } => {
                 (panel.result, panel.hints) = self.result(now - since, context);
-                is_moving |= is_picture && now < since + 3 * AWARD_TIME;
+                is_moving |= frame.cell_size.is_some() && now < since + 3 * AWARD_TIME;
                 let is_record = self.score_rank.as_ref().is_some_and(|score_rank| score_rank.is_record);
                 let is_won = match self.tally() {
                     Some(tally) => {
@@ -53,7 +53,7 @@ impl<P: TerminalGame> Play<P> {
             _ => {}
         }
         let view = self.stage.draw(&scene, &panel, context.look(), area, frame);
-        self.redraw = is_moving.then(|| context.now + ANIMATION_FRAME * if is_picture { 1 } else { 3 });
+        self.redraw = is_moving.then(|| context.now + ANIMATION_FRAME * if is_smooth { 1 } else { 3 });
         self.draw_intro(view.area, view.locate(scene.focus).map(|player| player.y), area, frame);
         if let Some(lines) = self.dialog(context).filter(|_| !context.is_covered) {
             let room = clear_of(scene.focus, &view, widgets::dialog_size(&lines), area);

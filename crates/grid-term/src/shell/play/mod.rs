@@ -311,7 +311,7 @@ impl<P: TerminalGame> Screen for Play<P> {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let shortest_frame = if self.stage.view.is_none_or(|view| view.scale.form == Form::Pixels) {
+        let shortest_frame = if self.stage.view.is_none_or(|view| view.scale.form < Form::Text) {
             Duration::ZERO
         } else {
             SHORTEST_TEXT_FRAME

@@ -2,6 +2,7 @@
 
 pub(crate) mod file;
 pub(crate) mod preferences;
+mod samples;
 #[cfg(test)]
 mod tests;
 
@@ -198,7 +199,14 @@ impl Screen for Settings {
             let row = Rect { x: window.x, width: window.width, ..foot };
             widgets::lines((line.width() <= row.width.into()).then_some(line), row, frame);
         }
+        if self.shows_every_form() && !context.look().needs_glyphs() {
+            samples::draw(Rect { y: area.y, height: foot.y - area.y, ..window }, area, frame, context);
+        }
         widgets::footer(&self.hints(context), window, frame);
+    }
+
+    fn shows_every_form(&self) -> bool {
+        matches!(rows()[self.selected], Row::Preference(row) if row.key == "form")
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Go {

@@ -48,7 +48,7 @@ pub(crate) static PREFERENCES: [Preference; 9] = [
     Preference {
         key: "form",
         label: Some("Drawing"),
-        about: "The richest form to use where it fits the window",
+        about: "Pixels is the best that this terminal is known to draw",
         flag: Some(("form", "The drawing to use, whatever the settings say and the window fits")),
         field: |all| &mut all.look.form,
     },
@@ -155,7 +155,7 @@ impl Field for u8 {
     }
 }
 
-trait Named: Copy + PartialEq + 'static {
+pub(super) trait Named: Copy + PartialEq + 'static {
     const ALL: &[(&str, Self)];
 
     fn index(self) -> usize {
@@ -193,7 +193,7 @@ impl Named for Theme {
 
 impl Named for Form {
     const ALL: &[(&str, Self)] =
-        &[("pixels", Self::Pixels), ("text", Self::Text), ("half-blocks", Self::HalfBlocks)];
+        &[("pixels", Self::Pixels), ("octants", Self::Octants), ("sextants", Self::Sextants), ("quadrants", Self::Quadrants), ("text", Self::Text), ("half-blocks", Self::HalfBlocks)];
 }
 
 impl Named for Graphics {
