@@ -1,4 +1,4 @@
-//! What Pac-Man costs at 80 x 24 in each kind of picture. Linux only. It takes the program to measure:
+//! What Pac-Man costs at 80 x 24 in each kind of picture and mosaic. Linux only. It takes the program to measure:
 //!
 //! `cargo run -p grid-arcade-tests --example picture_cost -- target/release/pacman`
 
@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 
 use grid_arcade_tests::{Command, Home, Session};
 
-const TERMINALS: [(&str, &str); 3] = [
+const TERMINALS: [(&str, &str); 5] = [
     ("kitty", "\x1bP>|kitty(0.41.1)\x1b\\\x1b[6;18;9t\x1b[?62;c"),
     ("sixel", "\x1b[6;18;9t\x1b[?62;4c"),
-    ("no reply", ""),
+    ("octants", "\x1b[>61;8001;1c\x1b[?61c"),
+    ("sextants", "\x1b[>65;7006;1c\x1b[?65c"),
+    ("no reply, quadrants", ""),
 ];
 const STARTS: usize = 9;
 const SECONDS: usize = 30;

@@ -6,7 +6,7 @@ use grid_core::settings::Value;
 use grid_core::{Dir, Game, Maze, Pos, Problem, Problems, Settings, Tile};
 use ratatui::layout::Rect;
 
-use crate::draw::{Frame, board, Color, Figure, Look, Scene, Walls, palette};
+use crate::draw::{Color, Figure, Frame, Look, Scene, Walls, board, palette};
 use crate::options::GameOption;
 use crate::{
     Action, Cue, Cutscene, Entry, Moment, PlayRequest, Playable, Playlist, Ranking, ReplayTimeline, Timeline,
@@ -170,7 +170,12 @@ impl GameSpec {
     /// Draws all of `maze` in `room`, as it is shown before it is chosen.
     pub fn draw_preview(&self, maze: &Maze, room: Rect, look: Look, frame: &mut Frame) {
         let pose = (self.pose)(maze);
-        board::preview(&pose.as_ref().map_or_else(|| (self.preview)(maze), |game| game.scene(look)), room, look, frame);
+        board::preview(
+            &pose.as_ref().map_or_else(|| (self.preview)(maze), |game| game.scene(look)),
+            room,
+            look,
+            frame,
+        );
     }
 
     pub fn entry(&self, name: &str) -> Option<Entry> {

@@ -24,6 +24,7 @@ grid_play::sprites! {
 const HINTED_STEPS: usize = 8;
 const SLIDE: Duration = Duration::from_millis(100);
 const LAMPLIGHT: Color = Color::Rgb(46, 38, 36);
+const DOORMAT: Color = Color::Rgb(74, 60, 8);
 const ICE: [Color; 2] = [Color::Rgb(44, 92, 132), Color::Rgb(36, 78, 116)];
 
 #[derive(Debug, Default)]
@@ -43,7 +44,7 @@ impl View<Escape> for MazeView {
 
     fn marker(tile: Tile) -> Option<Figure> {
         match tile {
-            Tile::Player => Some(SPRITES.player.in_color(palette::WHITE)),
+            Tile::Player => Some(SPRITES.player.in_color(palette::MINT)),
             Tile::Exit => Some(SPRITES.goal.in_color(palette::YELLOW)),
             Tile::Ghost => Some(SPRITES.ghost.in_color(palette::RED).letter('G')),
             Tile::Gem => Some(SPRITES.gem.in_color(palette::CYAN)),
@@ -60,7 +61,7 @@ impl View<Escape> for MazeView {
         let lone_dot = (maze.count(Tile::Exit) == 0).then(|| maze.goals().next()).flatten();
         let tile = move |cell| if Some(cell) == lone_dot { Tile::Exit } else { maze.tile(cell) };
         floored(maze, move |cell| CellLook {
-            ground: ice(tile(cell), cell),
+            ground: ground(tile(cell), cell),
             ..Self::marker(tile(cell)).into()
         })
     }
@@ -89,7 +90,7 @@ impl View<Escape> for MazeView {
             };
             let item = match tile {
                 Tile::Player | Tile::Ghost => trail(),
-                Tile::Exit if game.gems_left() > 0 => Some(SPRITES.goal.in_color(palette::GRAY).frame(1)),
+                Tile::Exit if game.gems_left() > 0 => Some(SPRITES.goal.in_color(palette::PEACH).frame(1)),
                 _ => Self::marker(tile).or_else(trail),
             };
             let light = match game.sight(cell) {
@@ -97,7 +98,7 @@ impl View<Escape> for MazeView {
                 Sight::Remembered => Light::Dim,
                 _ => Light::Lit,
             };
-            CellLook { light, ground: ice(tile, cell), item }
+            CellLook { light, ground: ground(tile, cell), item }
         });
         if game.has_fog() {
             // A black floor could not be told from the dark.
@@ -108,7 +109,7 @@ impl View<Escape> for MazeView {
         scene.beacon = goal.filter(|&goal| game.sight(goal) != Sight::Unknown);
         let step = SPRITES.step.in_color(palette::GREEN);
         scene.actors.extend(self.hint.iter().map(|&(cell, dir)| step.frame(dir as usize).at(cell)));
-        let (left, hero) = (1.0 - moment.progress(SLIDE), SPRITES.player.in_color(palette::WHITE));
+        let (left, hero) = (1.0 - moment.progress(SLIDE), SPRITES.player.in_color(palette::MINT));
         scene.actors.push(match game.events() {
             [Event::Bumped { dir, .. }] => {
                 let (dx, dy) = dir.delta();
@@ -215,9 +216,13 @@ fn floored<'a>(maze: &'a Maze, patch: impl Fn(Pos) -> CellLook + 'a) -> Scene<'a
     Scene { floor_color, wants_minimap: true, ..scene }
 }
 
-/// The ground of a cell of ice. It is chequered, so that the eye can follow a slide to its end.
-fn ice(tile: Tile, cell: Pos) -> Option<Color> {
-    (tile == Tile::Ice).then_some(ICE[(cell.x + cell.y) as usize % 2])
+/// Ice is chequered, so that the eye can follow a slide to its end. The exit stands out however small its star is.
+fn ground(tile: Tile, cell: Pos) -> Option<Color> {
+    match tile {
+        Tile::Ice => Some(ICE[(cell.x + cell.y) as usize % 2]),
+        Tile::Exit => Some(DOORMAT),
+        _ => None,
+    }
 }
 
 /// Mint, or orange where the walls are green or cyan, so that it is never taken for a wall.

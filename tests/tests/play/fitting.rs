@@ -51,9 +51,14 @@ fn assert_all_fit(game: &str, flags: &str, label: &str, is_whole: impl Fn(&Scree
 }
 
 #[test]
-fn every_maze_of_pacman_fits_in_text_cells() {
-    assert_all_fit("pacman", "", "SCORE", |screen, width, height| {
+fn every_maze_of_pacman_fits_in_text_cells_and_with_sprites() {
+    assert_all_fit("pacman", "--form text", "SCORE", |screen, width, height| {
         outlined(screen) == (2 * width - 1, height)
+    });
+    // The border is a cell thick outside the line through its middle, less a quarter of a row.
+    assert_all_fit("pacman", "", "SCORE", |screen, width, height| {
+        let (across, down) = filled(screen);
+        (across / (width + 1) >= 2) && (down / (height + 1) >= 2)
     });
 }
 

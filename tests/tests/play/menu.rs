@@ -66,3 +66,15 @@ fn a_bad_maze_is_refused_before_the_terminal_is_touched() {
         assert!(!String::from_utf8_lossy(session.output()).contains("\x1b[?"), "a mode was set");
     }
 }
+
+#[test]
+fn the_preview_does_not_give_away_a_maze_in_fog() {
+    for (setting, keys) in [("[maze]\nfog = true", ""), ("", key::RIGHT)] {
+        let home = Home::new();
+        home.write("mazes/hidden.toml", crate::maze_file("#########\n#P     E#\n#########", setting));
+        let mut menu = home.start("maze hidden --ascii");
+        menu.send(key::ESC).wait_for("Exit").select("Fog").wait_for("@");
+        assert_eq!(menu.screen().contains("*"), setting.is_empty(), "{menu:?}");
+        menu.send(keys).wait_for_no("*").wait_for("@");
+    }
+}

@@ -72,6 +72,59 @@ fn a_late_reply_is_no_key_and_still_brings_pictures() {
 }
 
 #[test]
+fn a_late_size_of_a_cell_is_used_where_the_window_has_no_pixels() {
+    let home = furnished_home();
+    let mut game = home.command("maze room.toml --graphics sixel").replies("").start();
+    assert_eq!(sent(&game, 0), (false, false));
+    game.send("\x1b[6;18;9t\x1b[?62c");
+    grid_arcade_tests::eventually("the picture", || sent(game.watch(A_WHILE / 10), 0).1.then_some(()));
+}
+
+/// Whether it has sent sextants, and octants.
+fn mosaics(session: &Session) -> (bool, bool) {
+    let output = output_from(session, 0);
+    let has = |run: std::ops::RangeInclusive<char>| output.contains(|symbol| run.contains(&symbol));
+    (has('\u{1fb00}'..='\u{1fb3b}'), has('\u{1cd00}'..='\u{1cde5}'))
+}
+
+#[test]
+fn the_replies_and_the_player_choose_the_mosaic() {
+    let (old, new) =
+        ("\x1b[>65;7006;1c\x1b[?65;1;9c", "\x1bP>|VTE(8001)\x1b\\\x1b[>61;8001;1c\x1b[?61;1;21;22;28c");
+    for (line, replies, expected) in [
+        ("pacman classic", old, (true, false)),
+        ("pacman classic", new, (false, true)),
+        ("pacman classic --form quadrants", new, (false, false)),
+        ("env VTE_VERSION=8001 pacman classic", TMUX, (false, false)),
+        ("pacman classic --form octants", TMUX, (false, true)),
+        ("snake garden --form sextants", KITTY, (true, false)),
+    ] {
+        let home = Home::new();
+        let mut session = start(&home, line, replies);
+        assert_eq!(
+            (mosaics(session.wait_for("quit")), sent(&session, 0)),
+            (expected, (false, false)),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn settings_shows_a_sample_of_every_form_whichever_is_chosen() {
+    let home = Home::new();
+    home.write("config.toml", "form = 'text'");
+    let mut menu = start(&home, "pacman", KITTY);
+    menu.choose("Settings").wait_for("SETTINGS");
+    assert_eq!((mosaics(&menu), sent(&menu, 0)), ((false, false), (false, false)));
+    menu.select("Drawing")
+        .wait_for("half-blocks")
+        .wait_for("quadrants")
+        .send(key::LEFT)
+        .wait_for("‹ quadrants ›");
+    assert_eq!((mosaics(&menu), sent(&menu, 0)), ((true, true), (true, false)));
+}
+
+#[test]
 fn a_wrong_reply_leaves_a_game_that_can_be_played() {
     for wrong in
         ["\x1b[6;0;0t\x1b[?62;4c", "\x1b[?1;0;256S", "\x1b[>1;10;0c", "\x1bP>|quax\x1b[?c", "\x1bP1$r\x1b\\"]

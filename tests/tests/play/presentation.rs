@@ -36,7 +36,7 @@ fn a_win_is_celebrated_for_a_moment() {
 }
 
 #[test]
-fn a_maze_that_is_a_little_too_tall_scrolls_in_text() {
+fn a_maze_that_is_a_little_too_tall_scrolls_rather_than_shrink() {
     let home = Home::new();
     let rows = format!("#{}#\n", ".".repeat(26)).repeat(28);
     home.write(
@@ -44,12 +44,12 @@ fn a_maze_that_is_a_little_too_tall_scrolls_in_text() {
         maze_file(&format!("{0}\n{rows}#P{1}#\n{0}", "#".repeat(28), ".".repeat(25)), ""),
     );
     let mut game = home.command("pacman tall.toml").size(120, 30).start();
-    assert!(game.wait_for_figure("SCORE", 0).screen().contains("· · ·"), "{game:?}");
+    assert!(game.wait_for_figure("SCORE", 0).screen().contains("▘ ▘ ▘"), "{game:?}");
 }
 
 #[test]
 fn the_form_that_is_asked_for_is_kept_where_another_would_fit() {
     let home = Home::new();
     assert!(home.command("pacman classic --form text").size(50, 14).start().screen().contains("· · ·"));
-    assert!(!home.command("pacman classic --form pixels").start().screen().contains("· · ·"));
+    assert!(home.command("pacman classic --form pixels").size(50, 14).start().screen().contains("▘ ▘ ▘"));
 }

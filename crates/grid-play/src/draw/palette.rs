@@ -33,7 +33,6 @@ pub(super) const fn from_letter(letter: char) -> Option<Color> {
         'o' => ORANGE,
         'y' => YELLOW,
         'g' => GREEN,
-        't' => MINT,
         'c' => CYAN,
         'b' => BLUE,
         'v' => PURPLE,

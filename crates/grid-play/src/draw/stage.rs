@@ -115,11 +115,15 @@ fn place(scene: &Scene, look: Look, cell: Option<Size>, window: Rect) -> Placeme
         let (across, down) = scale.cells(placement.board.as_size(), scene.walls);
         (100 * across >= NEARLY_WHOLE * width && 100 * down >= NEARLY_WHOLE * height).then_some(placement)
     };
-    let scales = Scale::all(look, cell, if scene.wants_minimap { 60 } else { 35 });
+    let mut scales = Scale::all(look, cell, if scene.wants_minimap { 60 } else { 35 });
+    scales.retain(|scale| scale.suits(scene.walls));
     let whole = |&scale: &Scale| {
         // The panel moves below only for a much larger board.
-        let much_smaller = Scale { tile: scale.tile * 3 / 4, tile_height: scale.tile_height * 3 / 4, ..scale };
-        let is_worth_it = much_smaller.tile < 3 || is_least_legible(scale) || beside(much_smaller, size(much_smaller), window).is_none();
+        let much_smaller =
+            Scale { tile: scale.tile * 3 / 4, tile_height: scale.tile_height * 3 / 4, ..scale };
+        let is_worth_it = much_smaller.tile < 3
+            || is_least_legible(scale)
+            || beside(much_smaller, size(much_smaller), window).is_none();
         beside(scale, size(scale), window)
             .or_else(|| below(scale, size(scale), window).filter(|_| is_worth_it))
     };

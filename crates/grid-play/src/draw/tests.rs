@@ -13,6 +13,7 @@ use super::*;
 const MONO: Look = Look {
     theme: Theme::Monochrome,
     form: Form::Pixels,
+    mosaic: Form::Quadrants,
     is_form_fixed: false,
     is_ascii: false,
     has_half_blocks: true,
@@ -66,7 +67,7 @@ fn an_outline_runs_round_each_block() {
 fn kept_outlines_follow_the_maze_its_colour_and_the_window() {
     let mazes = ["###\n# #\n###", "###\n#  \n###"].map(|picture| Maze::from_picture(picture).unwrap());
     let (mut stage, panel) = (Stage::default(), Panel::default());
-    for look in [Look::default(), MONO] {
+    for look in [Look { form: Form::Text, ..Look::default() }, MONO] {
         for (maze, color, width) in
             [(0, palette::RED, 40), (1, palette::RED, 40), (1, palette::WHITE, 40), (1, palette::WHITE, 50)]
         {
@@ -83,12 +84,19 @@ fn kept_outlines_follow_the_maze_its_colour_and_the_window() {
 fn the_richest_form_that_fits_is_taken() {
     let maze = room(29, 23);
     let form = |look, width, height| staged(&bare(&maze, Walls::Outline), look, width, height).0.scale;
-    let tile = |width, height| form(Look::default(), width, height).tile;
-    assert_eq!([tile(200, 60), tile(131, 45), tile(130, 45), tile(103, 34), tile(102, 34)], [5, 4, 3, 3, 2]);
-    assert_eq!([tile(75, 23), tile(75, 18), tile(75, 15)], [2, 2, 1], "a little too tall, it scrolls");
+    let tile = |width, height| Some(form(Look::default(), width, height)).map(|it| (it.tile, it.tile_height));
+    let sizes = [(200, 60), (140, 46), (120, 36), (120, 30), (80, 24), (80, 23), (76, 18), (76, 15)];
+    let tiles = [(10, 10), (8, 8), (6, 6), (6, 5), (4, 4), (4, 4), (4, 4), (1, 1)];
+    assert_eq!(
+        sizes.map(|(width, height)| tile(width, height)),
+        tiles.map(Some),
+        "a little too tall, it scrolls"
+    );
+    let in_vte = Look { mosaic: Form::Sextants, ..Look::default() };
+    assert_eq!((form(in_vte, 120, 30).form, form(in_vte, 120, 30).columns()), (Form::Sextants, 3));
     assert_eq!(form(Look { form: Form::Text, ..Look::default() }, 140, 46), Scale::TEXT);
     assert_eq!([form(MONO, 140, 46), form(MONO, 45, 12)], [Scale::TEXT; 2]);
-    for fixed in [Form::Pixels, Form::Text, Form::HalfBlocks] {
+    for fixed in [Form::Octants, Form::Sextants, Form::Quadrants, Form::Text, Form::HalfBlocks] {
         assert_eq!(form(Look { form: fixed, is_form_fixed: true, ..Look::default() }, 60, 15).form, fixed);
     }
 }
@@ -124,10 +132,32 @@ fn the_focus_is_in_view_in_any_window_and_nothing_panics() {
             || Pos::new(rng.below(maze.width() as u32) as i32, rng.below(maze.height() as u32) as i32);
         (scene.focus, scene.beacon) = (cell(), Some(cell()));
         scene.wants_minimap = rng.chance(50);
-        let look = *rng.pick(&[Look::default(), MONO]).unwrap();
+        let look =
+            *rng.pick(&[Look::default(), Look { form: Form::Sextants, ..Look::default() }, MONO]).unwrap();
         let (width, height) = (32 + rng.below(120) as u16, 12 + rng.below(40) as u16);
         let (view, _) = staged(&scene, look, width, height);
         assert!(view.locate(scene.focus).is_some(), "{view:?} in {width} x {height}");
+    }
+}
+
+#[test]
+fn a_preview_shows_all_four_corners_of_the_maze() {
+    for (walls, (width, height)) in
+        [(Walls::Outline, (29, 23)), (Walls::Solid, (30, 22)), (Walls::Thin, (41, 9))]
+    {
+        let maze = room(width, height);
+        let corners = [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)];
+        let colors = [palette::RED, palette::GREEN, palette::CYAN, palette::PINK];
+        let mut scene = bare(&maze, walls);
+        let mark =
+            |(cell, color): ((i32, i32), Color)| marks::SPRITES.confetti.in_color(color).at(cell.into());
+        scene.actors.extend(corners.into_iter().zip(colors).map(mark));
+        for (columns, rows) in [(42, 13), (66, 19), (20, 7)] {
+            let mut frame = blank(columns, rows);
+            board::preview(&scene, frame.area, Look::default(), &mut frame);
+            let shows = |color| frame.content.iter().any(|cell| cell.fg == color || cell.bg == color);
+            assert_eq!(colors.map(shows), [true; 4], "{walls:?} in {columns} x {rows}");
+        }
     }
 }
 

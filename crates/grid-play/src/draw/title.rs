@@ -18,7 +18,8 @@ pub fn draw(logo: &str, name: &str, color: Color, look: Look, room: Rect, frame:
         return widgets::heading(&name.to_uppercase(), color)
             .render(widgets::row(room, room.height / 2), frame);
     }
-    let mut canvas = BlockCanvas::new(widgets::centred(room, Size::new(width, height.div_ceil(2))), Form::Quadrants);
+    let mut canvas =
+        BlockCanvas::new(widgets::centred(room, Size::new(width, height.div_ceil(2))), Form::Quadrants);
     for (y, row) in (0..height).zip(logo.lines()) {
         let shade = if 2 * y < height { color } else { palette::dim(color, 82) };
         row.match_indices('#').for_each(|(x, _)| canvas.set_half_block(x as i32, y.into(), shade));

@@ -45,6 +45,11 @@ impl Scale {
         self.form < Form::Quadrants || (self.form == Form::Quadrants && self.columns() > 2)
     }
 
+    /// Whether it can show a board with `walls`. A small mosaic draws a puzzle's pieces as glyphs, and each needs a row to itself.
+    pub(super) fn suits(self, walls: Walls) -> bool {
+        !self.form.is_mosaic() || walls != Walls::Thin || 4 * self.tile_height >= self.tile * self.form.rows()
+    }
+
     /// Those that `look` allows, the largest first. In pictures, if characters are of `cell` pixels, a maze's cell
     /// is at least `least_percent` of a line of text.
     pub fn all(look: Look, cell: Option<Size>, least_percent: i32) -> Vec<Self> {
@@ -59,7 +64,8 @@ impl Scale {
             (form, _) => form,
         };
         let cell = Size::new(2, form.rows() as u16);
-        let mosaic = |(tile, quarters)| Self { form, tile, tile_height: (quarters * form.rows() + 2) / 4, cell };
+        let mosaic =
+            |(tile, quarters)| Self { form, tile, tile_height: (quarters * form.rows() + 2) / 4, cell };
         let mut scales = match form {
             Form::HalfBlocks => return vec![Self::HALF_BLOCKS],
             Form::Text => vec![Self::TEXT],
@@ -94,9 +100,13 @@ impl Scale {
 
     /// The columns and rows that `cells` take.
     pub fn size(self, cells: (i32, i32), walls: Walls) -> Size {
-        let length = |pixels: i32, each: u16| (pixels.max(0) as u32).div_ceil(each.into()).min(u16::MAX.into()) as u16;
+        let length =
+            |pixels: i32, each: u16| (pixels.max(0) as u32).div_ceil(each.into()).min(u16::MAX.into()) as u16;
         let (across, down) = self.margin(walls);
-        Size::new(length(cells.0 * self.tile + across, self.cell.width), length(cells.1 * self.tile_height + down, self.cell.height))
+        Size::new(
+            length(cells.0 * self.tile + across, self.cell.width),
+            length(cells.1 * self.tile_height + down, self.cell.height),
+        )
     }
 
     /// How many whole cells fit in `size`.
@@ -150,7 +160,10 @@ impl Viewport {
         size.height += if has_border { (scale.tile_height / scale.form.rows()).max(2) as u16 - 1 } else { 0 };
         let area = widgets::centred(room, size);
         let (width, height) = scale.pixels(area.as_size());
-        let centred = ((width - cells.0 * scale.tile) / 2 + middle.0, (height - cells.1 * scale.tile_height) / 2 + middle.1);
+        let centred = (
+            (width - cells.0 * scale.tile) / 2 + middle.0,
+            (height - cells.1 * scale.tile_height) / 2 + middle.1,
+        );
         let origin = match (scale.form, scene.walls) {
             (Form::Pixels, _) => centred,
             // Where cells take whole rows, so do corridors.
@@ -201,7 +214,8 @@ impl Viewport {
             (i32::from(at) - i32::from(start)) * i32::from(each) + (i32::from(each) - 1) / 2
         };
         let x = (pixel(position.x, self.area.x, cell.width) - self.origin.0 + middle.0).div_euclid(tile);
-        let y = (pixel(position.y, self.area.y, cell.height) - self.origin.1 + middle.1).div_euclid(tile_height);
+        let y =
+            (pixel(position.y, self.area.y, cell.height) - self.origin.1 + middle.1).div_euclid(tile_height);
         self.nearest(Pos::new(self.first.x + x, self.first.y + y))
     }
 

@@ -29,7 +29,13 @@ const PADLOCK: &str = "\
 ############";
 
 /// The selected maze or, of a pack, the level that Play starts on.
-pub(super) fn draw_item(mazes: &MazeList, rules: &Settings, area: Rect, context: &Context, frame: &mut Frame) {
+pub(super) fn draw_item(
+    mazes: &MazeList,
+    rules: &Settings,
+    area: Rect,
+    context: &Context,
+    frame: &mut Frame,
+) {
     let (listed, level) = (&mazes.items[mazes.selected()], mazes.level());
     let item = match mazes.menu_item(mazes.selected()).map_err(|error| (error.cause(), error.game())) {
         Ok(item) => item,
@@ -69,7 +75,14 @@ pub(super) fn draw_item(mazes: &MazeList, rules: &Settings, area: Rect, context:
     draw_maze(&maze, rules, caption(&playlist.title, description, facts, area), area, context, frame);
 }
 
-pub(super) fn draw_level(item: &MenuItem, level: u32, rules: &Settings, area: Rect, context: &Context, frame: &mut Frame) {
+pub(super) fn draw_level(
+    item: &MenuItem,
+    level: u32,
+    rules: &Settings,
+    area: Rect,
+    context: &Context,
+    frame: &mut Frame,
+) {
     let name = item.playlist.title_of(level);
     if level > item.progress.open_to {
         let [lock, _, words] =

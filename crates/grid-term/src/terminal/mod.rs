@@ -197,7 +197,9 @@ impl Terminal {
     pub fn measure(&mut self) {
         self.area = Rect::from((Position::ORIGIN, Self::window()));
         if let Ok(window) = crossterm::terminal::window_size()
-            && self.support.measure(Size::new(window.columns, window.rows), Size::new(window.width, window.height))
+            && self
+                .support
+                .measure(Size::new(window.columns, window.rows), Size::new(window.width, window.height))
         {
             self.output.unsent().extend(graphics::ASK_CELL_SIZE.bytes());
         }

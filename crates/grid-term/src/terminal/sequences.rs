@@ -49,9 +49,9 @@ impl Sequences {
             [] => return None,
             // A paste may take any time, but one that never ends must not swallow Ctrl-C.
             [.., last] if self.held.starts_with(PASTE_START) => (last == CTRL_C).then_some(HOLD_REPLY)?,
-            [ESC, b'P' | b'_' | b']', _, ..] | [ESC, b'[', b'?' | b'<' | b'>', ..] | [ESC, b'[', b'6', b';', ..] => {
-                HOLD_REPLY
-            }
+            [ESC, b'P' | b'_' | b']', _, ..]
+            | [ESC, b'[', b'?' | b'<' | b'>', ..]
+            | [ESC, b'[', b'6', b';', ..] => HOLD_REPLY,
             _ => Duration::ZERO,
         };
         Some(self.since + hold.max(self.hold))

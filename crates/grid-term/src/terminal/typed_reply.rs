@@ -43,7 +43,8 @@ mod tests {
 
     #[test]
     fn the_reply_is_no_key_and_no_key_is_lost() {
-        let (key, reply) = (|typed| Event::Key(Key::Char(typed)), || Event::Reply(Reply::Features(vec![61, 4])));
+        let (key, reply) =
+            (|typed| Event::Key(Key::Char(typed)), || Event::Reply(Reply::Features(vec![61, 4])));
         assert_eq!(events("\x1b[?61;4c"), [reply()]);
         assert_eq!(events("w4[?61;4cq"), [key('w'), key('4'), reply(), key('q')]);
         assert_eq!(events("\x1bc[x"), [Event::Key(Key::Esc), key('c'), key('['), key('x')]);

@@ -40,7 +40,9 @@ pub(super) fn of(pattern: u8, form: Form) -> Block {
     static OCTANTS: LazyLock<Vec<Block>> = LazyLock::new(|| {
         let older = || common().chain(OLDER_OCTANTS.map(|(pattern, symbol)| (pattern, (symbol, false))));
         let mut run = ('\u{1cd00}'..).map(|symbol| (symbol, false));
-        (0..=255).filter_map(|it| older().find(|old| old.0 == it).map(|old| old.1).or_else(|| run.next())).collect()
+        (0..=255)
+            .filter_map(|it| older().find(|old| old.0 == it).map(|old| old.1).or_else(|| run.next()))
+            .collect()
     });
     match form {
         Form::Octants => OCTANTS[usize::from(pattern)],
@@ -58,7 +60,9 @@ fn common() -> impl Iterator<Item = (u8, Block)> {
 
 /// It would sooner lose a pixel than add one, which rounds corners; but no column is lost whole.
 fn nearest_common(wanted: u8) -> Block {
-    let keeps = |pattern: u8| [0x55, 0xaa].iter().all(|column| wanted & column == 0 || wanted & column & pattern != 0);
+    let keeps = |pattern: u8| {
+        [0x55, 0xaa].iter().all(|column| wanted & column == 0 || wanted & column & pattern != 0)
+    };
     let error = |pattern: u8| 2 * (wanted & !pattern).count_ones() + 3 * (pattern & !wanted).count_ones();
     common().filter(|it| keeps(it.0)).min_by_key(|it| error(it.0)).map_or((' ', true), |it| it.1)
 }

@@ -56,7 +56,8 @@ impl BlockCanvas {
     /// The character that a pixel is in, and its bit there.
     #[inline]
     fn place(&self, x: i32, y: i32) -> Option<(usize, usize)> {
-        let (width, height, rows) = (i32::from(self.area.width), i32::from(self.area.height), self.form.rows());
+        let (width, height, rows) =
+            (i32::from(self.area.width), i32::from(self.area.height), self.form.rows());
         ((0..2 * width).contains(&x) && (0..rows * height).contains(&y))
             .then(|| ((y / rows * width + x / 2) as usize, (y % rows * 2 + x % 2) as usize))
     }
@@ -95,7 +96,8 @@ impl BlockCanvas {
     pub fn show(&self, buffer: &mut Buffer) {
         let (count, width) = (2 * self.form.rows() as usize, usize::from(self.area.width));
         let mut put = |index: usize, symbol: char, fg: Color, bg: Color| {
-            let at = Position::new(self.area.x + (index % width) as u16, self.area.y + (index / width) as u16);
+            let at =
+                Position::new(self.area.x + (index % width) as u16, self.area.y + (index / width) as u16);
             let Some(cell) = buffer.cell_mut(at) else { return };
             cell.set_char(symbol).bg = bg;
             cell.fg = if symbol == ' ' { cell.fg } else { fg };
@@ -135,5 +137,8 @@ fn two_colors(pixels: &[Pixel]) -> (u8, Color, Color) {
 /// Between colours that are equally common, that of the floor.
 fn commonest<'a>(pixels: impl Iterator<Item = &'a Pixel> + Clone) -> Option<Color> {
     let count = |color: Color| pixels.clone().filter(|pixel| pixel.color == color).count();
-    pixels.clone().max_by_key(|pixel| (count(pixel.color), std::cmp::Reverse(pixel.layer))).map(|pixel| pixel.color)
+    pixels
+        .clone()
+        .max_by_key(|pixel| (count(pixel.color), std::cmp::Reverse(pixel.layer)))
+        .map(|pixel| pixel.color)
 }

@@ -7,6 +7,8 @@ mod mosaic;
 mod mosaic_walls;
 mod outlines;
 mod overview;
+#[cfg(test)]
+mod tests;
 mod text;
 mod walls;
 
@@ -65,6 +67,7 @@ pub fn draw_again(scene: &Scene, view: &Viewport, look: Look, outlines: &mut Out
 /// Draws all of `scene`: as the game would if that fits `room`, else shrunk.
 pub fn preview(scene: &Scene, room: Rect, look: Look, frame: &mut Frame) {
     let scales = Scale::all(Look { is_form_fixed: false, ..look }, frame.cell_size, 15).into_iter();
+    let scales = scales.filter(|scale| scale.suits(scene.walls));
     match scales.map(|scale| Viewport::new(scene, scale, room, &mut None)).find(|view| !view.scrolls(scene)) {
         Some(view) => draw(scene, &view, look, frame),
         None => overview(scene, None, room, look, frame),

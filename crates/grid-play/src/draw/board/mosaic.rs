@@ -11,7 +11,8 @@ use crate::draw::{Actor, Light, Look, Scene, Theme, Walls, palette};
 
 /// The pixels of what `view` shows of `scene`.
 pub(super) fn draw(scene: &Scene, view: &Viewport, look: Look, images: &mut Images) -> BlockCanvas {
-    let mut board = Board { scene, view, look, images, canvas: BlockCanvas::new(view.area, view.scale.form), figures: 0 };
+    let mut board =
+        Board { scene, view, look, images, canvas: BlockCanvas::new(view.area, view.scale.form), figures: 0 };
     let patches: Vec<_> = view.positions().map(|cell| (cell, (scene.patch)(cell))).collect();
     for (cell, patch) in &patches {
         let (color, terrain) = match scene.walls {
@@ -60,7 +61,8 @@ impl Board<'_> {
         let Some((image, origin)) = coarse::image(figure, scale, self.scene.walls, self.images) else {
             return self.glyphs(actor, layer);
         };
-        let (corner, moved) = (self.corner(actor.cell), |cells: f32, tile: i32| (cells * tile as f32).round() as i32);
+        let (corner, moved) =
+            (self.corner(actor.cell), |cells: f32, tile: i32| (cells * tile as f32).round() as i32);
         let left = corner.0 + origin.0 + moved(actor.offset.0, scale.tile);
         let top = corner.1 + origin.1 + moved(actor.offset.1, scale.tile_height);
         // Tall pixels start on half a row: the one toward the cell's true middle.
@@ -90,8 +92,11 @@ impl Board<'_> {
         let bg = own.unwrap_or(self.canvas.ground(x, y));
         // Between outlines it lines up with the dots, which lie just past the middle.
         let before = i32::from(self.scene.walls != Walls::Outline);
-        let (left, y) = (x + 1 - before - glyphs.len() as i32, y - before * (1 - scale.tile_height % 2));
-        for (x, glyph) in (left..).step_by(2).zip(glyphs) {
+        // In an odd number of columns, a pair stands apart so as to be centred.
+        let step = if own.is_some() && scale.columns() % 2 == 1 { 4 } else { 2 };
+        let left = x - before - (glyphs.len() as i32 - 1) * step / 2;
+        let y = y - before * (1 - scale.tile_height % 2);
+        for (x, glyph) in (left..).step_by(step as usize).zip(glyphs) {
             let symbol = if glyph.symbol == '?' { figure.letter } else { glyph.symbol };
             if let Some(fg) = glyph.fg.color(figure).filter(|_| symbol != ' ' && self.view.shows(cell)) {
                 self.canvas.write(x, y, Letter { symbol, fg, bg, layer });

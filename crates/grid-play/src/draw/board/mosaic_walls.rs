@@ -32,7 +32,9 @@ fn squares(scene: &Scene, view: &Viewport) -> Grid<bool> {
     let is_wall = Grid::from_fn(view.cells.0 + 5, view.cells.1 + 5, |at| {
         let (x, y) = (view.first.x + at.x - 2, view.first.y + at.y - 2);
         let nearest = Pos::new(x.clamp(0, width - 1), y.clamp(0, height - 1));
-        (-1..=width).contains(&x) && (top..=bottom).contains(&y) && scene.maze.map().terrain(nearest) == Terrain::Wall
+        (-1..=width).contains(&x)
+            && (top..=bottom).contains(&y)
+            && scene.maze.map().terrain(nearest) == Terrain::Wall
     });
     Grid::from_fn(view.cells.0 + 4, view.cells.1 + 4, |at| {
         [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(dx, dy)| is_wall[Pos::new(at.x + dx, at.y + dy)])
@@ -67,7 +69,8 @@ impl MosaicWalls<'_> {
             return;
         }
         let Scale { form, tile, tile_height, .. } = self.view.scale;
-        let [left, above, diagonal] = [(-1, 0), (0, -1), (-1, -1)].map(|(dx, dy)| self.has_square(cell, dx, dy));
+        let [left, above, diagonal] =
+            [(-1, 0), (0, -1), (-1, -1)].map(|(dx, dy)| self.has_square(cell, dx, dy));
         // Quadrants have no corner that is half a column by a quarter of a row.
         let start = |is_joined: bool| i32::from(!is_joined && form != Form::Quadrants);
         self.fill(cell, start(left)..tile, 1..tile_height);

@@ -74,12 +74,16 @@ impl Art {
     /// All that is opaque, in the figure's colour. The origin lies at `centre`, and a cell is `unit` pixels.
     pub(super) fn silhouette(self, centre: Point, unit: Point) -> Raster {
         let opaque = self.layers.into_iter().filter(|layer| layer.alpha == 1.0).map(|layer| layer.shape);
-        let Some(shape) = opaque.reduce(Shape::or) else { return Raster::from_fn((0, 0), (0, 0), |_, _| [0; 4]) };
-        let [(left, top), (right, bottom)] =
-            shape.corners.map(|(x, y)| ((x * unit.0 + centre.0).floor() as i32, (y * unit.1 + centre.1).floor() as i32));
+        let Some(shape) = opaque.reduce(Shape::or) else {
+            return Raster::from_fn((0, 0), (0, 0), |_, _| [0; 4]);
+        };
+        let [(left, top), (right, bottom)] = shape
+            .corners
+            .map(|(x, y)| ((x * unit.0 + centre.0).floor() as i32, (y * unit.1 + centre.1).floor() as i32));
         let [r, g, b] = palette::rgb(self.color);
         Raster::from_fn((left, top), (right - left + 1, bottom - top + 1), |x, y| {
-            let point = (((left + x) as f32 + 0.5 - centre.0) / unit.0, ((top + y) as f32 + 0.5 - centre.1) / unit.1);
+            let point =
+                (((left + x) as f32 + 0.5 - centre.0) / unit.0, ((top + y) as f32 + 0.5 - centre.1) / unit.1);
             // A pixel on the very edge is in, so that two shapes that meet there leave no seam.
             if shape.distance(point) < 1e-3 { [r, g, b, 255] } else { [0; 4] }
         })

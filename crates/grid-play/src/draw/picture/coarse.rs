@@ -16,10 +16,14 @@ const ZOOM_BETWEEN_OUTLINES: f32 = 1.25;
 /// The rows of a mosaic that one pixel of `figure` takes. In quadrants, only a shape that stays in its cell is
 /// left to the nearest block: a drawing would lose its detail, and a moving figure its outline.
 pub(in crate::draw) fn pixel_height(figure: &Figure, form: Form) -> i32 {
-    if form == Form::Quadrants && (figure.sprite.pixels.is_some() || figure.sprite.span > 1.0) { 2 } else { 1 }
+    if form == Form::Quadrants && (figure.sprite.pixels.is_some() || figure.sprite.span > 1.0) {
+        2
+    } else {
+        1
+    }
 }
 
-/// `figure`, and where it lies from the top left of its cell. Nothing if it would be too small to read.
+/// `figure`, and where it lies from the top left of its cell. Nothing where its glyphs are easier to read.
 pub(in crate::draw) fn image(
     figure: &Figure,
     scale: Scale,
@@ -27,7 +31,8 @@ pub(in crate::draw) fn image(
     images: &mut Images,
 ) -> Option<(Rc<Image>, (i32, i32))> {
     let (sprite, tall) = (figure.sprite, pixel_height(figure, scale.form));
-    let zoom = f32::from(figure.size) / 100.0 * if walls == Walls::Outline { ZOOM_BETWEEN_OUTLINES } else { 1.0 };
+    let zoom =
+        f32::from(figure.size) / 100.0 * if walls == Walls::Outline { ZOOM_BETWEEN_OUTLINES } else { 1.0 };
     let (span, tile) = (sprite.span * zoom, (scale.tile as f32, scale.tile_height as f32));
     // What stays within its cell takes the cell's shape. A larger figure is round, whatever that is.
     let aspect = scale.form.rows() as f32 / 4.0;
@@ -43,21 +48,30 @@ pub(in crate::draw) fn image(
 
     let Some(drawing) = &sprite.pixels else {
         let size = (count(span * cell.0), count(span * cell.1 / tall as f32));
-        let unit = if span > 1.0 { (size.0 as f32 / sprite.span, size.1 as f32 / sprite.span) } else { (tile.0 * zoom, tile.1 * zoom) };
+        let unit = if span > 1.0 {
+            (size.0 as f32 / sprite.span, size.1 as f32 / sprite.span)
+        } else {
+            (tile.0 * zoom, tile.1 * zoom)
+        };
         return Some(images.find_or_make((figure.key(), scale, walls), || {
-            let mut art = Art { color: figure.color, pixel: 1.0 / unit.1, wants_letters: false, layers: Vec::new() };
+            let mut art =
+                Art { color: figure.color, pixel: 1.0 / unit.1, wants_letters: false, layers: Vec::new() };
             (sprite.art)(&mut art, figure);
             placed(art.silhouette((size.0 as f32 / 2.0, size.1 as f32 / 2.0), unit), size)
         }));
     };
     let frame = &drawing.frames[figure.frame % drawing.frames.len()];
-    let size = (count(span * cell.0), count(span * cell.1 * frame.height() as f32 / (frame.width() * tall) as f32));
-    if size.0 < frame.width() || size.1 < frame.height() - drawing.spare.len() as i32 {
+    let size =
+        (count(span * cell.0), count(span * cell.1 * frame.height() as f32 / (frame.width() * tall) as f32));
+    let is_too_small = size.0 < frame.width() || size.1 < frame.height() - drawing.spare.len() as i32;
+    if is_too_small || frame.rows().flatten().all(|&paint| paint == Paint::Clear) {
         return None;
     }
     Some(images.find_or_make((figure.key(), scale, walls), || {
         let paints = resized(frame, drawing, size);
-        let rgba = |x, y| paints[Pos::new(x, y)].color(figure).map(palette::rgb).map_or([0; 4], |[r, g, b]| [r, g, b, 255]);
+        let rgba = |x, y| {
+            paints[Pos::new(x, y)].color(figure).map(palette::rgb).map_or([0; 4], |[r, g, b]| [r, g, b, 255])
+        };
         placed(Raster::from_fn((0, 0), size, rgba), size)
     }))
 }
@@ -70,7 +84,10 @@ fn resized(frame: &Grid<Paint>, drawing: &PixelArt, (width, height): (i32, i32))
     let spared = &drawing.spare[..(frame.height() - height).max(0) as usize];
     let rows: Vec<i32> = (0..source.height()).filter(|row| !spared.contains(row)).collect();
     Grid::from_fn(width, height, |at| {
-        source[Pos::new(nearest(at.x, width, source.width()), rows[nearest(at.y, height, rows.len() as i32) as usize])]
+        source[Pos::new(
+            nearest(at.x, width, source.width()),
+            rows[nearest(at.y, height, rows.len() as i32) as usize],
+        )]
     })
 }
 
@@ -84,8 +101,11 @@ fn nearest(index: i32, new: i32, old: i32) -> i32 {
 fn doubled(small: &Grid<Paint>) -> Grid<Paint> {
     Grid::from_fn(2 * small.width(), 2 * small.height(), |at| {
         let (dx, dy) = (at.x % 2 * 2 - 1, at.y % 2 * 2 - 1);
-        let near = |dx: i32, dy: i32| small.get(Pos::new(at.x / 2 + dx, at.y / 2 + dy)).copied().unwrap_or(Paint::Clear);
-        let is_slant = near(dx, 0) == near(0, dy) && near(dx, 0) != near(-dx, 0) && near(0, dy) != near(0, -dy);
+        let near = |dx: i32, dy: i32| {
+            small.get(Pos::new(at.x / 2 + dx, at.y / 2 + dy)).copied().unwrap_or(Paint::Clear)
+        };
+        let is_slant =
+            near(dx, 0) == near(0, dy) && near(dx, 0) != near(-dx, 0) && near(0, dy) != near(0, -dy);
         if is_slant { near(dx, 0) } else { near(0, 0) }
     })
 }

@@ -61,8 +61,7 @@ impl Pen {
     fn art(&self, color: Color, percent: u16, draw: impl FnOnce(&mut Art)) -> Raster {
         let pixel = 100.0 / (self.tile as f32 * f32::from(percent.max(1)));
         let wants_letters = self.theme == Theme::ColorBlind;
-        let mut art =
-            Art { color: self.rgb(color).into(), pixel, wants_letters, layers: Vec::new() };
+        let mut art = Art { color: self.rgb(color).into(), pixel, wants_letters, layers: Vec::new() };
         draw(&mut art);
         art.rasterize(self.centre())
     }

@@ -130,9 +130,7 @@ impl Board<'_> {
                 self.stamper.figure(&actor.figure, (x + pixels(actor.offset.0), y + pixels(actor.offset.1))),
             );
         }
-        for label in
-            self.scene.labels.iter().filter(|label| self.view.shows(label.at))
-        {
+        for label in self.scene.labels.iter().filter(|label| self.view.shows(label.at)) {
             let (x, y) = self.anchor(label.at);
             let half = ((text_width(&label.text, 1.0) + 0.6) * tile) as i32 * i32::from(LABEL_SIZE) / 200;
             let x = x.min(clip.right - half).max(clip.left + half);

@@ -45,8 +45,7 @@ fn a_shape_covers_the_area_that_geometry_gives() {
         (square().minus(Shape::circle((0.0, 0.0), 0.25)), 1.0 - PI / 16.0),
     ];
     for (index, (shape, area)) in shapes.into_iter().enumerate() {
-        let raster =
-            Pen::new(40, Look::default()).art(palette::WHITE, 100, |art| art.fill(shape, art.color));
+        let raster = Pen::new(40, Look::default()).art(palette::WHITE, 100, |art| art.fill(shape, art.color));
         let covered = raster.pixels.iter().map(|pixel| f32::from(pixel[3]) / 255.0).sum::<f32>() / 1600.0;
         assert!((covered - area).abs() < 0.01 * area, "shape {index} covers {covered}, not {area}");
         assert!(

@@ -49,9 +49,7 @@ impl WallTile {
             let (dx, dy) = (x.signum() as i32, y.signum() as i32);
             let floor = self.floor.filter(|(_, inside)| inside.has(dx, dy));
             let floor = floor.map_or([0; 4], |([r, g, b], _)| [r, g, b, 255]);
-            let inside = |dy: f32| {
-                coverage(self.distance((x, (y + dy).clamp(-0.5, 0.5)), reach) / pixel)
-            };
+            let inside = |dy: f32| coverage(self.distance((x, (y + dy).clamp(-0.5, 0.5)), reach) / pixel);
             let layers: &[([u8; 3], f32)] = match self.style {
                 Walls::Outline => {
                     let (line, glow) = ((0.9 * pixel).max(0.05), (1.0 - distance.abs() / 0.24).max(0.0));

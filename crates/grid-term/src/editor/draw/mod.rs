@@ -151,5 +151,10 @@ fn fit(
     };
     let is_large = |scale: &Scale| scale.is_picture() || scale.columns() >= 4;
     let least = Some(Scale::for_scrolling(look, cell)).filter(is_large).unwrap_or(Scale::TEXT);
-    Scale::all(look, cell, 70).into_iter().filter(is_large).chain([least]).find_map(fitting).unwrap_or((least, 2))
+    Scale::all(look, cell, 70)
+        .into_iter()
+        .filter(is_large)
+        .chain([least])
+        .find_map(fitting)
+        .unwrap_or((least, 2))
 }

@@ -86,7 +86,9 @@ fn floor(width: i32, height: i32) -> Maze {
 #[test]
 fn a_click_paints_the_cell_under_it_in_each_form() {
     fn test(spec: Spec) {
-        for (window, form) in [((32, 10), Form::Text), ((32, 12), Form::Pixels), ((80, 24), Form::Pixels)] {
+        for (window, form) in
+            [((32, 12), Form::Text), ((40, 16), Form::Quadrants), ((80, 24), Form::Quadrants)]
+        {
             let mut desk = Desk::new(spec, floor(8, 6), window, Theme::Default);
             assert_eq!(desk.editor.workspace.canvas.view.unwrap().scale.form, form);
             for (count, cell) in (1..).zip(floor(8, 6).tiles().positions()) {

@@ -192,8 +192,14 @@ impl Named for Theme {
 }
 
 impl Named for Form {
-    const ALL: &[(&str, Self)] =
-        &[("pixels", Self::Pixels), ("octants", Self::Octants), ("sextants", Self::Sextants), ("quadrants", Self::Quadrants), ("text", Self::Text), ("half-blocks", Self::HalfBlocks)];
+    const ALL: &[(&str, Self)] = &[
+        ("pixels", Self::Pixels),
+        ("octants", Self::Octants),
+        ("sextants", Self::Sextants),
+        ("quadrants", Self::Quadrants),
+        ("text", Self::Text),
+        ("half-blocks", Self::HalfBlocks),
+    ];
 }
 
 impl Named for Graphics {

@@ -26,6 +26,11 @@ pub(super) fn draw(room: Rect, list: Rect, frame: &mut Frame, context: &Context)
         let [label, board] = Layout::vertical([1.into(), Constraint::Fill(1)]).areas(place);
         let color = if form == context.look().form { context.spec.accent } else { palette::GRAY };
         widgets::lines([Line::styled(name, color).centered()], label, frame);
-        context.spec.draw_preview(&sample, board.inner(Margin::new(1, 0)), Look { form, ..context.look() }, frame);
+        context.spec.draw_preview(
+            &sample,
+            board.inner(Margin::new(1, 0)),
+            Look { form, ..context.look() },
+            frame,
+        );
     }
 }

@@ -18,8 +18,8 @@ use ratatui::layout::Size;
 
 pub(crate) use bitmap::{Bitmap, colors_by_use};
 pub(crate) use palette::{Palette, distance};
-pub use support::{Graphics, Reply};
 pub(super) use support::{ASK_CELL_SIZE, Support};
+pub use support::{Graphics, Reply};
 
 use kitty::Kitty;
 use sixel::Sixel;

@@ -120,7 +120,11 @@ impl Support {
 
     /// What to ask. Another console of Windows has nothing to offer.
     pub(in crate::terminal) fn questions(&self) -> Option<&'static str> {
-        if cfg!(windows) { self.is_windows_terminal.then_some(QUESTIONS_OF_WINDOWS_TERMINAL) } else { Some(QUESTIONS) }
+        if cfg!(windows) {
+            self.is_windows_terminal.then_some(QUESTIONS_OF_WINDOWS_TERMINAL)
+        } else {
+            Some(QUESTIONS)
+        }
     }
 
     pub(in crate::terminal) fn hear(&mut self, reply: Reply) {
@@ -137,8 +141,13 @@ impl Support {
 
     /// The window's pixels that are in no cell of this size, across and down.
     fn left_over(&self, cell: Size) -> [i32; 2] {
-        let left = |pixels: u16, cells: u16, each: u16| i32::from(pixels) - i32::from(cells.min(9999)) * i32::from(each);
-        [left(self.pixels.width, self.window.width, cell.width), left(self.pixels.height, self.window.height, cell.height)]
+        let left = |pixels: u16, cells: u16, each: u16| {
+            i32::from(pixels) - i32::from(cells.min(9999)) * i32::from(each)
+        };
+        [
+            left(self.pixels.width, self.window.width, cell.width),
+            left(self.pixels.height, self.window.height, cell.height),
+        ]
     }
 
     /// Takes the window's size. Returns whether there has been a zoom, and the terminal can tell the cell's new size.
@@ -150,7 +159,9 @@ impl Support {
             (0..2).all(|axis| now[axis] >= 0 && (now[axis] - before[axis]).abs() < each[axis].into())
         });
         let divided = pixels.width.checked_div(window.width).zip(pixels.height.checked_div(window.height));
-        let Some(cell) = divided.map(Size::from).filter(|cell| !is_kept && is_plausible(cell)) else { return false };
+        let Some(cell) = divided.map(Size::from).filter(|cell| !is_kept && is_plausible(cell)) else {
+            return false;
+        };
         self.cell = Some((cell, self.left_over(cell)));
         self.tells_cell_size
     }
@@ -181,7 +192,10 @@ impl Support {
 
     fn best(&self) -> Option<Protocol> {
         let has_sixel = self.features.iter().skip(1).any(|&feature| feature == SIXEL);
-        if self.is_multiplexer() || self.is_among(&BAD_AT_SIXEL) || (self.name.is_none() && self.features == XTERM_JS) {
+        if self.is_multiplexer()
+            || self.is_among(&BAD_AT_SIXEL)
+            || (self.name.is_none() && self.features == XTERM_JS)
+        {
             None
         } else if self.is_among(&KITTY_NAMES) || (self.may_be_konsole && self.name.is_none() && has_sixel) {
             Some(Protocol::Kitty)
@@ -193,7 +207,8 @@ impl Support {
     /// The finest mosaic that is sure to show. A wrong guess would fill the screen with boxes.
     pub(in crate::terminal) fn mosaic(&self) -> Form {
         let version = numbers(self.name.as_deref().unwrap_or_default());
-        let named = MOSAICS.iter().find(|(name, since, _)| self.is_among(&[name]) && version[..] >= since[..]);
+        let named =
+            MOSAICS.iter().find(|(name, since, _)| self.is_among(&[name]) && version[..] >= since[..]);
         let is_vte = self.name.is_none() || self.is_among(&["vte"]);
         match self.model[..] {
             _ if self.is_multiplexer() => Form::Quadrants,
@@ -278,7 +293,12 @@ mod tests {
         let mut support = support("", &["[6;33;16t"], (80 * 16, 24 * 33));
         for (columns, rows) in [(80, 23), (40, 12), (33, 12)] {
             for part in 0..33 {
-                assert!(!support.measure(Size::new(columns, rows), Size::new(columns * 16 + part / 3, rows * 33 + part)));
+                assert!(
+                    !support.measure(
+                        Size::new(columns, rows),
+                        Size::new(columns * 16 + part / 3, rows * 33 + part)
+                    )
+                );
                 assert_eq!(support.choose(Graphics::Kitty).map(|it| it.1), Some(Size::new(16, 33)));
             }
         }
