@@ -38,7 +38,7 @@ const fn film(milliseconds: u64, scene: fn(f32) -> Scene<'static>, cue: fn() -> 
 fn stage(title: &str) -> Scene<'static> {
     static EMPTY: LazyLock<Maze> = LazyLock::new(|| {
         let tiles =
-            Grid::from_fn(25, 15, |cell| if cell.y == FLOOR as i32 + 1 { Tile::Wall } else { Tile::Floor });
+            Grid::from_fn(25, 15, |cell| if cell.y > FLOOR as i32 { Tile::Wall } else { Tile::Floor });
         Maze::new(tiles, Settings::new()).expect("any tiles are a maze")
     });
     let mut scene = Scene::new(&EMPTY, Walls::Outline, |_| CellLook::default());

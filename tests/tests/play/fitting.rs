@@ -55,10 +55,15 @@ fn every_maze_of_pacman_fits_in_text_cells_and_with_sprites() {
     assert_all_fit("pacman", "--form text", "SCORE", |screen, width, height| {
         outlined(screen) == (2 * width - 1, height)
     });
-    // The border is a cell thick outside the line through its middle, less a quarter of a row.
+    // The border is a cell thick, outside the line through its middle.
     assert_all_fit("pacman", "", "SCORE", |screen, width, height| {
-        let (across, down) = filled(screen);
-        (across / (width + 1) >= 2) && (down / (height + 1) >= 2)
+        let (column, row) = screen.find("quit").unwrap();
+        let is_drawn = |cell: &Cell| {
+            cell.bgcolor() != screen.cell(column, row).bgcolor()
+                || cell.contents().starts_with(|c| ('▀'..='▟').contains(&c))
+        };
+        let drawn: Vec<_> = places().filter(|&(x, y)| is_drawn(screen.cell(x, y))).collect();
+        extent(&drawn) == (2 * width + 2, height + 1)
     });
 }
 
@@ -81,7 +86,7 @@ fn every_maze_of_maze_fits_in_text_cells() {
 #[test]
 fn a_description_leaves_no_ends_of_the_panel_beside_it() {
     let home = Home::new();
-    let mut game = home.start("maze campaign");
+    let mut game = home.start("maze campaign --form text");
     let rows = game.wait_for("enter begin").screen().rows();
     let in_box: Vec<_> = rows.iter().map(|row| row.trim()).filter(|row| row.contains('│')).collect();
     assert!(in_box.len() >= 3, "{game:?}");

@@ -29,7 +29,7 @@ fn the_menu() {
 #[test]
 fn a_game_from_play_to_its_end() {
     let home = Home::new();
-    let mut game = home.start("pacman tutorial --seed 1");
+    let mut game = home.start("pacman tutorial --form text --seed 1");
     assert_golden("play", game.send(key::arrows("UUUU")).wait_for_figure("SCORE", 4));
     assert_golden("pause", game.send("p").wait_for("PAUSED"));
     assert_golden("help", game.send("?").wait_for("hjkl"));

@@ -66,9 +66,9 @@ fn every_screen_is_drawn_at_every_size() {
 fn the_drawing_takes_the_richest_form_that_fits() {
     let home = Home::new();
     let mut game = home.command("pacman tutorial").size(140, 46).start();
-    let (pixels, text) = ("▄", "· · ·");
-    game.wait_for(pixels).wait_for_no(text);
-    game.resize(80, 24).wait_for(text);
-    game.resize(44, 14).wait_for_no(text).wait_for(pixels).wait_for("SCORE");
+    let (small_dots, half_blocks) = ("▘ ▘ ▘", "▄▄▄");
+    game.wait_for("▘").wait_for_no(small_dots);
+    game.resize(80, 24).wait_for(small_dots);
+    game.resize(44, 14).wait_for_no("▘").wait_for(half_blocks).wait_for("SCORE");
     game.quit();
 }

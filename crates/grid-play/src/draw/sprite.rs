@@ -104,7 +104,7 @@ pub struct Sprite {
     pub(super) span: f32,
     pub(super) art: fn(&mut Art, &Figure),
     /// Its brightness in percent as a half block, where it fills its cell: a dot should not outshine a ghost.
-    block: u16,
+    pub(super) block: u16,
 }
 
 impl Sprite {

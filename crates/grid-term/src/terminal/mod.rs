@@ -9,7 +9,7 @@ mod key;
 mod modes;
 mod output;
 mod painter;
-#[cfg_attr(not(unix), expect(dead_code, reason = "a Windows console gives whole keys"))]
+#[cfg_attr(not(any(unix, test)), expect(dead_code, reason = "a Windows console gives whole keys"))]
 mod sequences;
 #[cfg(any(windows, test))]
 mod typed_reply;

@@ -23,7 +23,7 @@ pub use outlines::Outlines;
 pub use overview::overview;
 
 pub use super::viewport::{Scale, Viewport};
-use super::{Form, Frame, Look, Scene, Walls, palette, picture};
+use super::{CellLook, Form, Frame, Look, Scene, Walls, palette, picture};
 
 /// Draws what `view` shows of `scene`.
 pub fn draw(scene: &Scene, view: &Viewport, look: Look, frame: &mut Frame) {
@@ -69,9 +69,21 @@ pub fn preview(scene: &Scene, room: Rect, look: Look, frame: &mut Frame) {
     let scales = Scale::all(Look { is_form_fixed: false, ..look }, frame.cell_size, 15).into_iter();
     let scales = scales.filter(|scale| scale.suits(scene.walls));
     match scales.map(|scale| Viewport::new(scene, scale, room, &mut None)).find(|view| !view.scrolls(scene)) {
+        Some(view) if view.scale == Scale::HALF_BLOCKS => {
+            blocks::draw(&without_faint_items(scene), &view, frame)
+        }
         Some(view) => draw(scene, &view, look, frame),
         None => overview(scene, None, room, look, frame),
     }
+}
+
+/// Dots that fill their cells hide the shape of a maze.
+fn without_faint_items<'a>(scene: &'a Scene) -> Scene<'a> {
+    let patch = |cell| {
+        let patch = (scene.patch)(cell);
+        CellLook { item: patch.item.filter(|figure| figure.sprite.block >= 50), ..patch }
+    };
+    Scene { patch: Box::new(patch), actors: scene.actors.clone(), labels: Vec::new(), ..*scene }
 }
 
 fn write_over(view: &Viewport, cell: Pos, text: &str, color: Color, buffer: &mut Buffer) {

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use grid_core::{Grid, Pos, Terrain};
+use grid_core::{Grid, Pos, Terrain, Tile};
 
 use super::canvas::{BlockCanvas, Layer};
 use super::{Scale, Viewport, walls};
@@ -79,26 +79,37 @@ impl MosaicWalls<'_> {
         }
     }
 
-    /// The lines from `cell` that no square lies along. Each is half in one character and half in the next, so that a
-    /// figure on one side hides only its own half.
+    /// The lines from `cell` that no square lies along.
     fn lines(&mut self, cell: Pos) {
         // The two that lie along a direction are the one with its number, and the one before.
         let squares = [(-1, -1), (-1, 0), (0, 0), (0, -1)].map(|(dx, dy)| self.has_square(cell, dx, dy));
         if squares == [true; 4] {
             return;
         }
-        let Scale { tile, tile_height, .. } = self.view.scale;
-        let (links, reach) = (walls::outline(self.scene, cell), (tile.min(tile_height) / 4).max(1));
+        let (Scale { form, tile, tile_height, .. }, links) =
+            (self.view.scale, walls::outline(self.scene, cell));
+        let reach = (tile.min(tile_height) / 4).max(1);
+        let after = (reach, if form == Form::Quadrants { reach + reach % 2 } else { reach });
+        // A line that is half in the characters before keeps that half when a figure hides the other.
+        // But small dots would be in those characters too.
+        let is_dot = |at: i32| {
+            matches!(
+                self.scene.maze.tiles().get(Pos::new(cell.x + at % 3 - 1, cell.y + at / 3 - 1)),
+                Some(Tile::Dot | Tile::Pellet)
+            )
+        };
+        let before = if reach == 1 && (0..9).any(is_dot) { (0, 0) } else { after };
         if links.is_empty() && squares == [false; 4] && walls::is_pillar(self.scene, cell) {
-            self.fill(cell, -tile / 2..tile / 2, -reach - 1..reach + 1);
+            self.fill(cell, -before.0..after.0 + 1, -before.1..after.1.max(2));
         }
         for dir in links.iter().filter(|&dir| !squares[dir as usize] && !squares[(dir as usize + 3) % 4]) {
-            let span = |step: i32, tile: i32| match step {
-                0 => -reach..reach,
-                1 => -reach..tile - tile / 2,
-                _ => -(tile / 2)..reach,
+            let span = |step: i32, tile: i32, before: i32, after: i32| match step {
+                0 => -before..after,
+                1 => -before..tile - tile / 2,
+                _ => -(tile / 2)..after,
             };
-            self.fill(cell, span(dir.delta().0, tile), span(dir.delta().1, tile_height));
+            let (dx, dy) = dir.delta();
+            self.fill(cell, span(dx, tile, before.0, after.0), span(dy, tile_height, before.1, after.1));
         }
     }
 }

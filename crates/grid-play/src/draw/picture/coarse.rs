@@ -61,8 +61,10 @@ pub(in crate::draw) fn image(
         }));
     };
     let frame = &drawing.frames[figure.frame % drawing.frames.len()];
-    let size =
-        (count(span * cell.0), count(span * cell.1 * frame.height() as f32 / (frame.width() * tall) as f32));
+    let slimness = frame.height() as f32 / (frame.width() * tall) as f32;
+    let height = count(span * cell.1 * slimness);
+    // Tall pixels can only come near the height, so a round figure's width follows that.
+    let size = (count(if span > 1.0 && tall > 1 { height as f32 / slimness } else { span * cell.0 }), height);
     let is_too_small = size.0 < frame.width() || size.1 < frame.height() - drawing.spare.len() as i32;
     if is_too_small || frame.rows().flatten().all(|&paint| paint == Paint::Clear) {
         return None;

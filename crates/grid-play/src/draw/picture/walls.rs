@@ -1,5 +1,7 @@
 //! The pixels of one cell of wall, which follow from its eight neighbours; and those of fog.
 
+use grid_core::Dir;
+
 use super::Pen;
 use super::art::{Raster, coverage, over};
 use super::shape::{Point, corner};
@@ -38,6 +40,8 @@ impl WallTile {
         // How far it reaches from the line through the middles of its cells.
         let reach = match self.style {
             Walls::Outline => 0.24,
+            // One that stands alone is a rock.
+            Walls::Thin if !Dir::ALL.iter().any(|dir| self.walls.has(dir.delta().0, dir.delta().1)) => 0.38,
             Walls::Thin => 0.21,
             Walls::Solid => 0.47,
         };

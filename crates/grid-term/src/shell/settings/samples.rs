@@ -1,17 +1,17 @@
 //! A small maze in each form, beside the settings, so that a player can choose by eye.
 
 use grid_core::Maze;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::preferences::Named;
 use crate::draw::{Form, Frame, Look, palette, widgets};
 use crate::shell::Context;
 
-const SAMPLE: &str = "######\n#P..G#\n######";
+const SAMPLE: &str = "#####\n#P.G#\n#####";
 /// The columns and rows of a sample with its name. With fewer there is none.
 const LEAST: (u16, u16) = (14, 4);
-const MOST: (u16, u16) = (26, 8);
+const MOST: (u16, u16) = (22, 7);
 
 /// Draws them in `room`, on both sides of `list`.
 pub(super) fn draw(room: Rect, list: Rect, frame: &mut Frame, context: &Context) {
@@ -26,11 +26,6 @@ pub(super) fn draw(room: Rect, list: Rect, frame: &mut Frame, context: &Context)
         let [label, board] = Layout::vertical([1.into(), Constraint::Fill(1)]).areas(place);
         let color = if form == context.look().form { context.spec.accent } else { palette::GRAY };
         widgets::lines([Line::styled(name, color).centered()], label, frame);
-        context.spec.draw_preview(
-            &sample,
-            board.inner(Margin::new(1, 0)),
-            Look { form, ..context.look() },
-            frame,
-        );
+        context.spec.draw_preview(&sample, board, Look { form, ..context.look() }, frame);
     }
 }
