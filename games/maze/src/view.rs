@@ -24,7 +24,6 @@ grid_play::sprites! {
 const HINTED_STEPS: usize = 8;
 const SLIDE: Duration = Duration::from_millis(100);
 const LAMPLIGHT: Color = Color::Rgb(46, 38, 36);
-const DOORMAT: Color = Color::Rgb(74, 60, 8);
 const ICE: [Color; 2] = [Color::Rgb(44, 92, 132), Color::Rgb(36, 78, 116)];
 
 #[derive(Debug, Default)]
@@ -61,7 +60,7 @@ impl View<Escape> for MazeView {
         let lone_dot = (maze.count(Tile::Exit) == 0).then(|| maze.goals().next()).flatten();
         let tile = move |cell| if Some(cell) == lone_dot { Tile::Exit } else { maze.tile(cell) };
         floored(maze, move |cell| CellLook {
-            ground: ground(tile(cell), cell),
+            ground: ice(tile(cell), cell),
             ..Self::marker(tile(cell)).into()
         })
     }
@@ -98,7 +97,7 @@ impl View<Escape> for MazeView {
                 Sight::Remembered => Light::Dim,
                 _ => Light::Lit,
             };
-            CellLook { light, ground: ground(tile, cell), item }
+            CellLook { light, ground: ice(tile, cell), item }
         });
         if game.has_fog() {
             // A black floor could not be told from the dark.
@@ -216,13 +215,9 @@ fn floored<'a>(maze: &'a Maze, patch: impl Fn(Pos) -> CellLook + 'a) -> Scene<'a
     Scene { floor_color, wants_minimap: true, ..scene }
 }
 
-/// Ice is chequered, so that the eye can follow a slide to its end. The exit stands out however small its star is.
-fn ground(tile: Tile, cell: Pos) -> Option<Color> {
-    match tile {
-        Tile::Ice => Some(ICE[(cell.x + cell.y) as usize % 2]),
-        Tile::Exit => Some(DOORMAT),
-        _ => None,
-    }
+/// The ground of a cell of ice. It is chequered, so that the eye can follow a slide to its end.
+fn ice(tile: Tile, cell: Pos) -> Option<Color> {
+    (tile == Tile::Ice).then_some(ICE[(cell.x + cell.y) as usize % 2])
 }
 
 /// Mint, or orange where the walls are green or cyan, so that it is never taken for a wall.

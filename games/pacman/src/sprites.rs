@@ -14,7 +14,7 @@ grid_play::sprites! {
 }
 
 /// Light enough to be seen against blue walls.
-const FRIGHT_BLUE: Color = Color::Rgb(84, 116, 255);
+const FRIGHT_BLUE: Color = Color::Rgb(120, 150, 255);
 
 // `steps` is how far a figure has come, in eighths of a cell: what stands still does not flutter.
 

@@ -20,12 +20,20 @@ pub(super) enum Layer {
     Figure(u32),
 }
 
+/// A colour as a number, which compares faster than a [`Color`].
+type Rgb = u32;
+
+const fn number(color: Color) -> Rgb {
+    let [r, g, b] = palette::rgb(color);
+    u32::from_be_bytes([0, r, g, b])
+}
+
 #[derive(Debug, Clone, Copy)]
 struct Pixel {
     layer: Layer,
-    color: Color,
+    color: Rgb,
     /// What lies under the figures.
-    ground: Color,
+    ground: Rgb,
 }
 
 /// A character that stands for a figure.
@@ -49,7 +57,7 @@ pub struct BlockCanvas {
 
 impl BlockCanvas {
     pub fn new(area: Rect, form: Form) -> Self {
-        let black = Pixel { layer: Layer::Floor, color: palette::BLACK, ground: palette::BLACK };
+        let black = Pixel { layer: Layer::Floor, color: 0, ground: 0 };
         Self { area, form, pixels: vec![[black; 8]; area.area() as usize], letters: Vec::new() }
     }
 
@@ -63,19 +71,21 @@ impl BlockCanvas {
     }
 
     /// A hole takes no `color`.
-    #[inline]
-    pub(super) fn set(&mut self, x: i32, y: i32, color: Color, layer: Layer) {
-        let Some((character, bit)) = self.place(x, y) else { return };
-        let pixel = &mut self.pixels[character][bit];
-        *pixel = match layer {
-            Layer::Floor | Layer::Wall => Pixel { layer, color, ground: color },
-            Layer::Hole => Pixel { layer, color: pixel.ground, ..*pixel },
-            Layer::Figure(_) => Pixel { layer, color, ..*pixel },
-        };
-    }
-
     pub(super) fn fill(&mut self, across: Range<i32>, down: Range<i32>, color: Color, layer: Layer) {
-        down.for_each(|y| across.clone().for_each(|x| self.set(x, y, color, layer)));
+        let across =
+            across.start.max(0) as usize..across.end.clamp(0, 2 * i32::from(self.area.width)) as usize;
+        let color = number(color);
+        for y in down {
+            let Some((first, bit)) = self.place(0, y) else { continue };
+            for x in across.clone() {
+                let pixel = &mut self.pixels[first + x / 2][bit + x % 2];
+                *pixel = match layer {
+                    Layer::Floor | Layer::Wall => Pixel { layer, color, ground: color },
+                    Layer::Hole => Pixel { layer, color: pixel.ground, ..*pixel },
+                    Layer::Figure(_) => Pixel { layer, color, ..*pixel },
+                };
+            }
+        }
     }
 
     /// Colours a square of one column by half a row.
@@ -84,7 +94,8 @@ impl BlockCanvas {
     }
 
     pub(super) fn ground(&self, x: i32, y: i32) -> Color {
-        self.place(x, y).map_or(palette::BLACK, |(character, bit)| self.pixels[character][bit].ground)
+        self.place(x, y)
+            .map_or(palette::BLACK, |(character, bit)| Color::from_u32(self.pixels[character][bit].ground))
     }
 
     /// Writes into the character that holds a pixel, unless a figure in front gets there.
@@ -104,13 +115,14 @@ impl BlockCanvas {
         };
         for (index, pixels) in self.pixels.iter().map(|pixels| &pixels[..count]).enumerate() {
             if pixels.iter().any(|pixel| pixel.color != pixels[0].color) {
-                let (pattern, ink, paper) = two_colors(pixels);
+                let (pattern, colors) = two_colors(pixels);
+                let [ink, paper] = colors.map(Color::from_u32);
                 match block_glyphs::of(pattern, self.form) {
                     (symbol, false) => put(index, symbol, ink, paper),
                     (symbol, true) => put(index, symbol, paper, ink),
                 }
-            } else if pixels[0].color != palette::BLACK {
-                put(index, ' ', pixels[0].color, pixels[0].color);
+            } else if pixels[0].color != 0 {
+                put(index, ' ', palette::BLACK, Color::from_u32(pixels[0].color));
             }
         }
         for &(index, letter) in &self.letters {
@@ -122,21 +134,25 @@ impl BlockCanvas {
 }
 
 /// The pattern of what is in front, its colour, and that of the rest.
-fn two_colors(pixels: &[Pixel]) -> (u8, Color, Color) {
+fn two_colors(pixels: &[Pixel]) -> (u8, [Rgb; 2]) {
     let front = pixels.iter().map(|pixel| pixel.layer).max().unwrap_or(Layer::Floor);
-    let ink = commonest(pixels.iter().filter(|pixel| pixel.layer == front)).unwrap_or(palette::BLACK);
+    let ink = commonest(pixels.iter().filter(|pixel| pixel.layer == front)).unwrap_or_default();
     let is_ink = |pixel: &Pixel| pixel.color == ink || (pixel.layer == front && front >= Layer::Wall);
     let rest = pixels.iter().filter(|pixel| !is_ink(pixel));
     // A wall gives way rather than lend its colour to an eye, or to a figure behind.
     let hides_walls = rest.clone().any(|pixel| matches!(pixel.layer, Layer::Hole | Layer::Figure(_)));
     let paper = commonest(rest.filter(|pixel| !(hides_walls && pixel.layer == Layer::Wall)));
     let pattern = pixels.iter().enumerate().map(|(bit, pixel)| u8::from(is_ink(pixel)) << bit).sum();
-    (pattern, ink, paper.unwrap_or(ink))
+    (pattern, [ink, paper.unwrap_or(ink)])
 }
 
 /// Between colours that are equally common, that of the floor.
-fn commonest<'a>(pixels: impl Iterator<Item = &'a Pixel> + Clone) -> Option<Color> {
-    let count = |color: Color| pixels.clone().filter(|pixel| pixel.color == color).count();
+fn commonest<'a>(pixels: impl Iterator<Item = &'a Pixel> + Clone) -> Option<Rgb> {
+    let first = pixels.clone().next()?.color;
+    if pixels.clone().all(|pixel| pixel.color == first) {
+        return Some(first);
+    }
+    let count = |color: Rgb| pixels.clone().filter(|pixel| pixel.color == color).count();
     pixels
         .clone()
         .max_by_key(|pixel| (count(pixel.color), std::cmp::Reverse(pixel.layer)))

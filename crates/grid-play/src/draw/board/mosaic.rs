@@ -72,8 +72,8 @@ impl Board<'_> {
             let (x, y) = (left + index % image.width, top + index / image.width);
             match Color::Rgb(r, g, b) {
                 _ if alpha == 0 => {}
-                palette::BLACK => self.canvas.set(x, y, palette::BLACK, Layer::Hole),
-                color => self.canvas.set(x, y, color, layer),
+                palette::BLACK => self.canvas.fill(x..x + 1, y..y + 1, palette::BLACK, Layer::Hole),
+                color => self.canvas.fill(x..x + 1, y..y + 1, color, layer),
             }
         }
         if self.look.theme == Theme::ColorBlind && figure.letter != ' ' {
@@ -92,8 +92,10 @@ impl Board<'_> {
         let bg = own.unwrap_or(self.canvas.ground(x, y));
         // Between outlines it lines up with the dots, which lie just past the middle.
         let before = i32::from(self.scene.walls != Walls::Outline);
-        // In an odd number of columns, a pair stands apart so as to be centred.
-        let step = if own.is_some() && scale.columns() % 2 == 1 { 4 } else { 2 };
+        // To be centred in an odd number of columns, a pair stands apart, or loses its blank.
+        let is_spread = own.is_some() && scale.columns() % 2 == 1;
+        let glyphs: Vec<_> = glyphs.iter().filter(|glyph| !is_spread || glyph.symbol != ' ').collect();
+        let step = if is_spread { 4 } else { 2 };
         let left = x - before - (glyphs.len() as i32 - 1) * step / 2;
         let y = y - before * (1 - scale.tile_height % 2);
         for (x, glyph) in (left..).step_by(step as usize).zip(glyphs) {

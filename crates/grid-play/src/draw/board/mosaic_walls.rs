@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use grid_core::{Grid, Pos, Terrain, Tile};
+use grid_core::{Dir, Grid, Pos, Terrain, Tile};
 
 use super::canvas::{BlockCanvas, Layer};
 use super::{Scale, Viewport, walls};
@@ -83,7 +83,9 @@ impl MosaicWalls<'_> {
     fn lines(&mut self, cell: Pos) {
         // The two that lie along a direction are the one with its number, and the one before.
         let squares = [(-1, -1), (-1, 0), (0, 0), (0, -1)].map(|(dx, dy)| self.has_square(cell, dx, dy));
-        if squares == [true; 4] {
+        let is_bare = |dir: &Dir| !squares[*dir as usize] && !squares[(*dir as usize + 3) % 4];
+        let is_floor = |dir: Dir| self.scene.maze.map().is_open(cell.ahead(dir, 1));
+        if squares != [false; 4] && Dir::ALL.into_iter().filter(is_bare).all(is_floor) {
             return;
         }
         let (Scale { form, tile, tile_height, .. }, links) =
@@ -102,7 +104,7 @@ impl MosaicWalls<'_> {
         if links.is_empty() && squares == [false; 4] && walls::is_pillar(self.scene, cell) {
             self.fill(cell, -before.0..after.0 + 1, -before.1..after.1.max(2));
         }
-        for dir in links.iter().filter(|&dir| !squares[dir as usize] && !squares[(dir as usize + 3) % 4]) {
+        for dir in links.iter().filter(is_bare) {
             let span = |step: i32, tile: i32, before: i32, after: i32| match step {
                 0 => -before..after,
                 1 => -before..tile - tile / 2,

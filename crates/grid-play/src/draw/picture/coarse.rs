@@ -37,7 +37,7 @@ pub(in crate::draw) fn image(
     // What stays within its cell takes the cell's shape. A larger figure is round, whatever that is.
     let aspect = scale.form.rows() as f32 / 4.0;
     let cell = if span > 1.0 { (tile.0.min(tile.1 / aspect), tile.1.min(tile.0 * aspect)) } else { tile };
-    let count = |length: f32| (length.round() as i32).max(1);
+    let count = |length: f32| ((length + 0.501) as i32).max(1);
     // It centres the box of `size` that `raster` counts from, and makes its pixels tall.
     let placed = |raster: Raster, size: (i32, i32)| {
         let start = |tile: i32, length: i32| (tile - length + 1).div_euclid(2);
@@ -61,6 +61,9 @@ pub(in crate::draw) fn image(
         }));
     };
     let frame = &drawing.frames[figure.frame % drawing.frames.len()];
+    // Stretched by only a little it would be misshapen, so in its own cell it keeps its size.
+    let stretch = span * cell.0 / frame.width() as f32;
+    let span = if span <= 1.0 && (1.0..1.4).contains(&stretch) { span / stretch } else { span };
     let slimness = frame.height() as f32 / (frame.width() * tall) as f32;
     let height = count(span * cell.1 * slimness);
     // Tall pixels can only come near the height, so a round figure's width follows that.
