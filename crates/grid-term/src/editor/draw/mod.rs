@@ -135,6 +135,7 @@ fn draw_marks(cursors: &[Pos], maze: &Maze, problems: &Problems, view: &Viewport
 
 /// The scale of `maze`, and the lines left under it: two or, if that makes it fit and `may_squeeze`, one.
 /// Without pictures, small cells are text: half blocks are too small to point at, and a mosaic has no room for the cursor.
+/// So is a maze in outlines, whose figures would hide the tiles beside them.
 fn fit(
     maze: &Maze,
     walls: Walls,
@@ -149,7 +150,7 @@ fn fit(
         (size.width <= stage.width && status_rows >= 2 - u16::from(may_squeeze))
             .then_some((scale, status_rows))
     };
-    let is_large = |scale: &Scale| scale.is_picture() || scale.columns() >= 4;
+    let is_large = |scale: &Scale| scale.is_picture() || (scale.columns() >= 4 && walls != Walls::Outline);
     let least = Some(Scale::for_scrolling(look, cell)).filter(is_large).unwrap_or(Scale::TEXT);
     Scale::all(look, cell, 70)
         .into_iter()

@@ -85,10 +85,8 @@ fn floor(width: i32, height: i32) -> Maze {
 
 #[test]
 fn a_click_paints_the_cell_under_it_in_each_form() {
-    fn test(spec: Spec) {
-        for (window, form) in
-            [((32, 12), Form::Text), ((40, 16), Form::Quadrants), ((80, 24), Form::Quadrants)]
-        {
+    fn test(spec: Spec, large: Form) {
+        for (window, form) in [((32, 12), Form::Text), ((40, 16), large), ((80, 24), large)] {
             let mut desk = Desk::new(spec, floor(8, 6), window, Theme::Default);
             assert_eq!(desk.editor.workspace.canvas.view.unwrap().scale.form, form);
             for (count, cell) in (1..).zip(floor(8, 6).tiles().positions()) {
@@ -99,8 +97,8 @@ fn a_click_paints_the_cell_under_it_in_each_form() {
             }
         }
     }
-    test(&SOLID);
-    test(&OUTLINED);
+    test(&SOLID, Form::Quadrants);
+    test(&OUTLINED, Form::Text);
 }
 
 #[test]

@@ -156,7 +156,9 @@ impl Support {
         // Some terminals count the part of a cell that a resize leaves over, and some a margin.
         let is_kept = self.cell.is_some_and(|(cell, before)| {
             let (now, each) = (self.left_over(cell), [cell.width, cell.height]);
-            (0..2).all(|axis| now[axis] >= 0 && (now[axis] - before[axis]).abs() < each[axis].into())
+            (0..2).all(|axis| {
+                now[axis] >= before[axis].min(0) && (now[axis] - before[axis]).abs() < each[axis].into()
+            })
         });
         let divided = pixels.width.checked_div(window.width).zip(pixels.height.checked_div(window.height));
         let Some(cell) = divided.map(Size::from).filter(|cell| !is_kept && is_plausible(cell)) else {
@@ -303,6 +305,8 @@ mod tests {
             }
         }
         assert!(support.measure(Size::new(75, 22), Size::new(1280, 792)), "a zoom by one step");
+        support.hear(Reply::CellSize(Size::new(34, 72)));
+        assert!(!support.measure(Size::new(75, 22), Size::new(1280, 792)), "a window measured in points");
     }
 
     #[test]
