@@ -76,11 +76,14 @@ impl View<Pacman> for PacmanView {
             scene.actors.extend(practice::marks(game));
         }
         scene.actors.extend(game.fruit().map(|(fruit, cell)| sprites::fruit(fruit).at(cell)));
+        // He is in front, but for the last moment, which shows who has caught him.
+        let (behind, in_front) = if game.is_over() { (player(game), None) } else { (None, player(game)) };
+        scene.actors.extend(behind);
         if !matches!(game.phase(), Phase::Dying | Phase::Flashing) {
             let ghosts = game.ghosts().iter().filter(|ghost| ghost.prize().is_none());
             scene.actors.extend(ghosts.map(|ghost| ghost_figure(ghost, game, look).on(ghost.spot())));
         }
-        scene.actors.extend(modes::pointer(game).into_iter().chain(player(game)));
+        scene.actors.extend(modes::pointer(game).into_iter().chain(in_front));
         scene.labels.extend(
             self.popups.iter().filter(|(_, until)| game.ticks() < *until).map(|(label, _)| label.clone()),
         );

@@ -86,7 +86,7 @@ fn every_maze_of_maze_fits_in_text_cells() {
 #[test]
 fn a_description_leaves_no_ends_of_the_panel_beside_it() {
     let home = Home::new();
-    let mut game = home.start("maze campaign --form text");
+    let mut game = home.command("maze campaign").size(60, 20).start();
     let rows = game.wait_for("enter begin").screen().rows();
     let in_box: Vec<_> = rows.iter().map(|row| row.trim()).filter(|row| row.contains('│')).collect();
     assert!(in_box.len() >= 3, "{game:?}");

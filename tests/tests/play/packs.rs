@@ -134,7 +134,14 @@ fn the_editor_changes_one_level_of_a_pack_and_adds_another() {
         walled.lines().zip(caves().lines()).filter(|(new, old)| new != old).map(|it| it.0).collect();
     assert_eq!(changed, ["#P#  E#"]);
 
-    editor.send("n").choose("A new level").wait_for("25 x 17").send("s").wait_for("Saved").quit();
+    editor
+        .send("n")
+        .wait_for("A new level")
+        .choose("A new level")
+        .wait_for("25 x 17")
+        .send("s")
+        .wait_for("Saved")
+        .quit();
     assert!(home.read("caves.toml").starts_with(&walled));
     home.run("maze solve caves.toml --level 4").succeeds().prints("36 moves");
 }

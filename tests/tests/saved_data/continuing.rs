@@ -141,13 +141,14 @@ fn each_maze_and_pack_keeps_its_own_save() {
     assert_eq!(files(&home, "maze/saves", "toml").len(), lines.len());
     let mut menu = home.start("maze");
     menu.wait_for("5 saved games").send(key::ENTER).wait_for("SAVED GAMES");
-    assert_eq!(
-        menu.screen().rows().iter().filter(|row| row.contains("  step 1") && !row.contains("0:00")).count(),
-        5,
-        "{menu:?}"
-    );
+    let listed = |screen: &grid_arcade_tests::Screen| {
+        screen.rows().iter().filter(|row| row.contains("  step 1") && !row.contains("0:00")).count()
+    };
+    assert_eq!(listed(menu.screen()), 5, "{menu:?}");
     menu.send("\x7f").wait_for("for good").send("n").wait_for_no("for good");
-    menu.send("\x7fy").choose("Level 2").wait_for("PRESS A KEY").wait_for("Level 2").quit();
+    menu.send("\x7fy")
+        .wait_until("one save less", |screen| listed(screen) == 4 && !screen.contains("for good"));
+    menu.choose("Level 2").wait_for("PRESS A KEY").wait_for("Level 2").quit();
     assert_eq!(files(&home, "maze/saves", "toml").len(), 4);
 }
 
