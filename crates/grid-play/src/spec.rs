@@ -77,8 +77,9 @@ pub struct GameSpec {
     pub walls: Walls,
     pub marker: fn(Tile) -> Option<Figure>,
     pub still: fn(&Maze) -> Scene<'_>,
-    /// A moment of play for the menu, where the maze alone would not look like the game.
+    /// The maze as the menu shows it, which gives nothing away.
     pub preview: fn(&Maze) -> Scene<'_>,
+    /// A moment of play to show in its place, where the maze alone would not look like the game.
     pub pose: fn(&Maze) -> Option<Box<dyn Snapshot>>,
     /// The last moment of a replay.
     pub end_of: fn(&Replay) -> Option<Box<dyn Snapshot>>,

@@ -84,6 +84,13 @@ pub(super) struct Glyph {
     pub(super) bg: Paint,
 }
 
+impl Glyph {
+    /// Its symbol, with the letter of `figure` in the place of `?`.
+    pub(super) const fn shown(&self, figure: &Figure) -> char {
+        if self.symbol == '?' { figure.letter } else { self.symbol }
+    }
+}
+
 /// One drawing for mosaics of every size.
 #[derive(Debug)]
 pub(super) struct PixelArt {

@@ -26,7 +26,7 @@ impl Scale {
     pub const TEXT: Self = Self::square(Form::Text, 2, TWO_PIXELS);
     pub const HALF_BLOCKS: Self = Self::square(Form::HalfBlocks, 1, TWO_PIXELS);
 
-    pub(super) const fn square(form: Form, tile: i32, cell: Size) -> Self {
+    const fn square(form: Form, tile: i32, cell: Size) -> Self {
         Self { form, tile, tile_height: tile, cell }
     }
 

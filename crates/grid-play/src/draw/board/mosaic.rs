@@ -99,7 +99,7 @@ impl Board<'_> {
         let left = x - before - (glyphs.len() as i32 - 1) * step / 2;
         let y = y - before * (1 - scale.tile_height % 2);
         for (x, glyph) in (left..).step_by(step as usize).zip(glyphs) {
-            let symbol = if glyph.symbol == '?' { figure.letter } else { glyph.symbol };
+            let symbol = glyph.shown(figure);
             if let Some(fg) = glyph.fg.color(figure).filter(|_| symbol != ' ' && self.view.shows(cell)) {
                 self.canvas.write(x, y, Letter { symbol, fg, bg, layer });
             }

@@ -98,7 +98,7 @@ impl Page<'_> {
         let half_cells = (2.0 * actor.offset.0 + 0.5).floor() as i32;
         let first = half_cells - (glyphs.len() as i32 - 1) / 2;
         for (shift, glyph) in (first..).zip(glyphs) {
-            let symbol = if glyph.symbol == '?' { figure.letter } else { glyph.symbol };
+            let symbol = glyph.shown(figure);
             let bg = glyph.bg.color(figure);
             if symbol != ' ' || bg.is_some() {
                 self.put(cell, shift, symbol, glyph.fg.color(figure), bg);
