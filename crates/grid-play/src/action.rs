@@ -10,7 +10,8 @@ pub enum Action {
     Hint,
     /// Show or hide what the rules are planning.
     Overlay,
-    Rewind,
+    /// Take back a move or, in practice, a second.
+    Undo,
     /// Turn the sound off, or on again.
     Mute,
     Pause,

@@ -1,6 +1,10 @@
 //! What a game has built in.
 
 use grid_arcade_mazes::BuiltIn;
+use grid_core::Maze;
+
+/// The maze for a seed and a level.
+pub type Generator = fn(u64, u32) -> Maze;
 
 /// Something to play that is part of the program.
 #[derive(Debug, Clone, Copy)]
@@ -30,6 +34,8 @@ pub enum Entry {
         files: &'static [BuiltIn],
         /// If generated levels follow them, their seed, given the game's.
         generator_seed: Option<fn(u64) -> u64>,
+        /// What makes those, if not the game's own generator. Only for a game whose levels are separate.
+        generator: Option<Generator>,
         /// The level that it starts on.
         first_level: u32,
     },
@@ -56,7 +62,7 @@ impl Entry {
         about: &'static str,
         files: &'static [BuiltIn],
     ) -> Self {
-        Self::Course { name, title, about, files, generator_seed: None, first_level: 1 }
+        Self::Course { name, title, about, files, generator_seed: None, generator: None, first_level: 1 }
     }
 
     /// The course called `random`, generated from the game's seed.
@@ -67,6 +73,7 @@ impl Entry {
             about,
             files: &[],
             generator_seed: Some(|seed| seed),
+            generator: None,
             first_level,
         }
     }

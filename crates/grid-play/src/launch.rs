@@ -60,7 +60,10 @@ impl Launch {
         match levels.get(self.level) {
             None => {
                 let seed = levels.generator_seed.unwrap_or_default();
-                (course, first, left_out) = (Course::Generated(seed), self.level, 0..0);
+                (course, first, left_out) = match levels.generator {
+                    Some(generate) => (generate(seed, self.level).into(), 1, 0..0),
+                    None => (Course::Generated(seed), self.level, 0..0),
+                };
             }
             Some(listed) if self.is_one_level() => {
                 // Those before a pack's first playable level are passed over as that begins.
@@ -83,6 +86,24 @@ impl Launch {
         self.notes.extend(note);
         let setup = Setup::new(course, self.setup.seed()).with_rules(self.setup.rules().clone());
         Self { setup: setup.with_level(first).with_players(self.setup.players()), ..self }
+    }
+
+    /// The same game in a newer version of its file, from `level` or from wherever that has moved to.
+    pub fn in_new_version(&self, playlist: Playlist, level: u32) -> Result<Self, Problems> {
+        let moved = playlist.find(self.setup.course(), level).filter(|_| self.is_one_level());
+        let last = if playlist.spec.levels == LevelFlow::Repeating { level } else { playlist.count() };
+        let level = moved.unwrap_or(level.min(last));
+        playlist.maze(level).map_err(Clone::clone)?;
+        Ok(Self { title: playlist.title.clone(), playlist, ..self.clone() }.at_level(level))
+    }
+
+    /// The same game once more, with `seed` unless it must keep its own. After a game, a match starts afresh.
+    pub fn again(mut self, seed: Option<u64>, is_finished: bool) -> Self {
+        self.tally = if is_finished { Tally::default() } else { self.tally };
+        match seed.filter(|_| !self.is_daily) {
+            Some(seed) => Self { setup: self.setup.with_seed(seed), ..self },
+            None => self,
+        }
     }
 
     /// The number of the level that is `in_game` by the game's own count, which knows only those that can be played.

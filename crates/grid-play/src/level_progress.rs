@@ -41,7 +41,7 @@ impl LevelProgress {
             after(level.min(Setup::MAX_LEVEL - 1)).unwrap_or(playlist.count()).max(first)
         });
 
-        let goes_on = playlist.kind != PlaylistKind::Maze && !repeats && playlist.count() > 0;
+        let goes_on = playlist.kind != PlaylistKind::Maze && !repeats && playlist.is_fixed();
         let is_left =
             |number: &u32| !wins.contains_key(number) && playlist.playable_from(*number) == Some(*number);
         let next = (first..=open_to).take_while(|_| goes_on).find(is_left);

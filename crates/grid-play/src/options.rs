@@ -6,7 +6,7 @@ use grid_core::games::Setup;
 use grid_core::settings::{Kind, Setting};
 
 use crate::request::typed_value;
-use crate::{GameSpec, PlayRequest, daily};
+use crate::{PlayRequest, daily};
 
 /// Changes a request by the option's argument, which is empty for a switch, or says what is wrong with that.
 type Apply = fn(&mut PlayRequest, &str) -> Result<(), String>;
@@ -26,7 +26,7 @@ pub struct GameOption {
     /// The flags that it cannot go with. `maze` stands for any named maze.
     pub conflicts: &'static [&'static str],
     effect: Effect,
-    menu: Option<(&'static MenuRow, Choices)>,
+    pub(crate) menu: Option<(&'static MenuRow, Choices)>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -38,7 +38,7 @@ enum Effect {
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Choices {
+pub(crate) enum Choices {
     Listed(&'static [Choice]),
     Numbers(u32, u32),
 }
@@ -53,6 +53,10 @@ pub struct MenuRow {
     pub about: &'static str,
     /// Its first value, which sets nothing.
     pub usual: &'static str,
+    /// What that comes to on a maze, where the maze decides.
+    pub usual_on: Option<fn(&Maze) -> String>,
+    /// Whether several of its values can be on at once.
+    pub can_mix: bool,
     /// Whether it does anything, given the chosen maze and whether that is one of several.
     pub applies: fn(&Maze, bool) -> bool,
 }
@@ -64,23 +68,8 @@ impl MenuRow {
         usual: &'static str,
         about: &'static str,
     ) -> Self {
-        Self { id, label, about, usual, applies: |_, _| true }
+        Self { id, label, about, usual, usual_on: None, can_mix: false, applies: |_, _| true }
     }
-}
-
-/// A row with all its values.
-#[derive(Debug)]
-pub struct MenuOption {
-    pub row: &'static MenuRow,
-    pub values: Vec<MenuValue>,
-}
-
-#[derive(Debug)]
-pub struct MenuValue {
-    pub id: String,
-    pub label: String,
-    /// The option that it stands for, with its argument.
-    pub sets: Option<(&'static GameOption, String)>,
 }
 
 impl GameOption {
@@ -159,15 +148,16 @@ impl GameOption {
         Self { implied: Some("hard"), effect: Effect::Call(apply, &["easy", "normal", "hard"]), ..option }
     }
 
-    pub const fn daily(row: &'static MenuRow) -> Self {
+    /// A game that has this option gets a row for it in the menu.
+    pub const DAILY: Self = {
         let help = "Play the challenge that everybody has today (UTC), or had on a date such as 2026-03-31";
         let apply: Apply = |request, date| {
             request.daily = Some(daily::parse_date(date, request.today)?);
             Ok(())
         };
         let option = Self::new("daily", help, apply).taking("DATE").not_with(&["maze", "seed"]);
-        Self { implied: Some("today"), ..option.in_menu(row, &[("daily", "daily", "")]) }
-    }
+        Self { implied: Some("today"), ..option }
+    };
 
     /// The words that it takes, if they can be listed, and whether it takes several.
     pub fn words(&self) -> (&'static [&'static str], bool) {
@@ -204,31 +194,4 @@ pub fn parse_size(text: &str) -> Result<(i32, i32), String> {
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| side(width).zip(side(height)))
         .ok_or_else(|| format!("write a size such as 30x20, with each side from 1 to {}", Maze::MAX_SIDE))
-}
-
-impl GameSpec {
-    /// The rows of the menu, in the order in which the options first name them.
-    pub fn menu_options(&self) -> Vec<MenuOption> {
-        let mut rows: Vec<MenuOption> = Vec::new();
-        for option in self.options {
-            let Some((row, choices)) = option.menu else { continue };
-            let value = |id: &str, label: &str, sets| MenuValue { id: id.into(), label: label.into(), sets };
-            let index = rows.iter().position(|known| known.row.id == row.id).unwrap_or_else(|| {
-                rows.push(MenuOption { row, values: vec![value(row.usual, row.usual, None)] });
-                rows.len() - 1
-            });
-            let mut add = |id: &str, label: &str, argument: &str| {
-                rows[index].values.push(value(id, label, Some((option, argument.into()))));
-            };
-            match choices {
-                Choices::Listed(choices) => {
-                    choices.iter().for_each(|(id, label, argument)| add(id, label, argument))
-                }
-                Choices::Numbers(first, last) => {
-                    (first..=last).map(|it| it.to_string()).for_each(|it| add(&it, &it, &it))
-                }
-            }
-        }
-        rows
-    }
 }

@@ -7,7 +7,7 @@ use grid_core::games::Input;
 use grid_core::{Dir, Game, Maze, Tile};
 
 use crate::Cue;
-use crate::draw::{Figure, Look, Scene, Stat, Walls};
+use crate::draw::{CellLook, Figure, Look, Scene, Stat, Walls, with_commas};
 
 /// What is needed to tick a game. All else is in its [`GameSpec`](crate::GameSpec).
 pub trait Playable: Sized + 'static {
@@ -30,6 +30,16 @@ pub trait Playable: Sized + 'static {
     /// From one to three, for a win in a game that gives stars.
     fn stars(_game: &Self::Game) -> Option<u8> {
         None
+    }
+
+    /// Whether `game` is won as well as it can be.
+    fn is_perfect(_game: &Self::Game) -> bool {
+        false
+    }
+
+    /// What is special about the rules of `game`, a short sentence for each thing.
+    fn twists(_game: &Self::Game) -> Vec<String> {
+        Vec::new()
     }
 
     /// The points of `player`, in a game for two.
@@ -57,8 +67,8 @@ pub trait Playable: Sized + 'static {
         None
     }
 
-    /// The seconds to count down before a level starts.
-    fn countdown(_game: &Self::Game) -> u32 {
+    /// The seconds to count down before a level starts. A player who has just steered `is_ready`.
+    fn countdown(_game: &Self::Game, _is_ready: bool) -> u32 {
         0
     }
 
@@ -102,12 +112,28 @@ pub trait View<G: Game>: Default {
 
     fn ending(&self, game: &G) -> Ending;
 
+    /// What there is to see on the board of `game`.
+    fn legend(_game: &G) -> Vec<LegendRow> {
+        Vec::new()
+    }
+
+    /// Whether the game can no longer be won, although it is not over.
+    fn is_stuck(&self) -> bool {
+        false
+    }
+
+    /// Takes up a game that has come to where it is other than by a tick: it is new, continued or taken back.
+    fn jump_to(&mut self, _game: &G) {}
+
     /// Starts the effects of the last tick's events.
     fn observe(&mut self, _game: &G) {}
 
     /// Shows the hint or the overlay that the player has asked for.
     fn reveal(&mut self, _game: &G) {}
 }
+
+/// A cell as it looks, and what that is.
+pub type LegendRow = (CellLook, &'static str);
 
 /// When and how a scene is drawn.
 #[derive(Debug, Clone, Copy)]
@@ -146,6 +172,23 @@ pub struct Ending {
     pub title: &'static str,
     /// The cause, and the result.
     pub lines: Vec<String>,
+    /// What was eaten on the way.
+    pub eaten: Option<String>,
     /// Medals, which take the place of the first line where pictures can be shown.
     pub awards: Vec<Figure>,
+}
+
+impl Ending {
+    pub const fn new(title: &'static str, lines: Vec<String>) -> Self {
+        Self { title, lines, eaten: None, awards: Vec::new() }
+    }
+
+    /// With how many of each thing were eaten, and its name for one and for several.
+    pub fn with_eaten(self, counts: &[(u32, &str, &str)]) -> Self {
+        let words = |&(count, one, several): &(u32, &str, &str)| {
+            format!("{} {}", with_commas(count.into()), if count == 1 { one } else { several })
+        };
+        let eaten: Vec<String> = counts.iter().filter(|thing| thing.0 > 0).map(words).collect();
+        Self { eaten: (!eaten.is_empty()).then(|| format!("Ate {}", eaten.join(", "))), ..self }
+    }
 }

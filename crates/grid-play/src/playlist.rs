@@ -6,6 +6,7 @@ use grid_core::format::{Document, Pack};
 use grid_core::games::Course;
 use grid_core::{Maze, Problems, text};
 
+use crate::catalog::Generator;
 use crate::{Entry, GameSpec};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,8 +29,12 @@ pub struct Playlist {
     pub title: String,
     pub author: Option<String>,
     pub description: Option<String>,
+    /// For whoever wins its last level.
+    pub ending: Option<String>,
     pub listed: Arc<[PlaylistLevel]>,
     pub generator_seed: Option<u64>,
+    /// What makes the generated levels, if not the game's own generator.
+    pub generator: Option<Generator>,
     /// The level that a new player starts on.
     pub first_level: u32,
     /// On what had to be guessed in reading it.
@@ -68,7 +73,7 @@ impl PlaylistLevel {
 
 impl Playlist {
     fn new(spec: &'static GameSpec, title: &str, listed: Arc<[PlaylistLevel]>) -> Self {
-        let (id, name, author, description, generator_seed, notes) = Default::default();
+        let (id, name, author, description, ending, generator_seed, generator, notes) = Default::default();
         let (kind, title) = (PlaylistKind::Maze, title.to_owned());
         Self {
             spec,
@@ -78,8 +83,10 @@ impl Playlist {
             title,
             author,
             description,
+            ending,
             listed,
             generator_seed,
+            generator,
             first_level: 1,
             notes,
         }
@@ -104,7 +111,7 @@ impl Playlist {
     pub fn built_in(spec: &'static GameSpec, entry: Entry, seed: u64) -> Result<Self, Problems> {
         let id = Some(entry.name().to_owned());
         match entry {
-            Entry::Course { title, files, generator_seed, first_level, .. } => {
+            Entry::Course { title, files, generator_seed, generator, first_level, .. } => {
                 let listed = files.iter().map(|file| Ok(PlaylistLevel::checked(None, file.text.parse()?)));
                 let course = Self::new(spec, title, listed.collect::<Result<_, Problems>>()?);
                 let generator_seed = generator_seed.map(|of| of(seed));
@@ -113,6 +120,7 @@ impl Playlist {
                     name: id.clone(),
                     id,
                     generator_seed,
+                    generator,
                     first_level,
                     ..course
                 })
@@ -150,6 +158,7 @@ impl Playlist {
         if !pack.is_one_maze() {
             (playlist.kind, playlist.name) = (PlaylistKind::Pack, id.clone());
             playlist.description = pack.description().map(str::to_owned);
+            playlist.ending = pack.ending().map(str::to_owned);
         }
         Ok(Self { id, author: pack.author().map(str::to_owned), notes, ..playlist })
     }
@@ -157,6 +166,32 @@ impl Playlist {
     /// How many are listed.
     pub fn count(&self) -> u32 {
         self.listed.len() as u32
+    }
+
+    /// Whether its levels are the same at every visit, so that a player goes on from those that they have won.
+    pub fn is_fixed(&self) -> bool {
+        self.count() > 0 || self.generator.is_some()
+    }
+
+    /// Whether it is a pack or a course that can be won to its end.
+    pub fn has_last_level(&self) -> bool {
+        let is_finite = self.generator_seed.is_none() && self.spec.levels != crate::LevelFlow::Repeating;
+        self.kind == PlaylistKind::Pack || self.kind == PlaylistKind::Course && is_finite
+    }
+
+    /// Whether the same levels are listed in both.
+    pub fn has_mazes_of(&self, other: &Self) -> bool {
+        self.listed.iter().map(PlaylistLevel::maze).eq(other.listed.iter().map(PlaylistLevel::maze))
+    }
+
+    /// The number of the listed level that plays as `course` does, `likely` if that one does.
+    pub(crate) fn find(&self, course: &Course, likely: u32) -> Option<u32> {
+        let key = crate::maze_key(course.clone());
+        let holds_it = |&number: &u32| {
+            let maze = self.get(number).filter(|_| self.has(number)).and_then(PlaylistLevel::maze);
+            maze.is_some_and(|maze| crate::maze_key(maze.clone()) == key)
+        };
+        [likely].into_iter().chain(1..=self.count()).find(holds_it)
     }
 
     pub fn has(&self, number: u32) -> bool {
@@ -180,7 +215,10 @@ impl Playlist {
     pub fn maze(&self, number: u32) -> Result<Maze, &Problems> {
         match self.get(number) {
             Some(level) => level.playable().cloned(),
-            None => Ok((self.spec.generate)(self.generator_seed.unwrap_or_default(), number)),
+            None => Ok(self.generator.unwrap_or(self.spec.generate)(
+                self.generator_seed.unwrap_or_default(),
+                number,
+            )),
         }
     }
 

@@ -1,7 +1,8 @@
-//! The levels that have been won, in every course and pack.
+//! The levels that have been won in every course and pack, and the daily challenges that have been played.
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use grid_core::games::{Course, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -18,14 +19,23 @@ pub struct Win {
     pub stars: Option<u8>,
     /// The most points with which it was cleared, or the fewest steps. A helped game has none.
     pub best: Option<u64>,
+    /// Whether it was won as well as it can be, with no help.
+    #[serde(default, rename = "perfect", skip_serializing_if = "std::ops::Not::not")]
+    pub is_perfect: bool,
+}
+
+/// A daily challenge that was played to its end on its own day.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+struct Day {
+    best: Option<u64>,
 }
 
 impl Win {
     /// Takes what is better in `other`, a win on the same maze.
     pub(crate) fn improve(&mut self, other: &Self, ranking: Ranking) {
-        let results = other.best.into_iter().chain(self.best);
-        self.best = if ranking == Ranking::Steps { results.min() } else { results.max() };
+        self.best = ranking.better(self.best, other.best);
         self.stars = self.stars.max(other.stars);
+        self.is_perfect |= other.is_perfect;
     }
 }
 
@@ -37,11 +47,14 @@ pub fn maze_key(mazes: impl Into<Course>) -> String {
     }
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
     /// By the id of their course or pack.
     #[serde(default)]
     won: BTreeMap<String, Vec<Win>>,
+    /// By date.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    daily: BTreeMap<String, Day>,
 }
 
 impl Progress {
@@ -53,7 +66,38 @@ impl Progress {
         self.won.values().map(Vec::as_slice)
     }
 
-    pub fn enter(&mut self, course: &str, mut win: Win, ranking: Ranking) {
+    /// Adds all that `other` holds.
+    pub fn merge(&mut self, other: &Self, ranking: Ranking) {
+        for (course, wins) in &other.won {
+            wins.iter().for_each(|win| self.enter(course, win.clone(), ranking));
+        }
+        for (date, day) in &other.daily {
+            let known = self.daily.entry(date.clone()).or_default();
+            known.best = ranking.better(known.best, day.best);
+        }
+    }
+
+    /// Only the challenge of `date`, which a helped game plays with no result.
+    pub fn of_daily(date: NaiveDate, best: Option<u64>) -> Self {
+        Self { daily: [(date.to_string(), Day { best })].into(), ..Self::default() }
+    }
+
+    pub(crate) fn of_win(course: String, win: Win) -> Self {
+        Self { won: [(course, vec![win])].into(), ..Self::default() }
+    }
+
+    pub fn daily_best(&self, date: NaiveDate) -> Option<u64> {
+        self.daily.get(&date.to_string())?.best
+    }
+
+    /// The days in a row on which the challenge was played, up to `today` or, while that is unplayed, the day before.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let is_played = |date: &NaiveDate| self.daily.contains_key(&date.to_string());
+        let before = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt).take_while(is_played);
+        before.count() + usize::from(is_played(&today))
+    }
+
+    fn enter(&mut self, course: &str, mut win: Win, ranking: Ranking) {
         let wins = self.won.entry(course.to_owned()).or_default();
         if let Some(old) = wins.iter().find(|old| (old.level, &old.maze) == (win.level, &win.maze)) {
             win.improve(old, ranking);
@@ -69,7 +113,7 @@ mod tests {
     use super::*;
 
     fn win(level: u32, maze: &str, stars: u8, best: Option<u64>) -> Win {
-        Win { level, maze: maze.into(), stars: Some(stars), best }
+        Win { level, maze: maze.into(), stars: Some(stars), best, is_perfect: false }
     }
 
     #[test]
@@ -82,6 +126,19 @@ mod tests {
             assert_eq!(progress.of("caves"), [win(1, "a", 3, Some(best))]);
             assert_eq!(progress.of("other"), []);
         }
+    }
+
+    #[test]
+    fn a_streak_lasts_through_today_and_ends_at_a_missed_day() {
+        let day = |day| NaiveDate::from_ymd_opt(2027, 3, 1).unwrap() + chrono::TimeDelta::days(day);
+        let mut progress = Progress::default();
+        for (played, result) in
+            [(-4, Some(9)), (-2, None), (-1, Some(7)), (0, Some(8)), (0, Some(5)), (0, None)]
+        {
+            progress.merge(&Progress::of_daily(day(played), result), Ranking::Steps);
+        }
+        assert_eq!([-3, -1, 0, 1, 2].map(|today| progress.streak(day(today))), [1, 2, 3, 3, 0]);
+        assert_eq!([-2, 0, 1].map(|date| progress.daily_best(day(date))), [None, Some(5), None]);
     }
 
     #[test]

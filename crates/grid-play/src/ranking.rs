@@ -24,6 +24,16 @@ impl Ranking {
         }
     }
 
+    /// The better of two results, of which either may be missing.
+    pub fn better(self, one: Option<u64>, other: Option<u64>) -> Option<u64> {
+        one.into_iter().chain(other).min_by_key(|&result| self.order(result, 0))
+    }
+
+    /// What a result counts.
+    pub const fn unit(self) -> &'static str {
+        if matches!(self, Self::Steps) { "steps" } else { "points" }
+    }
+
     /// A sort key that puts the better of two games first, given the points or steps and the time played.
     pub const fn order(self, result: u64, played_ms: u64) -> (Reverse<u64>, u64, u64) {
         match self {

@@ -175,21 +175,11 @@ impl PlayRequest {
             notes: Vec::new(),
             ..found
         };
-        let key = maze_key(alone.setup.course().clone());
         if self.spec.levels == LevelFlow::Separate {
-            let holds_it = |&number: &u32| {
-                playlist
-                    .get(number)
-                    .and_then(PlaylistLevel::maze)
-                    .is_some_and(|maze| maze_key(maze.clone()) == key)
-            };
-            let moved = [level].into_iter().chain(1..=playlist.count()).find(holds_it);
-            return Launch {
-                level: moved.filter(|&it| playlist.has(it)).unwrap_or(level),
-                playlist,
-                ..alone
-            };
+            let level = playlist.find(alone.setup.course(), level).unwrap_or(level);
+            return Launch { level, playlist, ..alone };
         }
+        let key = maze_key(alone.setup.course().clone());
         let placed = Launch { playlist, level, ..alone.clone() };
         if maze_key(placed.clone().at_level(level).setup.course().clone()) == key { placed } else { alone }
     }

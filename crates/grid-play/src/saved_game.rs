@@ -24,6 +24,9 @@ pub struct SavedGame {
     /// The name of its course or pack, and the level there that it began on.
     pub course: Option<String>,
     pub level: Option<u32>,
+    /// The steps before and after each run, which is taken back as one move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub runs: Vec<[u64; 2]>,
 }
 
 impl SavedGame {
@@ -50,6 +53,7 @@ impl SavedGame {
             slot: Some(launch.slot()),
             course: launch.playlist.name.clone(),
             level: launch.playlist.name.as_ref().map(|_| launch.level),
+            runs: round.runs().to_vec(),
         }
     }
 

@@ -36,12 +36,14 @@ pub struct GameSpec {
     pub levels: LevelFlow,
     /// Whether the time played is on the screen, and part of the result.
     pub has_clock: bool,
-    /// Whether a game that is started from the menu stands still until the first key.
+    /// Whether a person's game stands still until the first key.
     pub waits_for_a_key: bool,
     /// The actions that only this game has, each with a word for it, given whether it is practice.
     pub own_actions: fn(bool) -> &'static [(Action, &'static str)],
     /// What is shown before a demo.
     pub intro: Option<Cutscene>,
+    /// The maze of a demo, from a seed, where to watch a level that is not yet won would give it away.
+    pub demo_maze: Option<fn(u64) -> Maze>,
     /// The tune for a new best result.
     pub record_cue: fn() -> Option<Cue>,
     /// The names that [`Playable::bot`] takes. `best` is one.
@@ -66,6 +68,8 @@ pub struct GameSpec {
     /// Whether gaps that face each other in an import are a tunnel.
     pub has_tunnels: bool,
     pub check: fn(&Maze) -> Problems,
+    /// What the author of a playable maze may not have meant, although it is no fault.
+    pub notes: fn(&Maze) -> Vec<String>,
     pub generate: fn(u64, u32) -> Maze,
     /// A shortest way out, in a game that has exits.
     pub way_out: fn(&Maze) -> Result<WayOut, Problem>,
@@ -140,6 +144,7 @@ impl GameSpec {
             waits_for_a_key: false,
             own_actions: |_| &[],
             intro: None,
+            demo_maze: None,
             record_cue: || None,
             bots: &["best"],
             tick_limit: grid_core::replay::Moves::MAX_TICKS,
@@ -152,6 +157,7 @@ impl GameSpec {
             tile_help: Tile::name,
             has_tunnels: false,
             check: P::Game::check,
+            notes: |_| Vec::new(),
             generate: P::Game::generate,
             way_out: |_| Err(Problem::error("this game has no exit to find a way to")),
             pack_warning: |_| None,
@@ -186,6 +192,15 @@ impl GameSpec {
     /// The setting called `name` in this game's section.
     pub(crate) fn own_setting<'a>(&self, settings: &'a Settings, name: &str) -> Option<&'a Value> {
         settings.get(&format!("{}.{name}", self.name))
+    }
+
+    pub fn has_daily(&self) -> bool {
+        self.options.iter().any(|option| option.flag == GameOption::DAILY.flag)
+    }
+
+    /// Whether any game can take back its moves, and not only one for practice.
+    pub fn has_undo(&self) -> bool {
+        (self.own_actions)(false).iter().any(|&(action, _)| action == Action::Undo)
     }
 
     pub fn needs_exit(&self) -> bool {

@@ -58,6 +58,7 @@ impl<P: Playable> Timeline for ReplayTimeline<P> {
         if !(self.position()..self.position() + 100).contains(&position) {
             self.playback.seek(position);
             self.view = P::View::default();
+            self.view.jump_to(self.playback.game());
         }
         for _ in self.position()..position {
             self.playback.step();

@@ -10,6 +10,7 @@ mod catalog;
 pub mod cli;
 mod editor;
 mod failure;
+mod file_watch;
 mod game;
 mod menu;
 mod message;

@@ -12,24 +12,23 @@ use grid_play::draw::{
     Actor, CellLook, Color, Figure, Light, Scene, Sprite, Stat, Walls, marks, minutes_and_seconds, palette,
     with_commas,
 };
-use grid_play::{Ending, Moment, View};
+use grid_play::{Ending, LegendRow, Moment, View};
 
 use crate::art;
+use crate::hint::Hint;
 
 grid_play::sprites! {
     include_str!("../sprites.toml");
     player, goal, ghost, trail, step, key, lock, gem, ice
 }
 
-const HINTED_STEPS: usize = 8;
 const SLIDE: Duration = Duration::from_millis(100);
 const LAMPLIGHT: Color = Color::Rgb(46, 38, 36);
 const ICE: [Color; 2] = [Color::Rgb(44, 92, 132), Color::Rgb(36, 78, 116)];
 
 #[derive(Debug, Default)]
 pub struct MazeView {
-    /// The cells ahead that Tab has shown, each with the way on from it.
-    hint: Vec<(Pos, Dir)>,
+    hint: Hint,
     /// Looking for it takes a pass over the maze, so it is kept.
     goal: OnceCell<Option<Pos>>,
     /// Where the player and then each ghost stood before the last tick, and after it.
@@ -106,8 +105,7 @@ impl View<Escape> for MazeView {
         }
         scene.focus = game.player();
         scene.beacon = goal.filter(|&goal| game.sight(goal) != Sight::Unknown);
-        let step = SPRITES.step.in_color(palette::GREEN);
-        scene.actors.extend(self.hint.iter().map(|&(cell, dir)| step.frame(dir as usize).at(cell)));
+        self.hint.draw(game.player(), &mut scene);
         let (left, hero) = (1.0 - moment.progress(SLIDE), SPRITES.player.in_color(palette::MINT));
         scene.actors.push(match game.events() {
             [Event::Bumped { dir, .. }] => {
@@ -141,6 +139,7 @@ impl View<Escape> for MazeView {
             Stat::new("PAR", game.par().map_or_else(|| "none".to_owned(), with_commas)),
             Stat::new("TIME", minutes_and_seconds(played)),
         ];
+        stats.extend(self.hint.stat(game.player()));
         let held = [KeyColor::Red, KeyColor::Green, KeyColor::Blue, KeyColor::Yellow]
             .into_iter()
             .filter(|&color| game.has_key(color));
@@ -158,14 +157,10 @@ impl View<Escape> for MazeView {
         let par = game.par().map(|par| format!(", par {}", with_commas(par))).unwrap_or_default();
         let steps = format!("{} steps{par}", with_commas(game.steps()));
         if game.outcome() != Outcome::Won {
-            return Ending {
-                title: "GAME OVER",
-                lines: vec!["Caught by a ghost".into(), steps],
-                awards: Vec::new(),
-            };
+            return Ending::new("GAME OVER", vec!["Caught by a ghost".into(), steps]);
         }
         let Some(stars) = game.stars().map(usize::from) else {
-            return Ending { title: "YOU WIN", lines: vec![steps], awards: Vec::new() };
+            return Ending::new("YOU WIN", vec![steps]);
         };
         let verdict = if Some(game.steps()) <= game.par() {
             "Perfect"
@@ -174,27 +169,42 @@ impl View<Escape> for MazeView {
         };
         let rating = format!("{}{} {verdict}", "★ ".repeat(stars), "☆ ".repeat(3 - stars));
         let award = |star| SPRITES.goal.in_color(palette::YELLOW).frame((star >= stars).into());
-        Ending { title: "YOU WIN", lines: vec![rating, steps], awards: (0..3).map(award).collect() }
+        Ending { awards: (0..3).map(award).collect(), ..Ending::new("YOU WIN", vec![rating, steps]) }
+    }
+
+    fn legend(game: &Escape) -> Vec<LegendRow> {
+        let (maze, row) = (game.maze(), |tile, words| (Self::marker(tile).into(), words));
+        let own = [
+            ("key", "key to its colour's locks"),
+            ("lock", "lock: a wall without its key"),
+            ("gem", "gem: take all to open the exit"),
+            ("ghost", "ghost: it moves when you do"),
+        ];
+        let ice = CellLook { ground: Some(ICE[0]), ..Self::marker(Tile::Ice).into() };
+        let ice = (maze.count(Tile::Ice) > 0).then_some((ice, "ice: you slide until stopped"));
+        let first = [row(Tile::Player, "you"), row(Tile::Exit, "the way out")];
+        first.into_iter().chain(ice).chain(marks::legend(maze, Self::marker, &own)).collect()
+    }
+
+    fn is_stuck(&self) -> bool {
+        self.is_stuck
+    }
+
+    fn jump_to(&mut self, game: &Escape) {
+        self.hint = Hint::default();
+        self.observe(game);
+        self.places[0].clear();
     }
 
     fn observe(&mut self, game: &Escape) {
-        self.is_stuck = game.is_stuck();
+        self.is_stuck = game.steps() > 0 && game.is_stuck();
         self.places.swap(0, 1);
         self.places[1] = [game.player()].into_iter().chain(game.ghosts().iter().map(Ghost::cell)).collect();
-        if let Some(reached) = self.hint.iter().position(|&(cell, _)| cell == game.player()) {
-            self.hint.drain(..=reached);
-        }
+        self.hint.follow(game);
     }
 
     fn reveal(&mut self, game: &Escape) {
-        let steps = game.way_to_win().unwrap_or_else(|| game.hint(HINTED_STEPS + 1));
-        let mut ahead = game.clone();
-        let arrows = steps.into_iter().take(HINTED_STEPS + 1).map(|dir| {
-            let from = ahead.player();
-            ahead.tick(dir);
-            (from, dir)
-        });
-        self.hint = arrows.skip(1).collect();
+        self.hint = Hint::of(game);
     }
 }
 

@@ -1,7 +1,9 @@
 //! How a maze is won, for `solve`, `check`, `convert` and the editor.
 
+use std::collections::HashSet;
+
 use grid_core::games::maze::{Escape, Solution};
-use grid_core::{Game, Maze, Problem, Tile};
+use grid_core::{Dir, Game, KeyColor, Maze, Pos, Problem, Tile};
 use grid_play::WayOut;
 use grid_play::draw::{palette, with_commas};
 
@@ -46,4 +48,27 @@ pub fn find(maze: &Maze) -> Result<WayOut, Problem> {
         warning,
         arrow: |dir| SPRITES.step.in_color(palette::dim(palette::GREEN, 70)).frame(dir as usize),
     })
+}
+
+/// A note for each colour whose key, or one of whose locks, the way out does without.
+pub fn needless_locks(maze: &Maze) -> Vec<String> {
+    let Some((way, _)) = maze.has(|tile| tile.lock().is_some()).then(|| solve(maze).ok()).flatten() else {
+        return Vec::new();
+    };
+    let note = |color: &KeyColor| {
+        let passed: HashSet<Pos> =
+            way.cells().iter().copied().filter(|&at| maze.tile(at) == color.lock()).collect();
+        // Locks side by side are one wide door.
+        let is_used =
+            |lock: &Pos| Dir::ALL.iter().any(|&dir| (0..=1).any(|by| passed.contains(&lock.ahead(dir, by))));
+        let lock =
+            maze.find(color.lock()).find(|lock| !is_used(lock)).filter(|_| maze.count(color.key()) > 0)?;
+        Some(match passed.is_empty() {
+            true => format!(
+                "the solution does not need the {color} key: it goes round the {color} lock at {lock}"
+            ),
+            false => format!("the solution does not need the {color} lock at {lock}"),
+        })
+    };
+    KeyColor::ALL.iter().filter_map(note).collect()
 }

@@ -76,6 +76,10 @@ pub static SPEC: GameSpec = GameSpec {
     },
     tile_help,
     has_tunnels: true,
+    notes: |maze| {
+        let note = "there is no ghost, so nothing can catch the player: a `G` is one";
+        Vec::from_iter((maze.count(Tile::Ghost) == 0).then(|| note.to_owned()))
+    },
     other_game: games::other_game,
     ..GameSpec::of::<PacmanGame>()
 };

@@ -2,7 +2,7 @@
 
 use grid_core::Game;
 use grid_core::games::Outcome;
-use grid_core::games::pacman::{Pacman, Phase};
+use grid_core::games::pacman::{Mode, Pacman, Phase};
 use grid_play::Ending;
 use grid_play::draw::{Actor, Stat, palette, with_commas};
 
@@ -33,6 +33,18 @@ pub fn scores_of_two(game: &Pacman) -> Vec<Stat> {
     [score(0), score(1)].into_iter().chain(clock(game)).chain((!game.is_over()).then_some(ghost)).collect()
 }
 
+pub fn twists(game: &Pacman) -> Vec<String> {
+    let difficulty = game.maze().settings().get("pacman.difficulty").map(ToString::to_string);
+    let twists = [
+        (game.mode() == Mode::Turns, "Turn by turn: nothing moves until you do."),
+        (game.time_left().is_some(), "Against the clock: a cleared half of the maze refills,"),
+        (game.time_left().is_some(), "and the pace rises with your score."),
+        (difficulty.as_deref() == Some("easy"), "Easy: ghosts are slower, and stay blue for longer."),
+        (difficulty.as_deref() == Some("hard"), "Hard: ghosts are faster, and are blue half as long."),
+    ];
+    twists.into_iter().filter(|twist| twist.0).map(|twist| twist.1.to_owned()).collect()
+}
+
 pub fn ending_of_two(game: &Pacman) -> Ending {
     let [first, second] = [0, 1].map(|player| with_commas(game.score_of(player)));
     let title = match game.outcome() {
@@ -40,5 +52,5 @@ pub fn ending_of_two(game: &Pacman) -> Ending {
         Outcome::Lost => "PLAYER 2 WINS",
         _ => "DRAW",
     };
-    Ending { title, lines: vec![format!("Score {first} to {second}")], awards: Vec::new() }
+    Ending::new(title, vec![format!("Score {first} to {second}")])
 }

@@ -4,7 +4,7 @@ use grid_core::Tile;
 use grid_core::settings::Value;
 use grid_play::options::{GameOption, MenuRow};
 
-const MODE: MenuRow = MenuRow::new("mode", "Mode", "classic", "A race, or today's challenge");
+const MODE: MenuRow = MenuRow::new("mode", "Mode", "classic", "Clock is a race of three minutes");
 const PLAYERS: MenuRow = MenuRow {
     applies: |maze, _| {
         maze.count(Tile::Ghost) > 0 && maze.settings().get("pacman.mode") != Some(&Value::from("turns"))
@@ -29,7 +29,7 @@ pub const ALL: &[GameOption] = &[
         "Score what you can in three minutes: each cleared half refills, and the pace rises",
     )
     .in_menu(&MODE, &[("clock", "clock", "")]),
-    GameOption::daily(&MODE),
+    GameOption::DAILY,
     GameOption::players(&PLAYERS),
     GameOption::versus(&PLAYERS),
     GameOption::setting(

@@ -17,6 +17,10 @@ impl Playable for PacmanGame {
         cutscenes::before(game.level())
     }
 
+    fn twists(game: &Pacman) -> Vec<String> {
+        crate::modes::twists(game)
+    }
+
     fn points(game: &Pacman, player: usize) -> u64 {
         game.score_of(player)
     }

@@ -7,7 +7,7 @@ use grid_core::games::pacman::{Event, Fruit, Ghost, GhostState, Mode, Pacman, Ph
 use grid_core::movement::Spot;
 use grid_core::{Dir, Game, Maze, Pos, Tile};
 use grid_play::draw::{Actor, Figure, Label, Look, Scene, Stat, Walls, marks, palette, with_commas};
-use grid_play::{Ending, Moment, View};
+use grid_play::{Ending, LegendRow, Moment, View};
 
 use crate::ghosts::name;
 use crate::sprites::{self, SPRITES};
@@ -136,21 +136,36 @@ impl View<Pacman> for PacmanView {
         let how_far =
             game.pace().map_or_else(|| format!("level {}", game.level()), |pace| format!("pace {pace}"));
         let result = format!("Score {} at {how_far}", with_commas(game.score()));
-        match game.catcher().filter(|_| game.outcome() == Outcome::Lost) {
-            Some(ghost) => Ending {
-                title: "GAME OVER",
-                lines: vec![format!("Caught by {}", name(ghost.kind())), result],
-                awards: Vec::new(),
-            },
-            None if game.time_left().is_some() => {
-                Ending { title: "TIME'S UP", lines: vec![result], awards: Vec::new() }
+        let ending = match game.catcher().filter(|_| game.outcome() == Outcome::Lost) {
+            Some(ghost) => {
+                Ending::new("GAME OVER", vec![format!("Caught by {}", name(ghost.kind())), result])
             }
-            None => Ending {
-                title: "YOU WIN",
-                lines: vec!["You ate every dot".into(), result],
-                awards: Vec::new(),
-            },
-        }
+            None if game.time_left().is_some() => Ending::new("TIME'S UP", vec![result]),
+            None => Ending::new("YOU WIN", vec!["You ate every dot".into(), result]),
+        };
+        let eaten = game.eaten();
+        ending.with_eaten(&[
+            (eaten.dots, "dot", "dots"),
+            (eaten.ghosts, "ghost", "ghosts"),
+            (eaten.fruit, "fruit", "fruit"),
+        ])
+    }
+
+    fn legend(game: &Pacman) -> Vec<LegendRow> {
+        let own = [
+            ("player", "Pac-Man"),
+            ("dot", "dot"),
+            ("pellet", "pellet: turns ghosts blue"),
+            ("ghost", "ghost"),
+        ];
+        let mut rows = marks::legend(game.maze(), Self::marker, &own);
+        let can_frighten = game.maze().count(Tile::Pellet) > 0 && !game.ghosts().is_empty();
+        rows.extend(can_frighten.then(|| (Some(sprites::frightened(false, 0)).into(), "blue ghost: eat it")));
+        let has_fruit = game.mode() == Mode::Arcade || game.maze().count(Tile::Fruit) > 0;
+        rows.extend(
+            has_fruit.then(|| (Some(sprites::fruit(Fruit::of_level(game.level()))).into(), "fruit: a bonus")),
+        );
+        rows
     }
 
     fn observe(&mut self, game: &Pacman) {

@@ -5,7 +5,7 @@ use grid_core::{Maze, Pos, Problem, generate};
 use grid_play::{MazeSize, PlayRequest, Playlist};
 
 /// The free cells of a board that has no obstacle, and either a whole wall round it or none.
-fn empty_size(board: &Maze) -> Option<(i32, i32)> {
+pub fn empty_size(board: &Maze) -> Option<(i32, i32)> {
     let (map, border) = (board.map(), i32::from(!board.map().is_open(Pos::new(0, 0))));
     let (width, height) = (board.width() - 2 * border, board.height() - 2 * border);
     let is_inside =
@@ -24,12 +24,17 @@ pub fn has_open_edges(board: &Maze) -> bool {
         || (0..=right).any(|x| map.is_open(Pos::new(x, 0)) && map.is_open(Pos::new(x, bottom)))
 }
 
+/// Whether a snake can leave by one edge and come back by another.
+pub fn wraps(board: &Maze) -> bool {
+    board.map().wraps() && has_open_edges(board)
+}
+
 /// The empty board that the options ask for, if they do. One that was chosen in the menu lends it its rules.
 pub fn of_request(request: &PlayRequest) -> Result<Option<Playlist>, Problem> {
     let chosen = request.playlist.as_ref().filter(|chosen| chosen.name.is_none());
     let model =
         chosen.and_then(|chosen| chosen.get(1)?.maze()).and_then(|board| Some((board, empty_size(board)?)));
-    let is_open = model.is_some_and(|(board, _)| board.map().wraps() && has_open_edges(board));
+    let is_open = model.is_some_and(|(board, _)| wraps(board));
     let wraps = request.rules.get("wrap").map_or(is_open, |wrap| *wrap == Value::Flag(true));
     let wall = if wraps { 0 } else { 2 };
     let (width, height) = match (request.size, model) {

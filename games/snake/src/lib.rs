@@ -33,7 +33,7 @@ pub static SPEC: GameSpec = GameSpec {
     title: "Snake",
     logo: LOGO,
     summary: "Snake in the terminal: eat, grow, and do not run into anything",
-    goal: "Eat to grow, and keep off the walls and yourself.\nA star is a bonus: it does not stay long.",
+    goal: "Eat to grow, and keep off the walls and yourself.",
     goal_for_two: Some("Make the other snake crash, and do not crash yourself.\nThree wins take the match."),
     maze_noun: "Board",
     accent: palette::GREEN,

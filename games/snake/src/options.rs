@@ -1,18 +1,27 @@
 //! Snake's options, on the command line and in the menu.
 
+use grid_core::games::snake::Rules;
 use grid_play::MazeSize;
 use grid_play::options::{GameOption, MenuRow, parse_size};
 
-use crate::empty_board::{has_open_edges, is_empty};
+use crate::empty_board::{empty_size, has_open_edges, is_empty, wraps};
 
-const MODE: MenuRow = MenuRow::new("mode", "Mode", "classic", "A twist, or today's challenge");
-const SPEED: MenuRow = MenuRow::new("speed", "Speed", "auto", "From 1, slow, to 9, fast");
+const MODE: MenuRow =
+    MenuRow { can_mix: true, ..MenuRow::new("mode", "Mode", "classic", "A twist. Enter mixes several") };
+const SPEED: MenuRow = MenuRow {
+    usual_on: Some(|board| Rules::new(board.settings()).speed().to_string()),
+    ..MenuRow::new("speed", "Speed", "auto", "From 1, slow, to 9, fast")
+};
 const SIZE: MenuRow = MenuRow {
     applies: |board, has_levels| !has_levels && is_empty(board),
+    usual_on: Some(|board| {
+        empty_size(board).map(|(width, height)| format!("{width} x {height}")).unwrap_or_default()
+    }),
     ..MenuRow::new("size", "Size", "auto", "Of a board with no obstacles")
 };
 const WRAP: MenuRow = MenuRow {
     applies: |board, has_levels| has_levels || is_empty(board) || has_open_edges(board),
+    usual_on: Some(|board| if wraps(board) { "on" } else { "off" }.to_owned()),
     ..MenuRow::new("wrap", "Wrap", "auto", "An edge leads to the opposite")
 };
 const PLAYERS: MenuRow = MenuRow::new("players", "Players", "one", "Two play a match to three wins");
@@ -32,7 +41,7 @@ pub const ALL: &[GameOption] = &[
     .in_menu(&MODE, &[("poison", "poison", "")]),
     GameOption::switch("sprint", "snake.seconds", "60", "Score what you can in one minute")
         .in_menu(&MODE, &[("sprint", "sprint", "")]),
-    GameOption::daily(&MODE),
+    GameOption::DAILY,
     GameOption::setting("speed", "N", "snake.speed", "From 1, slow, to 9, fast")
         .in_menu_from_to(&SPEED, 1, 9),
     GameOption::new("size", "Play an empty board with this many free cells", |request, size| {

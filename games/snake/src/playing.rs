@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use grid_core::bots::{self, Bot, Strength};
 use grid_core::games::snake::{Body, Snake};
+use grid_core::settings::Value;
 use grid_core::{Dir, Game};
 use grid_play::{Cue, Playable};
 
@@ -33,6 +34,28 @@ impl Playable for SnakeGame {
         Box::new(bots::snake::Rival::new(1, strength))
     }
 
+    fn twists(game: &Snake) -> Vec<String> {
+        let (maze, setting) = (game.maze(), |key| game.maze().settings().get(key));
+        let number = |key| if let Some(&Value::Number(number)) = setting(key) { number } else { 0 };
+        let (foods, seconds) = (number("snake.foods"), number("snake.seconds"));
+        let twists = [
+            (game.goal().is_some(), format!("The goal of this board is {} foods.", game.goal().unwrap_or(0))),
+            (seconds > 0, format!("You have {seconds} seconds.")),
+            (foods > 1, format!("There are {foods} foods at once.")),
+            (
+                setting("snake.walls") == Some(&Value::Flag(true)),
+                "Each food that is eaten raises a wall.".into(),
+            ),
+            (number("snake.poison") > 0, "Poison lies round the food.".into()),
+            (crate::empty_board::wraps(maze), "An open edge leads to the opposite one.".into()),
+            (
+                setting("snake.self_collision") == Some(&Value::Flag(false)),
+                "A snake can cross itself.".into(),
+            ),
+        ];
+        twists.into_iter().filter(|twist| twist.0).map(|twist| twist.1).collect()
+    }
+
     fn cues(game: &Snake) -> Vec<Cue> {
         game.events().iter().filter_map(|&event| sounds::of_event(event, game)).collect()
     }
@@ -41,12 +64,16 @@ impl Playable for SnakeGame {
         game.snakes().get(player).map(Body::heading)
     }
 
-    fn countdown(game: &Snake) -> u32 {
+    fn countdown(game: &Snake, is_ready: bool) -> u32 {
         let (map, heading) = (game.maze().map(), game.snake().heading());
         let steps = TIME_TO_REACT.div_duration_f32(game.tick_length().unwrap_or(TIME_TO_REACT)) as usize;
         let is_cramped = (0..steps).try_fold(game.player(), |at, _| map.step(at, heading)).is_none();
         let is_left_to_us = game.maze().settings().get("snake.countdown").is_none();
-        if is_left_to_us && (is_cramped || game.snakes().len() > 1) { 2 } else { game.countdown() }
+        if is_left_to_us && !is_ready && (is_cramped || game.snakes().len() > 1) {
+            2
+        } else {
+            game.countdown()
+        }
     }
 }
 

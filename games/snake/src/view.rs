@@ -9,7 +9,7 @@ use grid_core::{Dir, Game, Maze, Pos, Settings, Tile};
 use grid_play::draw::{
     Actor, CellLook, Color, Figure, Label, Scene, Stat, Walls, marks, palette, with_commas,
 };
-use grid_play::{Ending, Moment, View};
+use grid_play::{Ending, LegendRow, Moment, View};
 
 use crate::art::{self, Piece};
 
@@ -228,11 +228,28 @@ impl View<Snake> for SnakeView {
             Some(format!("Player {number} {}", cause(snake.death()?, "itself")))
         };
         let crashes = [(one, 1), (two, 2)].into_iter().filter_map(crash);
-        Ending {
-            title,
-            lines: crashes.chain([format!("Score {} to {}", one.score(), two.score())]).collect(),
-            awards: Vec::new(),
-        }
+        Ending::new(title, crashes.chain([format!("Score {} to {}", one.score(), two.score())]).collect())
+    }
+
+    fn legend(game: &Snake) -> Vec<LegendRow> {
+        let is_set = |key| game.maze().settings().get(key).is_some_and(|value| *value != 0.into());
+        let head = |player| {
+            SPRITES.head.in_color(color_of(player, game.maze())).frame(4 * player + Dir::Right as usize)
+        };
+        let is_alone = game.snakes().len() == 1;
+        let own = [
+            (true, head(0), if is_alone { "you" } else { "player 1" }),
+            (!is_alone, head(1), "player 2"),
+            (true, SPRITES.food.in_color(palette::RED), "food"),
+            (is_set("snake.bonus_every"), SPRITES.bonus.in_color(palette::YELLOW), "bonus: it soon goes"),
+            (
+                is_set("snake.poison"),
+                SPRITES.poison.in_color(palette::PURPLE),
+                "poison: costs points and length",
+            ),
+        ];
+        let own = own.into_iter().filter(|row| row.0).map(|(_, figure, words)| (Some(figure).into(), words));
+        own.chain(marks::legend(game.maze(), Self::marker, &[])).collect()
     }
 }
 
@@ -250,11 +267,8 @@ fn ending_alone(game: &Snake) -> Ending {
         Outcome::Won => "YOU WIN",
         _ => "GAME OVER",
     };
-    Ending {
-        title,
-        lines: vec![how, format!("Score {}, length {}", with_commas(game.score()), game.snake().length())],
-        awards: Vec::new(),
-    }
+    let result = format!("Score {}, length {}", with_commas(game.score()), game.snake().length());
+    Ending::new(title, vec![how, result]).with_eaten(&[(game.eaten_in_all(), "food", "foods")])
 }
 
 fn cause(death: Death, oneself: &str) -> String {

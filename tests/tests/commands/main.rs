@@ -2,7 +2,9 @@
 
 mod check;
 mod env;
+mod faults;
 mod file_names;
+mod folder;
 mod generate;
 mod gif;
 mod imports;

@@ -1,11 +1,13 @@
 //! The games as a player meets them, in a pseudo-terminal.
 
 mod drawing;
+mod endings;
 mod fitting;
 mod golden;
 mod keys;
 #[cfg(unix)]
 mod leaving;
+mod making;
 mod maze;
 mod menu;
 mod modes;
@@ -17,6 +19,7 @@ mod presentation;
 mod snake;
 #[cfg(unix)]
 mod terminals;
+mod undo;
 mod viewer;
 mod window;
 

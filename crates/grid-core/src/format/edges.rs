@@ -1,4 +1,6 @@
-//! Openings in the outer wall that lead nowhere.
+//! Openings in the outer wall that lead nowhere, and rows of the wrong length.
+
+use std::collections::BTreeMap;
 
 use super::places::Places;
 use crate::path::Reach;
@@ -28,7 +30,30 @@ pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
 
     let (holes, tunnels): (Vec<_>, Vec<_>) =
         openings.into_iter().partition(|&(near, _)| places.is_padding(near));
-    let mut problems = Problems::default();
+    let (mut problems, lengths) = (Problems::default(), places.row_lengths());
+    let (usual, long_rows) = long_rows(&lengths);
+    // All else would follow from these: every other row is padded, and so open to the edge.
+    if !long_rows.is_empty()
+        && (holes.len() > long_rows.len() || long_rows.len() == 1 && lengths.iter().all(|&it| it >= usual))
+    {
+        problems.push_each(long_rows, |y| {
+            Problem::warning(format!("this row has {} cells, and most others have {usual}", lengths[y]))
+                .with_help(
+                    "take out what is too much: the others are padded with floor, which opens the outer wall",
+                )
+                .with_cell(Pos::new(usual, y as i32))
+        });
+        return problems;
+    }
+    let is_reported = |y: usize| holes.binary_search_by_key(&(y as i32), |(near, _)| near.y).is_ok();
+    problems.push_each(
+        (0..lengths.len()).filter(|&y| lacks_a_cell(maze, &lengths, y) && !is_reported(y)),
+        |y| {
+            Problem::warning("this row is one cell shorter than the rows above and below it")
+                .with_help("if a cell is missing, all that follows it has moved to the left")
+                .with_cell(Pos::new(lengths[y], y as i32))
+        },
+    );
     problems.push_each(tunnels, |(near, far)| {
         // With no start, nobody can tell whether the opening lies inside the maze or around it.
         let problem = if maze.start().is_some() { Problem::error } else { Problem::warning };
@@ -42,4 +67,22 @@ pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
             .with_cell(near)
     });
     problems
+}
+
+/// The length that most rows have, and the rows that are longer. There are none unless that is two rows in three.
+fn long_rows(lengths: &[i32]) -> (i32, Vec<usize>) {
+    let mut counts = BTreeMap::new();
+    lengths.iter().for_each(|&length| *counts.entry(length).or_insert(0) += 1);
+    match counts.into_iter().find(|&(_, count)| 3 * count >= 2 * lengths.len() && count > 1) {
+        Some((usual, _)) => (usual, (0..lengths.len()).filter(|&y| lengths[y] > usual).collect()),
+        None => (0, Vec::new()),
+    }
+}
+
+/// Whether row `y` ends in wall, one cell short of both its neighbours. A notch on both sides is meant.
+fn lacks_a_cell(maze: &Maze, lengths: &[i32], y: usize) -> bool {
+    let Some(&[above, own, below]) = lengths.get(y.wrapping_sub(1)..y + 2) else { return false };
+    let is_wall = |x: i32, y: usize| maze.tile(Pos::new(x, y as i32)) == Tile::Wall;
+    let left_wall = |y: usize| (0..own).find(|&x| is_wall(x, y));
+    above == own + 1 && below == above && is_wall(own - 1, y) && left_wall(y) == left_wall(y - 1)
 }

@@ -19,6 +19,10 @@ pub(super) fn by_signature(bytes: &[u8]) -> Option<Problem> {
         [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => "a BMP picture",
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "a WebP picture",
         [b'%', b'P', b'D', b'F', b'-', ..] => "a PDF document",
+        [b'{', b'\\', b'r', b't', b'f', ..] => {
+            let help = "save it as plain text: in TextEdit, choose Format and Make Plain Text";
+            return Some(refusal("rich text (RTF) from a word processor", help));
+        }
         [0x89, b'P', b'N', b'G', ..] if cfg!(not(feature = "png")) => {
             return Some(refusal("a PNG picture", "turn on the `png` feature of grid-core"));
         }
@@ -57,6 +61,10 @@ pub(super) fn by_content(head: &str, has_legend: bool) -> Option<Problem> {
         () if !has_legend && is_hexadecimal(head) => {
             refusal("a maze with a hexadecimal digit for the walls of each cell", AS_CELLS)
         }
+        () if names_sides(head) || !has_legend && has_side_bits(head) => {
+            refusal("a list of each cell's walls", AS_CELLS)
+        }
+        () if is_settings(head) => refusal("a list of settings with no board in it", WHAT_WORKS),
         () => return None,
     })
 }
@@ -122,4 +130,41 @@ fn is_hexadecimal(head: &str) -> bool {
         head.lines().map(str::trim).take_while(is_row).take(20).collect::<String>().to_uppercase();
     let kinds = |digits: &str| digits.chars().filter(|&digit| rows.contains(digit)).count();
     kinds("ABCDEF") >= 2 && kinds("23456789") >= 2
+}
+
+/// Whether it is a table with a column for each side of a cell.
+fn names_sides(head: &str) -> bool {
+    let header = clip(head, 200).lines().next().unwrap_or_default().to_lowercase();
+    let columns: Vec<&str> =
+        header.split([',', ';', '\t']).map(|name| name.trim().trim_matches('"')).collect();
+    let sides =
+        [["n", "e", "s", "w"], ["north", "east", "south", "west"], ["top", "right", "bottom", "left"]];
+    columns.len() <= 7 && sides.iter().any(|sides| sides.iter().all(|side| columns.contains(side)))
+}
+
+/// Whether it is a table of numbers below 16, in which one bit of each cell always agrees with another of the next.
+fn has_side_bits(head: &str) -> bool {
+    let row = |(_, line): (usize, &str)| {
+        let cells = line.split([',', ';', '\t', ' ', '[', ']']).filter(|cell| !cell.is_empty());
+        cells.map(|cell| cell.parse().ok().filter(|&cell| cell < 16)).collect::<Option<Vec<u8>>>()
+    };
+    let rows: Vec<Vec<u8>> = filled_lines(clip(head, 16 << 10)).take(20).map_while(row).collect();
+    let pairs = || rows.iter().flat_map(|row| row.windows(2));
+    let are_facing = |right: u8, left: u8| {
+        pairs().all(|pair| pair[0] >> right & 1 == pair[1] >> left & 1)
+            && pairs().filter(|pair| pair[0] >> right & 1 == 1).count() > 3
+    };
+    (0..16).filter(|number| rows.iter().any(|row| row.contains(number))).count() > 5
+        && (0..4).any(|right| (0..4).any(|left| right != left && are_facing(right, left)))
+}
+
+/// Whether each line is a word, a colon and a short value.
+fn is_settings(head: &str) -> bool {
+    let is_setting = |(_, line): (usize, &str)| {
+        line.trim().split_once(':').is_some_and(|(key, value)| {
+            let is_word = key.len() > 2 && key.trim_end().chars().all(|c| c.is_ascii_lowercase() || c == '_');
+            is_word && (1..40).contains(&value.len()) && !value.contains(['[', '#'])
+        })
+    };
+    filled_lines(head).nth(1).is_some() && filled_lines(head).all(is_setting)
 }

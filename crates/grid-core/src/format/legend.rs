@@ -19,30 +19,40 @@ use crate::{Problem, Tile, text};
 /// # Ok::<(), grid_core::Problems>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Legend(BTreeMap<String, Tile>);
+pub struct Legend {
+    tiles: BTreeMap<String, Tile>,
+    /// Those that advice offers, if not all.
+    pub(super) offered: Option<&'static [Tile]>,
+}
 
 impl Legend {
     /// A legend that names no symbol.
     #[must_use]
     pub const fn new() -> Self {
-        Self(BTreeMap::new())
+        Self { tiles: BTreeMap::new(), offered: None }
     }
 
     /// The same legend, in which `symbol` stands for `tile`.
     #[must_use]
     pub fn with(mut self, symbol: &str, tile: Tile) -> Self {
-        self.0.insert(usual_form(symbol).to_owned(), tile);
+        self.tiles.insert(usual_form(symbol).to_owned(), tile);
         self
+    }
+
+    /// The same legend, for a game that has only these `tiles`. The advice on an unknown symbol offers no others.
+    #[must_use]
+    pub fn for_tiles(self, tiles: &'static [Tile]) -> Self {
+        Self { offered: Some(tiles), ..self }
     }
 
     /// Whether it names no symbol.
     #[must_use]
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.tiles.is_empty()
     }
 
     pub(super) fn get(&self, symbol: &str) -> Option<Tile> {
-        self.0.get(symbol).copied()
+        self.tiles.get(symbol).copied()
     }
 
     pub(super) fn of_char(&self, symbol: char) -> Option<Tile> {
@@ -50,12 +60,12 @@ impl Legend {
     }
 
     pub(super) fn has_tile(&self, tile: Tile) -> bool {
-        self.0.values().any(|&named| named == tile)
+        self.tiles.values().any(|&named| named == tile)
     }
 
     /// The entries whose symbol is one character.
     pub(super) fn chars(&self) -> impl Iterator<Item = (char, Tile)> {
-        self.0.iter().filter_map(|(symbol, &tile)| Some((symbol.parse().ok()?, tile)))
+        self.tiles.iter().filter_map(|(symbol, &tile)| Some((symbol.parse().ok()?, tile)))
     }
 }
 
@@ -122,13 +132,8 @@ pub(super) fn unknown_tile_name(word: &str) -> Problem {
     let guess =
         text::nearest(word, names()).map(|name| format!("did you mean `{name}`? ")).unwrap_or_default();
     let single: Vec<_> =
-        Tile::ALL.iter().filter(|&&tile| !is_in_family(tile)).map(|tile| tile.name()).collect();
+        Tile::ALL.iter().filter(|tile| tile.family() == tile.name()).map(|tile| tile.name()).collect();
     let families = "and such as portal-1, one-way-up, key-red and lock-red";
     Problem::error(format!("unknown tile `{}`", text::plain(word, 40)))
         .with_help(format!("{guess}the tiles are {}, {families}", single.join(", ")))
-}
-
-/// Whether it is one of four that differ only in number, direction or colour.
-const fn is_in_family(tile: Tile) -> bool {
-    tile.is_portal() || tile.one_way().is_some() || tile.key().is_some() || tile.lock().is_some()
 }

@@ -49,7 +49,7 @@ use std::str::FromStr;
 #[cfg(feature = "png")]
 pub use self::png::to_png;
 pub(crate) use self::toml::literal;
-pub use self::toml::{embed_legend, rewrite, rewrite_level, to_toml};
+pub use self::toml::{embed_legend, reorder_levels, rewrite, rewrite_level, rewrite_pack, to_toml};
 pub use decode::decode;
 pub use document::Document;
 pub use kind::Format;

@@ -148,6 +148,18 @@ impl Pack {
         self.text(&keys::DESCRIPTION.setting)
     }
 
+    /// Its author's words for whoever wins its last level, as the file gives them.
+    #[must_use]
+    pub fn ending(&self) -> Option<&str> {
+        self.text(&keys::ENDING.setting)
+    }
+
+    /// All that is set above its levels.
+    #[must_use]
+    pub const fn settings(&self) -> &Settings {
+        &self.top
+    }
+
     /// The settings above its levels, which each of them gets unless it has its own.
     #[must_use]
     pub fn level_defaults(&self) -> Settings {

@@ -23,11 +23,13 @@ pub fn to_picture(maze: &Maze) -> String {
 pub(super) struct CharLegend {
     ascii: [Option<Tile>; 128],
     others: BTreeMap<char, Tile>,
+    /// The tiles that advice offers.
+    offered: &'static [Tile],
 }
 
 impl CharLegend {
     pub fn of(entries: impl IntoIterator<Item = (char, Tile)>) -> Self {
-        let mut legend = Self { ascii: [None; 128], others: BTreeMap::new() };
+        let mut legend = Self { ascii: [None; 128], others: BTreeMap::new(), offered: Tile::ALL };
         entries.into_iter().for_each(|(symbol, tile)| legend.set(symbol, tile));
         legend
     }
@@ -39,7 +41,7 @@ impl CharLegend {
     /// The same, with the characters that `legend` names.
     pub fn with(mut self, legend: &Legend) -> Self {
         legend.chars().for_each(|(symbol, tile)| self.set(symbol, tile));
-        self
+        Self { offered: legend.offered.unwrap_or(self.offered), ..self }
     }
 
     pub fn set(&mut self, symbol: char, tile: Tile) {
@@ -66,6 +68,25 @@ impl CharLegend {
         ascii.chain(self.others.iter().map(|(&symbol, &tile)| (symbol, tile)))
     }
 
+    fn entry_of(&self, tile: Tile) -> Option<(char, Tile)> {
+        self.entries().find(|entry| entry.1 == tile)
+    }
+
+    /// The symbols of the tiles that advice offers, with a word for each kind.
+    pub fn summary(&self) -> String {
+        let kind = |tile: &Tile| tile.family();
+        let offered = self.offered.chunk_by(|one, other| kind(one) == kind(other)).filter_map(|family| {
+            let symbols =
+                family.iter().filter_map(|&tile| self.entry_of(tile)).map(|entry| entry.0.to_string());
+            Some(match symbols.collect::<Vec<_>>().join(" ").as_str() {
+                "" => return None,
+                " " => format!("a space ({})", kind(&family[0])),
+                symbols => format!("`{symbols}` ({})", kind(&family[0])),
+            })
+        });
+        offered.collect::<Vec<_>>().join(", ")
+    }
+
     /// The problem of a character that it lacks, in a format that takes any such for floor.
     pub fn read_as_floor(&self, symbol: char, help: &str) -> Problem {
         match symbol {
@@ -80,7 +101,13 @@ impl CharLegend {
             return Problem::error("a tab inside a row: it could stand for any number of cells")
                 .with_help("use spaces, and indent every row in the same way");
         }
-        let alike = look_alikes(symbol).find_map(|alike| Some((alike, self.get(alike)?)));
+        let is_offered = |&(_, tile): &(char, Tile)| self.offered.contains(&tile);
+        let alike = look_alikes(symbol).filter_map(|alike| Some((alike, self.get(alike)?)));
+        let alike = likely_tile(symbol)
+            .and_then(|tile| self.entry_of(tile))
+            .into_iter()
+            .chain(alike)
+            .find(is_offered);
         let guess = alike.map(|(alike, tile)| format!("did you mean `{alike}` ({})? If not, ", tile.name()));
         Problem::error(format!("unknown tile {}", quote(symbol)))
             .with_help(guess.unwrap_or_default() + advice)
@@ -95,6 +122,22 @@ pub(super) fn quote(symbol: char) -> String {
         Some(1..) if !text::is_control(symbol) => format!("`{symbol}` ({code})"),
         _ => code,
     }
+}
+
+/// The tile whose name or picture `symbol` calls to mind.
+fn likely_tile(symbol: char) -> Option<Tile> {
+    Some(match symbol {
+        'k' => Tile::KeyRed,
+        'K' | 'L' | 'D' => Tile::LockRed,
+        'g' => Tile::KeyGreen,
+        'i' | 'I' | '░' => Tile::Ice,
+        '$' | '◆' => Tile::Gem,
+        '↑' | '▲' => Tile::OneWayUp,
+        '←' | '◀' => Tile::OneWayLeft,
+        '↓' | '▼' => Tile::OneWayDown,
+        '→' | '▶' => Tile::OneWayRight,
+        _ => return None,
+    })
 }
 
 fn look_alikes(symbol: char) -> impl Iterator<Item = char> {

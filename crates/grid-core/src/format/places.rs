@@ -120,6 +120,11 @@ impl Places {
         self.0.get(cell.y as usize).is_some_and(|row| cell.x as usize >= row.len())
     }
 
+    /// How many cells the file has in each row.
+    pub fn row_lengths(&self) -> Vec<i32> {
+        self.0.iter().map(|row| row.typed as i32).collect()
+    }
+
     /// The lines from the first cell's to the last's.
     pub fn lines(&self) -> RangeInclusive<u32> {
         let line = |run: Option<&Run>| run.map_or(0, |run| run.place.line);

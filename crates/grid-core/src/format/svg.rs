@@ -24,6 +24,26 @@ const MARKERS: [(Tile, &str); 9] = [
     (Tile::NoUp, r##"<path d="M.25.6.5.35.75.6" fill="none" stroke="#999" stroke-width=".07"/>"##),
 ];
 
+/// What the key below the maze says of each [family](Tile::family) of tiles.
+const KEY: [(&str, &str); 15] = [
+    ("player", "Start"),
+    ("exit", "Exit"),
+    ("key", "Key to the locks of its letter"),
+    ("lock", "Lock: a wall without its key"),
+    ("gem", "Gem: take them all first"),
+    ("ice", "Ice: slide until you are stopped"),
+    ("one-way", "One way only"),
+    ("portal", "Portal to its twin"),
+    ("ghost", "Ghost"),
+    ("door", "Door for ghosts"),
+    ("dot", "Dot"),
+    ("pellet", "Pellet"),
+    ("fruit", "Fruit"),
+    ("slow", "Ghosts slow down"),
+    ("no-up", "Ghosts may not turn up"),
+];
+const KEY_COLUMN: i32 = 9;
+
 /// What is drawn in a cell that holds `tile`, above the solution.
 fn shape(tile: Tile) -> Option<String> {
     const PORTAL_INKS: [&str; 4] = ["#c2410c", "#0e7490", "#a21caf", "#4d7c0f"];
@@ -59,7 +79,8 @@ fn shape(tile: Tile) -> Option<String> {
     }
 }
 
-/// The maze as an SVG image that fits a page, under its name and author, with `solution` drawn as a line.
+/// The maze as an SVG image that fits a page, under its name and author, with `solution` drawn as a line and a
+/// key to its symbols below.
 #[must_use]
 pub fn to_svg(maze: &Maze, solution: Option<&[Pos]>) -> String {
     let mut svg = String::new();
@@ -76,7 +97,13 @@ fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Resul
     };
     let margin = (maze.width().max(maze.height()) / 40).max(1);
     let top = if caption.is_empty() { margin } else { 3 * margin };
-    let (width, height) = (maze.width() + 2 * margin, maze.height() + top + margin);
+    let key: Vec<_> =
+        KEY.iter().filter_map(|&(family, words)| Some((first_of(maze, family)?, words))).collect();
+    // The key is in units of the margin, so that it can be read beside a maze of any size.
+    let per_row = (maze.width() / margin / KEY_COLUMN).max(1) as usize;
+    let key_rows = key.len().div_ceil(per_row) as i32;
+    let inner_width = maze.width().max(if key.is_empty() { 0 } else { KEY_COLUMN * margin });
+    let (width, height) = (inner_width + 2 * margin, maze.height() + top + margin * (1 + key_rows));
     let cell_microns = (PAGE.0 * 1000 / width).min(PAGE.1 * 1000 / height).min(LARGEST_CELL_MM * 1000);
     writeln!(
         svg,
@@ -115,7 +142,25 @@ fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Resul
             writeln!(svg, r#"<g transform="translate({} {})">{shape}</g>"#, cell.x, cell.y)?;
         }
     }
+    for (index, &(tile, words)) in key.iter().enumerate() {
+        let (x, y) = (
+            (index % per_row) as i32 * KEY_COLUMN * margin,
+            maze.height() + (index / per_row) as i32 * margin,
+        );
+        let shape = shape(tile).unwrap_or_else(|| match tile {
+            Tile::Ice => r##"<path d="M0 0h1v1H0z" fill="#cfeafe"/>"##.to_owned(),
+            _ => r##"<circle cx=".5" cy=".5" r=".1" fill="#666"/>"##.to_owned(),
+        });
+        write!(svg, r#"<g class="key" transform="translate({x} {y}) scale({margin})">"#)?;
+        write!(svg, r#"<g transform="translate(0 .5) scale(.8)">{shape}</g>"#)?;
+        let font = r#"font-family="sans-serif" font-size="20""#;
+        writeln!(svg, r#"<text transform="translate(1.1 1.07) scale(.024)" {font}>{words}</text></g>"#)?;
+    }
     writeln!(svg, "</svg>")
+}
+
+fn first_of(maze: &Maze, family: &str) -> Option<Tile> {
+    Tile::ALL.iter().copied().find(|&tile| tile.family() == family && maze.count(tile) > 0)
 }
 
 /// One stroke for each run of `tile` in a row, and one path a row, because readers limit an attribute's length.

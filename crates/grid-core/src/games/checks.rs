@@ -48,6 +48,17 @@ pub(super) fn warn_of_puzzle_tiles(maze: &Maze, game: &str, problems: &mut Probl
     });
 }
 
+/// A warning for each of `slips`: a tile of Pac-Man's that `game` has no use for, with the tile that it looks like.
+pub(super) fn warn_of_look_alikes(maze: &Maze, game: &str, slips: &[(Tile, Tile)], problems: &mut Problems) {
+    for &(written, meant) in slips {
+        let Some(cell) = maze.find(written).next() else { continue };
+        let cause =
+            format!("{game} ignores `{}` ({}): it is plain floor here", written.symbol(), written.name());
+        let fix = format!("did you mean `{}` ({})?", meant.symbol(), meant.name());
+        problems.push(Problem::warning(cause).with_help(fix).with_cell(cell));
+    }
+}
+
 /// A warning if the player can get where one of `needed`, which must all be in `reach`, is out of reach for good.
 pub(super) fn warn_of_no_return(
     maze: &Maze,

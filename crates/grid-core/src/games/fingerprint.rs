@@ -3,10 +3,11 @@ use crate::settings::{Setting, Value, keys};
 use crate::{Maze, Settings};
 
 /// The settings that make no difference to play.
-const COSMETIC: [&Setting; 5] = [
+const COSMETIC: [&Setting; 6] = [
     &keys::NAME.setting,
     &keys::AUTHOR.setting,
     &keys::DESCRIPTION.setting,
+    &keys::ENDING.setting,
     &keys::COLOR.setting,
     &keys::FLOOR_COLOR.setting,
 ];

@@ -165,6 +165,12 @@ impl Maze {
         self.text(&keys::DESCRIPTION.setting)
     }
 
+    /// Its author's words for whoever wins it, as the file gives them.
+    #[must_use]
+    pub fn ending(&self) -> Option<&str> {
+        self.text(&keys::ENDING.setting)
+    }
+
     /// The red, green and blue of its walls, if its `color` is given as `#rrggbb`.
     #[must_use]
     pub fn wall_rgb(&self) -> Option<[u8; 3]> {

@@ -151,6 +151,18 @@ impl Tile {
         LEGEND[self as usize].1
     }
 
+    /// `portal`, `one-way`, `key` or `lock` for the four tiles of each such kind, and otherwise its [name](Self::name).
+    #[must_use]
+    pub const fn family(self) -> &'static str {
+        match () {
+            () if self.is_portal() => "portal",
+            () if self.one_way().is_some() => "one-way",
+            () if self.key().is_some() => "key",
+            () if self.lock().is_some() => "lock",
+            () => self.name(),
+        }
+    }
+
     /// The tile that `symbol` stands for in the default legend.
     #[must_use]
     pub fn from_symbol(symbol: char) -> Option<Self> {

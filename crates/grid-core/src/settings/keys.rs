@@ -67,6 +67,7 @@ table! {
     NAME: () = "name" cosmetic(Kind::Text), "The maze's title.";
     AUTHOR: () = "author" cosmetic(Kind::Text), "Who made it.";
     DESCRIPTION: () = "description" cosmetic(Kind::Text), "A few words that are shown before play.";
+    ENDING: () = "ending" cosmetic(Kind::Text), "A few words that are shown once it is won.";
     WRAP: Option<bool> = "wrap"
         (Kind::Flag { default: None }, |value: Option<Value>| value.map(|value| value == Value::Flag(true))),
         "An open edge leads to the opposite edge. The default is true, unless the maze has an exit.";

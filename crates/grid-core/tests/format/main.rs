@@ -1,6 +1,7 @@
 //! Reading and writing maze files, as a user of the library does.
 #![cfg(all(feature = "games", feature = "imports"))]
 
+mod arranging;
 mod checks;
 mod habits;
 mod imports;

@@ -4,6 +4,7 @@
 mod arcade;
 #[cfg(feature = "formats")]
 mod built_in;
+mod generated;
 mod meetings;
 mod messages;
 mod rules;

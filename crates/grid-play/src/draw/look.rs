@@ -91,6 +91,19 @@ impl Theme {
             Self::ColorBlind => for_color_blindness,
         }
     }
+
+    /// The same for the colour of words, whose thin strokes need more contrast than a figure does.
+    pub fn recolor_words(self, rgb: [u8; 3]) -> [u8; 3] {
+        /// The most that has a contrast of 4.5 with white, whatever the hue.
+        const BRIGHTEST: u32 = 96;
+        let rgb = self.recolor()(rgb);
+        let luma = (3 * u32::from(rgb[0]) + 6 * u32::from(rgb[1]) + u32::from(rgb[2])) / 10;
+        let is_vivid = rgb.iter().max().zip(rgb.iter().min()).is_some_and(|(most, least)| most - least > 70);
+        match self == Self::Light && is_vivid && luma > BRIGHTEST {
+            true => rgb.map(|channel| (u32::from(channel) * BRIGHTEST / luma) as u8),
+            false => rgb,
+        }
+    }
 }
 
 /// Turns the lightness over and keeps the hue, then darkens vivid colours that would be lost on white.

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use grid_core::{Pos, Rng, Tile};
+use grid_core::{Maze, Pos, Rng, Tile};
 
 use super::viewport::Viewport;
 use super::{Actor, Figure, palette};
+use crate::LegendRow;
 
 crate::sprites! {
     include_str!("marks.toml");
@@ -22,6 +23,20 @@ pub fn of_tile(tile: Tile) -> Option<Figure> {
     };
     let color = [palette::ORANGE, palette::CYAN, palette::PINK, palette::GREEN][pair];
     Some(SPRITES.portal.in_color(color).letter(tile.symbol()))
+}
+
+/// A row for each [family](Tile::family) of tiles in `maze`: those of the game's `own`, and then the shared ones.
+pub fn legend(
+    maze: &Maze,
+    marker: fn(Tile) -> Option<Figure>,
+    own: &[(&str, &'static str)],
+) -> Vec<LegendRow> {
+    let shared = [("portal", "portal to its twin"), ("one-way", "one way only")];
+    let row = |&(family, words): &(&str, &'static str)| {
+        let tile = Tile::ALL.iter().find(|&&tile| tile.family() == family && maze.count(tile) > 0)?;
+        Some((Some(marker(*tile)?).into(), words))
+    };
+    own.iter().chain(&shared).filter_map(row).collect()
 }
 
 /// Two bursts from the lower corners of `view`, `since` they went off.

@@ -10,6 +10,7 @@ use ratatui::style::{Color, Style, Styled, Stylize};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use super::board::large;
 use super::{Figure, Frame, Look, palette, widgets};
 
 const SHORT_ROW: u16 = 64;
@@ -23,6 +24,16 @@ pub struct Stat {
     pub(super) value: String,
     pub(super) color: Color,
     icons: Vec<Figure>,
+    role: Role,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Figure,
+    /// It names the level.
+    Level,
+    /// A clock that decides the game.
+    Countdown,
 }
 
 impl Stat {
@@ -34,6 +45,7 @@ impl Stat {
             value: value.to_string(),
             color: palette::WHITE,
             icons: Vec::new(),
+            role: Role::Figure,
         }
     }
 
@@ -49,14 +61,26 @@ impl Stat {
 
     /// The name of `maze` under the heading `label`.
     pub fn name_of(label: impl Into<String>, maze: &Maze) -> Self {
-        Self::new(label, text::plain(maze.name().unwrap_or_default(), 18))
+        Self { role: Role::Level, ..Self::new(label, text::plain(maze.name().unwrap_or_default(), 18)) }
+    }
+
+    /// Puts `2 of 4` into the heading of the level's name, which is added if `stats` have none.
+    pub(crate) fn show_level(stats: &mut Vec<Self>, level: u32, count: u32) {
+        let Some(stat) = stats.iter_mut().find(|stat| stat.role == Role::Level && !stat.value.is_empty())
+        else {
+            stats.retain(|stat| stat.role != Role::Level);
+            return stats.push(Self::new("LEVEL", format!("{level} of {count}")));
+        };
+        stat.label =
+            format!("{} {level} of {count}", stat.label.split_whitespace().next().unwrap_or("LEVEL"));
     }
 
     /// A clock that runs down. It shows 0:00 only when the time is up, and turns red ten seconds before.
     pub fn time_left(time: Duration) -> Self {
         let seconds = time.as_secs() + u64::from(time.subsec_nanos() > 0);
         let color = if seconds <= 10 { palette::RED } else { palette::WHITE };
-        Self::new("TIME", widgets::minutes_and_seconds(Duration::from_secs(seconds))).in_color(color)
+        let value = widgets::minutes_and_seconds(Duration::from_secs(seconds));
+        Self { role: Role::Countdown, color, ..Self::new("TIME", value) }
     }
 
     /// With `icons` in place of its value, where pictures can be shown.
@@ -121,7 +145,12 @@ impl Panel {
             self.result.iter().map(|stat| (stat, widgets::wrap(&stat.value, area.width))).collect();
         let result_rows: u16 =
             result.iter().map(|(stat, lines)| if has_icons(stat) { 2 } else { lines.len() as u16 }).sum();
-        let tall = stats.clone().map(|stat| 2 + u16::from(!stat.label.is_empty())).sum::<u16>();
+        // Once there is a result, the time no longer matters.
+        let clock = self.stats.iter().find(|stat| stat.role == Role::Countdown && result_rows == 0);
+        let clock = clock.and_then(|stat| large::size(&stat.value, look, frame));
+        let clock = clock.filter(|size| size.width <= area.width && size.height + 6 <= free.height);
+        let tall = stats.clone().map(|stat| 2 + u16::from(!stat.label.is_empty())).sum::<u16>()
+            + clock.map_or(0, |size| size.height - 1);
         let is_airy =
             tall + result_rows + u16::from(result_rows > 0) + if wants_room { 10 } else { 0 } <= free.height;
         // A low window keeps the result, and drops the last figures.
@@ -130,6 +159,14 @@ impl Panel {
         for stat in stats {
             let (label, value) = (stat.label.as_str().fg(palette::GRAY), stat.value.as_str().fg(stat.color));
             let column = if stat.label.is_empty() { 0 } else { stat.label.width().max(6) as u16 + 1 };
+            if let Some(size) = clock.filter(|_| stat.role == Role::Countdown) {
+                let heading = format!("{:1$}{2}", stat.label, column.into(), stat.value).fg(palette::GRAY);
+                widgets::lines([heading.into()], take_rows(&mut room, 1), frame);
+                let place = Rect { width: size.width, ..take_rows(&mut room, size.height) };
+                large::draw(&stat.value, stat.color, place, look, frame);
+                take_rows(&mut room, is_airy.into());
+                continue;
+            }
             let is_stacked = column > 0 && (is_airy || column + value.width() as u16 > area.width);
             let mut place = take_rows(&mut room, 1 + u16::from(is_stacked) + u16::from(is_airy));
             widgets::lines([label.into()], place, frame);

@@ -19,6 +19,8 @@ pub struct Scene<'a> {
     pub actors: Vec<Actor>,
     /// Words on top of it all.
     pub labels: Vec<Label>,
+    /// A word or two in large letters, clear of the focus.
+    pub banner: Option<(&'static str, Color)>,
     /// The cell that the camera follows.
     pub focus: Pos,
     /// A cell that an arrow points to while it is out of view.
@@ -38,6 +40,7 @@ impl<'a> Scene<'a> {
             patch: Box::new(patch),
             actors: Vec::new(),
             labels: Vec::new(),
+            banner: None,
             focus: Pos::new(maze.width() / 2, maze.height() / 2),
             beacon: None,
             wants_minimap: false,

@@ -78,8 +78,8 @@ pub fn dialog_size(lines: &[Line]) -> Size {
     Size::new(width as u16 + 6, lines.len() as u16 + 2)
 }
 
-/// A framed box round `lines`, in the middle of `room`.
-pub fn dialog(content: Vec<Line>, accent: Color, room: Rect, buffer: &mut Buffer) {
+/// A framed box round `lines`, in the middle of `room`. Returns where the lines are.
+pub fn dialog(content: Vec<Line>, accent: Color, room: Rect, buffer: &mut Buffer) -> Rect {
     let wanted = dialog_size(&content);
     let area = centred(room, wanted);
     let padding = 2u16.saturating_sub((wanted.width - area.width).div_ceil(2));
@@ -88,8 +88,10 @@ pub fn dialog(content: Vec<Line>, accent: Color, room: Rect, buffer: &mut Buffer
         .border_style(Style::new().fg(accent))
         .padding(Padding::horizontal(padding));
     blank(area, buffer);
-    lines(content, frame.inner(area), buffer);
+    let inside = frame.inner(area);
+    lines(content, inside, buffer);
     frame.render(area, buffer);
+    inside
 }
 
 /// The first line of a dialog.

@@ -44,9 +44,16 @@ pub enum State {
 }
 
 impl<P: Playable> Round<P> {
+    /// [Begins](Self::begin) a new game, unless it is one that waits for a person's first key.
+    pub fn start(&mut self, now: Duration) {
+        if self.is_watched() || !self.spec().waits_for_a_key {
+            self.begin(now);
+        }
+    }
+
     /// Starts the level, after its countdown if it has one.
     pub fn begin(&mut self, now: Duration) {
-        self.count_down(P::countdown(self.game()), now);
+        self.count_down(P::countdown(self.game(), false), now);
         self.after_update(now);
     }
 
@@ -77,9 +84,7 @@ impl<P: Playable> Round<P> {
                     |pace: &Duration| *pace < shortest_frame && self.controls == Controls::default();
                 Some(due + self.pace().filter(may_wait).unwrap_or_default())
             }
-            State::Running { counted, .. }
-                if self.launch.playlist.spec.has_clock && self.game().ticks() > 0 =>
-            {
+            State::Running { counted, .. } if self.spec().has_clock && self.has_begun() => {
                 Some(counted + SECOND - Duration::from_nanos(self.played.subsec_nanos().into()))
             }
             _ => None,
@@ -108,10 +113,15 @@ impl<P: Playable> Round<P> {
     pub fn count_time(&mut self, now: Duration) {
         if let State::Running { counted, .. } = &mut self.state {
             let passed = now.saturating_sub(std::mem::replace(counted, now));
-            if self.game().ticks() > 0 {
+            if self.has_begun() {
                 self.played += passed.min(2 * SECOND);
             }
         }
+    }
+
+    /// Whether a tick has been played, even if it was taken back.
+    fn has_begun(&self) -> bool {
+        self.game().ticks() > 0 || self.revision > 0 || !self.played.is_zero()
     }
 
     /// The time to the next tick, or `None` while the game waits for a key.

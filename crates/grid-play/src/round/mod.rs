@@ -3,6 +3,8 @@
 mod bots;
 mod clock;
 mod controls;
+mod report;
+mod undo;
 
 use std::time::Duration;
 
@@ -14,8 +16,8 @@ pub use bots::{BotDelay, Bots, NoBots};
 pub use clock::State;
 pub(crate) use clock::TURN;
 
-use crate::draw::{Look, Scene, Stat};
-use crate::{Action, Cue, Cutscene, Ending, GameSpec, Launch, Moment, Playable, View};
+use crate::draw::{Look, Scene};
+use crate::{Action, Cue, Cutscene, GameSpec, Launch, Moment, Playable, View};
 use controls::Controls;
 
 pub struct Round<P: Playable> {
@@ -33,10 +35,13 @@ pub struct Round<P: Playable> {
     is_helped: bool,
     was_steered: bool,
     cues: Vec<Cue>,
+    /// The steps before and after each run that stands.
+    runs: Vec<[u64; 2]>,
+    revision: u64,
 }
 
 impl<P: Playable> Round<P> {
-    /// A new game, which waits for [`Self::begin`] or an action. It has the newest rules, even after an older save.
+    /// A new game, which waits for [`Self::start`] or an action. It has the newest rules, even after an older save.
     pub fn new(mut launch: Launch, bots: impl Bots<P::Game> + 'static) -> Result<Self, Problems> {
         launch.setup = launch.setup.with_rules_version(Setup::RULES_VERSION);
         Ok(Self::of(Recorder::start(&launch.setup)?, launch, Box::new(bots)))
@@ -54,10 +59,12 @@ impl<P: Playable> Round<P> {
     }
 
     fn of(recorder: Recorder<P::Game>, launch: Launch, bots: Box<dyn Bots<P::Game>>) -> Self {
+        let mut view = P::View::default();
+        view.jump_to(recorder.game());
         Self {
             launch,
             recorder,
-            view: P::View::default(),
+            view,
             bots,
             bot_delay: None,
             controls: Controls::default(),
@@ -68,6 +75,8 @@ impl<P: Playable> Round<P> {
             is_helped: false,
             was_steered: false,
             cues: Vec::new(),
+            runs: Vec::new(),
+            revision: 0,
         }
     }
 
@@ -93,6 +102,11 @@ impl<P: Playable> Round<P> {
 
     pub const fn is_helped(&self) -> bool {
         self.is_helped
+    }
+
+    /// Rises whenever a tick is played or taken back.
+    pub const fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Whether a person has steered at all.
@@ -128,20 +142,12 @@ impl<P: Playable> Round<P> {
         }
         let since_tick = now.zip(self.last_tick).map(|(now, then)| now.saturating_sub(then));
         let turns = now.map(|_| self.controls.clone().take()).unwrap_or_default();
-        self.view.scene(self.game(), Moment { look, since_tick, turns })
+        Scene { banner: self.banner(), ..self.view.scene(self.game(), Moment { look, since_tick, turns }) }
     }
 
     /// Whether the scene is still changing after the last tick.
     pub fn is_in_motion(&self, now: Duration) -> bool {
         self.last_tick.is_some_and(|then| now < then + self.view.motion_length(self.game()))
-    }
-
-    pub fn stats(&self) -> Vec<Stat> {
-        self.view.stats(self.game(), self.played)
-    }
-
-    pub fn ending(&self) -> Ending {
-        self.view.ending(self.game())
     }
 
     /// The sounds since the last call.
@@ -160,9 +166,10 @@ impl<P: Playable> Round<P> {
         let is_own = (self.spec().own_actions)(self.launch.is_practice).iter().any(|&(own, _)| own == action);
         match (action, self.state) {
             (_, State::Cutscene { .. }) => self.begin(now),
-            (Action::Rewind, _) if self.launch.is_practice => self.rewind(),
+            (Action::Undo, _) if self.launch.is_practice => self.rewind(),
+            (Action::Undo, state) if is_own && state != State::Paused => self.undo(now),
             (_, State::Over { .. }) => {}
-            (Action::Pause | Action::Confirm, State::Waiting) => self.end_wait(now),
+            (Action::Pause | Action::Confirm, State::Waiting) => self.end_wait(false, now),
             (Action::Pause | Action::Confirm, State::Paused) => self.count_down(0, now),
             (Action::Pause, _) => self.stop(State::Paused, now),
             (_, State::Paused) => {}
@@ -184,18 +191,15 @@ impl<P: Playable> Round<P> {
     }
 
     /// One person's key must not start a game before the other is ready.
-    fn end_wait(&mut self, now: Duration) {
-        if self.has_two_people() && self.game().ticks() == 0 {
-            self.begin(now)
-        } else {
-            self.count_down(0, now)
-        }
+    fn end_wait(&mut self, has_steered: bool, now: Duration) {
+        let seconds = P::countdown(self.game(), has_steered && !self.has_two_people());
+        self.count_down(if self.game().ticks() == 0 { seconds } else { 0 }, now);
     }
 
     /// Ends a wait, and a run: an action that comes during a run belongs after it.
     fn prepare_to_move(&mut self, now: Duration) {
         if self.state == State::Waiting {
-            self.end_wait(now);
+            self.end_wait(true, now);
         }
         while !self.controls.run.is_empty() {
             self.tick(now);
@@ -209,6 +213,7 @@ impl<P: Playable> Round<P> {
             && let Some(steps) = P::running_steps(self.game(), dir)
         {
             self.controls.run = steps.into();
+            self.runs.push([P::steps(self.game()); 2]);
             return;
         }
         match P::queues_turns_from(self.recorder.game(), player) {
@@ -221,6 +226,7 @@ impl<P: Playable> Round<P> {
     }
 
     fn tick(&mut self, now: Duration) {
+        let is_running = !self.controls.run.is_empty();
         let (input, level) = (self.controls.take(), self.game().level());
         if self.game().is_over() {
             return;
@@ -229,21 +235,16 @@ impl<P: Playable> Round<P> {
         self.bot_delay = steered.clone().err();
         let Ok(input) = steered else { return };
         self.recorder.tick(input);
-        self.last_tick = Some(now);
+        (self.last_tick, self.revision) = (Some(now), self.revision + 1);
         let game = self.recorder.game();
+        if let Some([_, end]) = self.runs.last_mut().filter(|_| is_running) {
+            *end = P::steps(game);
+        }
         self.bots.show(game);
         self.view.observe(game);
         self.cues.extend(P::cues(game));
         if game.level() != level {
             self.controls.queues = Default::default();
         }
-    }
-
-    /// Goes back a second, or one turn.
-    fn rewind(&mut self) {
-        let ticks = self.game().tick_length().map_or(1, |tick| (1.0 / tick.as_secs_f64()).round() as u64);
-        self.recorder.rewind(ticks);
-        self.bots.reset();
-        (self.controls, self.bot_delay, self.state) = (Controls::default(), None, State::Waiting);
     }
 }

@@ -62,5 +62,5 @@ macro_rules! sounds {
 
 sounds! {
     include_str!("sounds.toml");
-    count, go, sample
+    count, go, undo, sample
 }

@@ -12,7 +12,7 @@ use crate::store::Places;
 #[derive(Debug, Default)]
 pub(crate) struct UserFolder {
     /// Its files, and its folders that hold something, by name.
-    pub(super) entries: Vec<PathBuf>,
+    pub(crate) entries: Vec<PathBuf>,
     by_file_name: BTreeMap<String, usize>,
     /// By stem in lower case. Of several with one stem, a file comes before a folder, and a PNG or JSON file last.
     by_stem: BTreeMap<String, usize>,

@@ -31,10 +31,11 @@ const IN_USER_FOLDER: &str = "mazes/";
 /// Before a built-in name, it rules out a file of that name.
 const BUILT_IN: &str = "builtin:";
 /// On the command line these are commands, and so reach no maze.
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 17] = [
     "list",
     "show",
     "add",
+    "remove",
     "check",
     "sim",
     "env",
@@ -224,7 +225,7 @@ impl CatalogItem {
         legend: &Legend,
     ) -> Result<PackSource, CatalogError> {
         let source = match self {
-            Self::File(path) => PackSource::read(path, legend)?,
+            Self::File(path) => PackSource::read(spec, path, legend)?,
             Self::BuiltIn(entry) if !legend.is_empty() => {
                 return Err(Failure::Usage(format!(
                     "--legend needs a maze file, and {} is built in",

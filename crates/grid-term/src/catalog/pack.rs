@@ -43,7 +43,8 @@ impl PackSource {
     }
 
     /// Reads a file, a folder, or standard input for `-`.
-    pub(crate) fn read(path: &Path, legend: &Legend) -> Result<Self, CatalogError> {
+    pub(crate) fn read(spec: Spec, path: &Path, legend: &Legend) -> Result<Self, CatalogError> {
+        let legend = &legend.clone().for_tiles(spec.tiles);
         if path == Path::new("-") || !path.is_dir() {
             return Self::of_file(Source::read(path)?, legend);
         }

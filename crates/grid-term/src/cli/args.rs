@@ -39,6 +39,9 @@ pub(super) fn definition<X: Subcommand>(spec: Spec, examples: &'static str) -> c
         .mut_subcommand("convert", |convert| {
             convert.mut_arg("solution", |solution| solution.hide(!spec.needs_exit()))
         })
+        .mut_subcommand("check", |check| {
+            check.mut_arg("solution", |solution| solution.hide(!spec.needs_exit()))
+        })
         .mut_subcommand("sim", |sim| {
             sim.args(option_flags(spec))
                 .mut_arg("bot", bots)
@@ -82,8 +85,16 @@ pub(super) enum Command<X: Subcommand> {
     Add {
         /// A file, a folder of mazes, or - for standard input
         file: PathBuf,
+        /// Replace the version of it that is already there, and keep its wins
+        #[arg(long)]
+        update: bool,
         #[command(flatten)]
         symbols: LegendArg,
+    },
+    /// Take a maze or pack out of your maze folder. It is kept, and can be added again
+    Remove {
+        /// Its name, as `list` shows it
+        name: String,
     },
     /// Say whether this game can play a maze or pack, and if not, where and why
     Check {
@@ -92,6 +103,9 @@ pub(super) enum Command<X: Subcommand> {
         files: Vec<PathBuf>,
         #[command(flatten)]
         symbols: LegendArg,
+        /// Print the moves that solve each puzzle
+        #[arg(long)]
+        solution: bool,
         /// Print one JSON object for each
         #[arg(long)]
         json: bool,

@@ -13,6 +13,13 @@ use crate::{Failure, PackSource, Source, Spec};
 const MOST_SHOWN: usize = 50;
 const MOST_MOVES_SHOWN: usize = 200;
 
+#[derive(Clone, Copy)]
+pub(super) struct Output {
+    pub(super) is_json: bool,
+    /// Whether to spell out solutions, which a friend who checks a pack does not want to see.
+    pub(super) has_moves: bool,
+}
+
 /// What has been found in one maze or pack.
 #[derive(Default)]
 struct Findings {
@@ -53,11 +60,11 @@ impl Findings {
     }
 }
 
-pub(super) fn run(spec: Spec, files: &[PathBuf], legend: &Legend, as_json: bool) -> Result<(), Failure> {
+pub(super) fn run(spec: Spec, files: &[PathBuf], legend: &Legend, output: Output) -> Result<(), Failure> {
     super::print(|out| {
         let mut are_all_playable = true;
         for file in files {
-            are_all_playable &= check(spec, file, legend, as_json, out)?;
+            are_all_playable &= check(spec, file, legend, output, out)?;
             out.flush()?;
         }
         if are_all_playable { Ok(()) } else { Err(Failure::Status(1)) }
@@ -69,7 +76,7 @@ fn check(
     spec: Spec,
     file: &Path,
     legend: &Legend,
-    as_json: bool,
+    Output { is_json, has_moves }: Output,
     out: &mut dyn Write,
 ) -> Result<bool, Failure> {
     let (mut findings, mut name) = (Findings::default(), shown_path(file));
@@ -80,7 +87,7 @@ fn check(
         Ok(source) => {
             name = source.name().to_owned();
             let mut nowhere = std::io::sink();
-            check_levels(spec, source, &mut findings, if as_json { &mut nowhere } else { out })?;
+            check_levels(spec, source, has_moves, &mut findings, if is_json { &mut nowhere } else { out })?;
         }
         Err(CatalogError::Problems { source, problems, .. }) => {
             name = source.name().to_owned();
@@ -95,7 +102,7 @@ fn check(
                 .push(json!({"line": 1, "column": 1, "message": cause.unwrap_or(&message), "help": help}));
         }
     }
-    if as_json {
+    if is_json {
         writeln!(out, "{}", row(&name, read.as_ref().ok(), &findings))?;
     }
     Ok(findings.errors.is_empty())
@@ -104,6 +111,7 @@ fn check(
 fn check_levels(
     spec: Spec,
     source: &PackSource,
+    has_moves: bool,
     findings: &mut Findings,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
@@ -119,9 +127,9 @@ fn check_levels(
         let document = ready.as_ref().map(|(document, _)| document);
         let problems =
             document.map_or_else(|&problems| problems.clone(), |document| document.check(spec.check));
-        for note in
-            ready.iter().flat_map(|(_, notes)| notes).take(MOST_SHOWN.saturating_sub(findings.notes.len()))
-        {
+        let of_game = document.ok().filter(|_| !problems.has_errors()).map(|it| (spec.notes)(it.maze()));
+        let notes = ready.iter().flat_map(|(_, notes)| notes).chain(of_game.iter().flatten());
+        for note in notes.take(MOST_SHOWN.saturating_sub(findings.notes.len())) {
             out.flush()?;
             let note = if source.is_several() { format!("level {number}: {note}") } else { note.clone() };
             super::say(&format!("note: {name}: {note}"));
@@ -147,7 +155,8 @@ fn check_levels(
         writeln!(out, "{which}: ok, {} x {}{}", maze.width(), maze.height(), contents(spec, maze))?;
         if let Some(way) = maze.is_puzzle().then(|| (spec.way_out)(maze).ok()).flatten() {
             let moves: String = way.moves.iter().map(|dir| dir.letter()).collect();
-            writeln!(out, "  {}: {}", way.summary, text::plain(&moves, MOST_MOVES_SHOWN))?;
+            let shown = has_moves.then(|| format!(": {}", text::plain(&moves, MOST_MOVES_SHOWN)));
+            writeln!(out, "  {}{}", way.summary, shown.unwrap_or_default())?;
             findings.solutions.push(json!({"level": number, "length": moves.len(), "moves": moves}));
         }
     }

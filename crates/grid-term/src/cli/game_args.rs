@@ -112,7 +112,8 @@ impl GameArgs {
         let mut request = PlayRequest { is_seed_given: self.seed.is_some(), ..request(spec, seed, window) };
         if let Some(name) = self.maze() {
             let playlist = CatalogItem::find(spec, name)?.playlist(spec, seed, self.symbols.legend())?;
-            let progress = progress.filter(|_| playlist.kind == PlaylistKind::Pack);
+            let progress =
+                progress.filter(|_| playlist.kind == PlaylistKind::Pack || playlist.generator.is_some());
             request.level = progress.map(|progress| LevelProgress::of(&playlist, progress).start);
             request.playlist = Some(playlist);
         } else if self.has_legend() {

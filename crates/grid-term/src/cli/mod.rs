@@ -15,6 +15,7 @@ mod output;
 mod paths;
 mod play;
 mod player_args;
+mod remove;
 mod replay;
 mod scores;
 mod sim;
@@ -55,8 +56,11 @@ pub fn main<P: TerminalGame>(spec: &'static GameSpec) -> ExitCode {
         Some(Command::Show { maze, level, toml, symbols }) => {
             list::show(spec, &maze, level, symbols.legend(), toml)
         }
-        Some(Command::Add { file, symbols }) => add::run(spec, &file, symbols.legend()),
-        Some(Command::Check { files, json, symbols }) => check::run(spec, &files, symbols.legend(), json),
+        Some(Command::Add { file, update, symbols }) => add::run(spec, &file, symbols.legend(), update),
+        Some(Command::Remove { name }) => remove::run(spec, &name),
+        Some(Command::Check { files, solution, json, symbols }) => {
+            check::run(spec, &files, symbols.legend(), check::Output { is_json: json, has_moves: solution })
+        }
         Some(Command::Sim(sim)) => sim::run::<P>(spec, &sim),
         Some(Command::Env(env)) => env::run::<P>(spec, &env),
         Some(Command::Own(own)) => P::run(own),

@@ -26,8 +26,8 @@ pub(super) fn run(
             let is_own = game.seed.is_none() && autopilot.is_none();
             let progress = is_own.then(|| context.store.progress());
             let launch = game.launch(spec, game.seed.unwrap_or_else(fresh_seed), progress.as_ref())?;
-            let options =
-                PlayOptions { autopilot, keeps_seed: game.seed.is_some(), ..PlayOptions::default() };
+            let (keeps_seed, legend) = (game.seed.is_some(), game.symbols.legend().clone());
+            let options = PlayOptions { autopilot, keeps_seed, legend, ..PlayOptions::default() };
             screens.push((launcher.start)(players.set_player_count(launch)?, options, context)?);
         }
         Ok(screens)

@@ -37,6 +37,10 @@ pub(super) enum Command {
     Dots,
     NextProblem,
     Play,
+    /// Play with the start at the cursor.
+    PlayFromHere,
+    /// List the levels of its file, to add, move and name them.
+    Levels,
     Save,
     SaveAs,
     New,
@@ -75,7 +79,7 @@ const TOOLS: [Shortcut; 8] = [
 ];
 
 /// The most wanted first: a low panel drops the last.
-const ACTIONS: [Shortcut; 14] = [
+const ACTIONS: [Shortcut; 16] = [
     shortcut('p', Command::Play, "play", "Play it"),
     shortcut('s', Command::Save, "save", "Save"),
     shortcut('u', Command::Undo, "undo", "Undo"),
@@ -85,6 +89,8 @@ const ACTIONS: [Shortcut; 14] = [
     shortcut('t', Command::Settings, "setup", "Name and settings"),
     shortcut('.', Command::Dots, "dots", "Fill corridors with dots"),
     shortcut('a', Command::SaveAs, "save as", "Save as"),
+    shortcut('j', Command::PlayFromHere, "from here", "Play from the cursor"),
+    shortcut('k', Command::Levels, "levels", "Levels: add, move, name"),
     shortcut('e', Command::NextProblem, "problem", "Go to the next problem"),
     shortcut('i', Command::Pick, "pick", "Pick the tile here"),
     shortcut('g', Command::Guide, "guide", "Show or hide the way out"),

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use grid_core::format::{self, Document, Format, Legend, Pack};
-use grid_core::{Grid, Maze, Pos, Settings, Tile, text};
+use grid_core::{Grid, Maze, Pos, Problems, Settings, Tile, text};
 
 use super::level;
-use crate::catalog::is_same_file;
+use crate::catalog::{CatalogError, is_same_file};
 use crate::message::shown_path;
 use crate::store::write_atomically;
-use crate::{Failure, PackSource, Source};
+use crate::{Failure, PackSource, Source, Spec};
 
 /// An open maze, with where it came from.
 #[derive(Debug, Clone)]
@@ -94,26 +94,36 @@ impl OpenMaze {
     }
 
     /// What `path`, its own file, now holds of it.
-    pub(super) fn reloaded(&self, path: &Path) -> Result<Self, Failure> {
+    pub(super) fn reloaded(&self, spec: Spec, path: &Path) -> Result<Self, CatalogError> {
         let origin = &self.origin;
         let found = Source::read(path).map(|found| found.bytes().to_vec()).unwrap_or_default();
         let (path, index) = match origin.renamed_file(&found) {
             Some(renamed) => (renamed, origin.level),
-            None => (path.to_owned(), origin.level.map(|index| origin.index_in(&found).unwrap_or(index))),
+            None => (path.to_owned(), origin.index_in(&found).or(origin.level)),
         };
-        let mut file = Self::read(&path, index, &origin.legend)?;
+        let mut file = Self::read(spec, &path, index, &origin.legend)?;
         (file.origin.is_in_folder, file.origin.is_unique) = (origin.is_in_folder, origin.is_unique);
         Ok(file)
     }
 
     /// The maze in the file at `path` or, if that is a pack, its level with this `index`.
-    pub(super) fn read(path: &Path, index: Option<usize>, legend: &Legend) -> Result<Self, Failure> {
-        let source = PackSource::read(path, legend)?;
+    pub(super) fn read(
+        spec: Spec,
+        path: &Path,
+        index: Option<usize>,
+        legend: &Legend,
+    ) -> Result<Self, CatalogError> {
+        let source = PackSource::read(spec, path, legend)?;
         if index.is_none() && source.is_several() {
-            return Err(Failure::Input(format!("{} has become a pack", source.name())));
+            return Err(Failure::Input(format!("{} has become a pack", source.name())).into());
         }
         let level = source.level(index.unwrap_or(0) as u32 + 1)?;
-        let document = level.document().map_err(|problems| source.refusal(problems))?;
+        let refusal = |problems: &Problems| CatalogError::Problems {
+            source: source.whole.clone(),
+            problems: problems.clone(),
+            game: None,
+        };
+        let document = level.document().map_err(refusal)?;
         let index = index.filter(|_| source.is_several());
         Ok(Self::of_file(document, source.whole.bytes(), Some(path), index, legend))
     }
@@ -147,6 +157,12 @@ impl OpenMaze {
     /// Whether leaving now would lose work.
     pub(super) fn is_changed(&self) -> bool {
         self.origin.kept.as_ref().is_none_or(|kept| *kept.maze() != self.maze)
+    }
+
+    /// Whether its file is no longer as it was read or written.
+    pub(super) fn is_stale(&self) -> bool {
+        let file = self.origin.path.as_deref().zip(self.origin.on_disk.as_deref());
+        file.is_some_and(|(path, known)| Source::read(path).is_ok_and(|found| found.bytes() != known))
     }
 
     /// Whether a file was named for it that holds no maze yet.
@@ -297,7 +313,7 @@ pub(super) fn blank(palette: &[Tile]) -> Maze {
 }
 
 /// UTF-8 is taken as it is, with its byte order mark and line ends.
-fn as_text(bytes: &[u8]) -> String {
+pub(super) fn as_text(bytes: &[u8]) -> String {
     match std::str::from_utf8(bytes) {
         Ok(text) if !text.contains('\0') => text.to_owned(),
         _ => format::decode(bytes).unwrap_or_default().to_string(),

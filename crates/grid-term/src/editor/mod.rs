@@ -1,6 +1,6 @@
 //! The maze editor: a small paint program that all three games share.
 //!
-//! Each part uses only those before it: `level`, `file`, `opening`, `model` (edits and undo), `verdict` (problems and the way
+//! Each part uses only those before it: `level`, `file`, `opening`, `pack_draft`, `model` (edits and undo), `verdict` (problems and the way
 //! out), `canvas` (the cursor and the brush), `dialog`, `workspace` (opening and saving) and `draw`. This file sends each
 //! key and click to one of them.
 
@@ -13,6 +13,7 @@ mod file;
 mod level;
 mod model;
 mod opening;
+mod pack_draft;
 mod palette;
 mod recovery;
 #[cfg(test)]
@@ -23,7 +24,7 @@ mod workspace;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use grid_core::{Dir, Tile};
+use grid_core::{Dir, Maze, Pos, Tile};
 use grid_play::PlayRequest;
 use grid_play::draw::Frame;
 use ratatui::layout::{Position, Rect};
@@ -32,6 +33,7 @@ pub(crate) use opening::Opening;
 
 use crate::catalog::fresh_seed;
 use crate::draw::Hint;
+use crate::file_watch::FileWatch;
 use crate::shell::{Context, Go, Halt, Help, Launcher, PlayOptions, Press, Screen};
 use crate::store::Places;
 use crate::terminal::Rescue;
@@ -52,6 +54,7 @@ pub(crate) struct Editor {
     buttons: Buttons,
     /// A game may take long to start or to think, and Ctrl-C must not wait for it.
     trial_rescue: Option<Rescue>,
+    watch: Option<FileWatch>,
 }
 
 /// Whether this game's editor has lost work to offer.
@@ -78,6 +81,7 @@ impl Editor {
             workspace: Workspace::new(canvas, file, places, context),
             buttons: Buttons::new(),
             trial_rescue: None,
+            watch: None,
         }
     }
 
@@ -86,14 +90,15 @@ impl Editor {
         let Some(command) = workspace.canvas.execute(command) else { return Go::Stay };
         let maze = workspace.canvas.model.maze();
         match command {
-            Command::Play => {
+            Command::Play | Command::PlayFromHere => {
                 let rescue = workspace.rescue_from_long_work();
-                let go = self.play(context);
+                let go = self.play(command == Command::PlayFromHere, context);
                 self.trial_rescue = rescue.filter(|_| matches!(go, Go::Open(_)));
                 return go;
             }
             Command::Save => return workspace.save(),
             Command::SaveAs => workspace.ask_for_name(),
+            Command::Levels => return workspace.depart(Departure::Levels),
             Command::New => workspace.open_picker(),
             Command::Resize => workspace.dialog = Some(Dialog::Form(InputForm::size(maze), Purpose::Resize)),
             Command::Settings => {
@@ -115,16 +120,20 @@ impl Editor {
         Go::Stay
     }
 
-    fn play(&mut self, context: &mut Context) -> Go {
+    fn play(&mut self, is_from_cursor: bool, context: &mut Context) -> Go {
         let canvas = &mut self.workspace.canvas;
         let error =
             canvas.problems(Duration::MAX).and_then(|all| all.iter().find(|it| it.is_error())).cloned();
-        if let Some(problem) = error {
+        if let Some(problem) = error.filter(|_| !is_from_cursor) {
             canvas.move_to(problem.cell().unwrap_or(canvas.cursor));
             canvas.warn(format!("Not playable yet: {}", problem.message()));
             return Go::Stay;
         }
         let (title, maze) = (canvas.model.file().title(), canvas.model.maze().clone());
+        let Some(maze) = (if is_from_cursor { started_at(&maze, canvas.cursor) } else { Some(maze) }) else {
+            canvas.warn("To play from here, put the cursor on floor, a dot or ice");
+            return Go::Stay;
+        };
         let request = PlayRequest {
             players: Some(1),
             ..PlayRequest::of_maze(context.spec, &title, maze, fresh_seed())
@@ -157,6 +166,15 @@ impl Editor {
     }
 }
 
+/// `maze` with its start on `cell`, unless that would take the place of something that matters.
+fn started_at(maze: &Maze, cell: Pos) -> Option<Maze> {
+    let mut tiles = maze.tiles().clone();
+    maze.find(Tile::Player).for_each(|start| tiles[start] = Tile::Floor);
+    let under = std::mem::replace(&mut tiles[cell], Tile::Player);
+    let is_free = matches!(under, Tile::Floor | Tile::Dot | Tile::Ice | Tile::Slow | Tile::NoUp);
+    Maze::new(tiles, maze.settings().clone()).ok().filter(|_| is_free)
+}
+
 /// The way that the wheel turned. A modifier makes it sideways.
 fn wheel(event: MouseEvent) -> Option<Dir> {
     let is_sideways =
@@ -172,6 +190,10 @@ fn wheel(event: MouseEvent) -> Option<Dir> {
 
 impl Screen for Editor {
     fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
+        let path = self.workspace.watched_file();
+        if self.watch.as_ref().map(|watch| watch.path.as_path()) != path {
+            self.watch = path.map(|path| FileWatch::new(path, &context.waker));
+        }
         let mut surface = Surface { frame, context, buttons: Buttons::new() };
         if self.workspace.has_maze {
             draw::draw(&mut self.workspace.canvas, area, &mut surface);
@@ -201,21 +223,30 @@ impl Screen for Editor {
             Hint::new("1 2 ... o w", "choose a tile; again for the next of its kind"),
             Hint::new("v x c", "select a part; move it, copy it"),
             Hint::new("tab", "all the commands, with their keys"),
-            Hint::new("p", "play it; esc comes back"),
+            Hint::new("p j", "play it, or from the cursor; esc comes back"),
+            Hint::new("k", "add, move and name levels"),
             Hint::new("u y", "undo, redo"),
             Hint::new("pgup pgdn", "a page up or down"),
             Hint::new("home end", "a page left or right"),
             Hint::new("esc", "drop the shape, or leave"),
         ];
         let intro = "Choose a tile and a tool, and draw.\nWhat stops the maze from being played gets a !";
-        Some(Help { intro, hints, accent: context.spec.accent })
+        Some(Help::new(intro, hints, context.spec.accent))
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.workspace.canvas.next_look()
+        self.workspace
+            .canvas
+            .next_look()
+            .into_iter()
+            .chain(self.watch.as_ref().and_then(FileWatch::deadline))
+            .min()
     }
 
-    fn wake(&mut self, _: &mut Context) {
+    fn wake(&mut self, context: &mut Context) {
+        if self.watch.as_ref().is_some_and(|watch| watch.take_change(context.now)) {
+            self.workspace.follow_file();
+        }
         self.workspace.canvas.problems(Duration::ZERO);
     }
 
@@ -232,9 +263,11 @@ impl Screen for Editor {
 
     fn close(&mut self, context: &mut Context) {
         self.trial_rescue = None;
-        if let Some(notice) = self.workspace.rescue() {
-            context.tell(notice);
-        }
+        self.workspace
+            .rescue()
+            .into_iter()
+            .chain(self.workspace.rescue_pack())
+            .for_each(|notice| context.tell(notice));
     }
 
     fn may_quit(&mut self) -> bool {
@@ -242,11 +275,11 @@ impl Screen for Editor {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.workspace.canvas.model.file().is_changed()
+        self.workspace.canvas.model.file().is_changed() || self.workspace.unsaved_pack().is_some()
     }
 
     fn is_taking_text(&self) -> bool {
-        matches!(self.workspace.dialog, Some(Dialog::Form(..)))
+        self.workspace.dialog.as_ref().is_some_and(Dialog::is_taking_text)
     }
 
     fn wants_mouse(&self) -> bool {

@@ -3,12 +3,13 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use grid_core::format::{self, Legend};
+use grid_core::format::{self, Format, Legend};
 
 use super::file::{OpenMaze, blank};
 use super::level::free_file_after;
+use super::pack_draft::PackDraft;
 use crate::catalog::CatalogItem;
-use crate::{Failure, PackSource, Spec};
+use crate::{Failure, PackSource, Source, Spec};
 
 /// What the editor starts with.
 #[derive(Debug)]
@@ -50,12 +51,7 @@ impl Opening {
         level: Option<u32>,
         legend: &Legend,
     ) -> Result<Self, Failure> {
-        let pack = OpenPack {
-            source: item.read(spec, level, legend)?,
-            spec,
-            item: item.clone(),
-            legend: legend.clone(),
-        };
+        let pack = OpenPack::read(spec, item, level, legend)?;
         if pack.source.is_several() {
             return Ok(Self::Pack(Box::new(pack)));
         }
@@ -73,6 +69,29 @@ pub(crate) struct OpenPack {
 }
 
 impl OpenPack {
+    pub(super) fn read(
+        spec: Spec,
+        item: &CatalogItem,
+        level: Option<u32>,
+        legend: &Legend,
+    ) -> Result<Self, Failure> {
+        Ok(Self { source: item.read(spec, level, legend)?, spec, item: item.clone(), legend: legend.clone() })
+    }
+
+    /// Its levels to add to and move, if they are all in one TOML file of the user's.
+    pub(super) fn draft(&self) -> Option<PackDraft> {
+        let path = self.path().filter(|path| path.is_file())?;
+        let is_toml =
+            self.source.pack.levels()[0].document().ok().is_none_or(|it| it.format() == Format::Toml);
+        is_toml.then(|| PackDraft::new(path.to_owned(), self.source.whole.bytes(), &self.legend))
+    }
+
+    /// Takes `file` for what its file holds.
+    pub(super) fn replace(&mut self, file: Source) -> Result<(), String> {
+        self.source = PackSource::of_file(file, &self.legend).map_err(|error| error.cause())?;
+        Ok(())
+    }
+
     fn path(&self) -> Option<&Path> {
         if let CatalogItem::File(path) = &self.item { Some(path) } else { None }
     }

@@ -27,29 +27,19 @@ impl Row {
 
     /// A tile's name, or while it is not chosen its family's.
     pub(super) fn name(self, chosen: Tile) -> &'static str {
-        if self.contains(chosen) { chosen.name() } else { family(self.tiles[0]) }
+        if self.contains(chosen) { chosen.name() } else { self.tiles[0].family() }
     }
 }
 
 /// Portals and one-way cells have the same letter in every game. The other rows are numbered.
 pub(super) fn rows(tiles: &'static [Tile]) -> impl Iterator<Item = Row> {
     let mut digits = "1234567890".chars();
-    tiles.chunk_by(|&one, &other| family(one) == family(other)).filter_map(move |tiles| {
-        let key = match family(tiles[0]) {
+    tiles.chunk_by(|one, other| one.family() == other.family()).filter_map(move |tiles| {
+        let key = match tiles[0].family() {
             "portal" => 'o',
             "one-way" => 'w',
             _ => digits.next()?,
         };
         Some(Row { key, tiles })
     })
-}
-
-const fn family(tile: Tile) -> &'static str {
-    match () {
-        () if tile.is_portal() => "portal",
-        () if tile.one_way().is_some() => "one-way",
-        () if tile.key().is_some() => "key",
-        () if tile.lock().is_some() => "lock",
-        () => tile.name(),
-    }
 }

@@ -8,6 +8,7 @@ use grid_core::format::Legend;
 use serde::{Deserialize, Serialize};
 
 use super::file::{OpenMaze, Origin};
+use super::pack_draft::PackDraft;
 use crate::message::shown_path;
 use crate::store::{GameId, Places, newest_first, write_atomically};
 
@@ -96,5 +97,15 @@ fn write(file: &OpenMaze, folder: &Path, game: &str) -> io::Result<()> {
 pub(super) fn forget(origin: &Origin) {
     if let Some(path) = &origin.recovery {
         let _ = fs::remove_file(path);
+    }
+}
+
+/// Writes a whole pack where it harms nothing, and returns what to tell its author.
+pub(super) fn keep_pack(draft: &PackDraft, places: Option<&Places>, game: &str) -> String {
+    let folder = places.map_or_else(std::env::temp_dir, Places::recovery);
+    let path = folder.join(format!("{game}-{}.toml", GameId::fresh()));
+    match fs::create_dir_all(&folder).and_then(|()| write_atomically(&path, draft.text().as_bytes())) {
+        Ok(()) => format!("your unsaved version of {} is in {}", shown_path(&draft.path), shown_path(&path)),
+        Err(error) => format!("cannot write a recovery file: {error}. This is your pack:\n{}", draft.text()),
     }
 }

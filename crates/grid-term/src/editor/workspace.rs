@@ -10,6 +10,7 @@ use super::commands::Command;
 use super::dialog::{Answer, Dialog, InputForm, Picker, Purpose, QuestionList, Reply};
 use super::file::{Destination, OpenMaze, SaveError};
 use super::opening::{OpenPack, Opening};
+use super::pack_draft::PackDraft;
 use super::recovery;
 use super::verdict::COMMAND_PATIENCE;
 use crate::catalog::{CatalogItem, is_same_file};
@@ -28,6 +29,8 @@ pub(super) enum Departure {
     Back,
     Quit,
     Open(Box<OpenMaze>),
+    /// To the list of its file's levels.
+    Levels,
 }
 
 pub(super) struct Workspace {
@@ -100,11 +103,73 @@ impl Workspace {
     /// Asked twice, it agrees, and the work goes to a recovery file: a tiny window cannot show the question.
     pub(super) fn may_quit(&mut self) -> bool {
         self.canvas.end_stroke();
+        if let Some(Dialog::Picker(picker)) = &mut self.dialog
+            && picker.unsaved().is_some()
+            && picker.dialog.is_none()
+        {
+            picker.ask_to_save(Key::Esc);
+            return false;
+        }
         let may = !self.canvas.model.file().is_changed() || matches!(self.pending, Some(Departure::Quit));
         if !may {
             self.depart(Departure::Quit);
         }
         may
+    }
+
+    pub(super) fn unsaved_pack(&self) -> Option<&PackDraft> {
+        if let Some(Dialog::Picker(picker)) = &self.dialog { picker.unsaved() } else { None }
+    }
+
+    /// The same as [`Self::rescue`], for changes to a pack as a whole.
+    pub(super) fn rescue_pack(&self) -> Option<String> {
+        Some(recovery::keep_pack(self.unsaved_pack()?, self.places.as_ref(), self.spec.name))
+    }
+
+    pub(super) fn watched_file(&self) -> Option<&Path> {
+        let listed =
+            if let Some(Dialog::Picker(picker)) = &self.dialog { picker.draft.as_ref() } else { None };
+        listed.map(|draft| draft.path.as_path()).or(self.canvas.model.file().origin.path.as_deref())
+    }
+
+    /// Takes up what has been saved into the file from outside, unless that would lose work.
+    pub(super) fn follow_file(&mut self) {
+        if let Some(Dialog::Picker(picker)) = &mut self.dialog {
+            picker.follow_file();
+        }
+        let file = self.canvas.model.file();
+        let Some(path) = file.origin.path.as_deref().filter(|_| file.is_stale()) else { return };
+        if file.is_changed() || self.canvas.model.anchor().is_some() {
+            return self.canvas.warn("The file has changed on disk. Saving asks which version stays");
+        }
+        match file.reloaded(self.spec, path) {
+            Ok(new) if new.maze == file.maze => *self.canvas.model.origin_mut() = new.origin,
+            Ok(new) => {
+                self.canvas.model.replace(new);
+                (self.canvas.cursor, self.canvas.selection) =
+                    (self.canvas.model.within(self.canvas.cursor), None);
+                self.canvas.say("The file has changed, and this is its new version");
+            }
+            Err(error) => self.canvas.warn(format!("The file is broken: {}", error.cause())),
+        }
+    }
+
+    /// Lists the levels of the maze's own file, which it needs first.
+    fn open_levels(&mut self) {
+        let origin = &self.canvas.model.file().origin;
+        let Some(path) = origin.path.as_deref().filter(|path| path.is_file()) else {
+            self.pending = Some(Departure::Levels);
+            self.save();
+            return;
+        };
+        let item =
+            CatalogItem::File(path.parent().filter(|_| origin.is_in_folder).unwrap_or(path).to_owned());
+        let Ok(pack) = OpenPack::read(self.spec, &item, None, &origin.legend) else {
+            return self.canvas.warn(format!("{} cannot be read", shown_path(path)));
+        };
+        let mut picker = Picker::new(self.spec, self.places.as_ref(), Some(Box::new(pack)));
+        picker.list_levels(origin.level.filter(|_| !origin.is_in_folder).unwrap_or(0));
+        self.dialog = Some(Dialog::Picker(Box::new(picker)));
     }
 
     pub(super) fn open_picker(&mut self) {
@@ -131,6 +196,7 @@ impl Workspace {
             (Reply::Filled, Dialog::Form(form, purpose)) => return self.take_form(form, purpose),
             (_, Dialog::Question(_)) if self.lost.pop().is_some() => self.offer_lost_work(),
             _ if !self.has_maze => return Go::Back,
+            (_, Dialog::Picker(_)) => self.follow_file(),
             _ => self.pending = None,
         }
         Go::Stay
@@ -145,7 +211,7 @@ impl Workspace {
                 return self.finish_departure();
             }
             Answer::Overwrite(destination) => return self.save_to(destination, true),
-            Answer::Reload(path) => match self.canvas.model.file().reloaded(&path) {
+            Answer::Reload(path) => match self.canvas.model.file().reloaded(self.spec, &path) {
                 Ok(file) => {
                     self.pending = None;
                     self.open(file);
@@ -216,6 +282,16 @@ impl Workspace {
             None => return Go::Stay,
             Some(Departure::Back) => Go::Back,
             Some(Departure::Quit) => Go::Quit,
+            Some(Departure::Levels) => {
+                // The changes were discarded, if there still are any.
+                let file = self.canvas.model.file();
+                let path = file.origin.path.as_deref().filter(|_| file.is_changed());
+                if let Some(Ok(file)) = path.map(|path| file.reloaded(self.spec, path)) {
+                    self.open(file);
+                }
+                self.open_levels();
+                return Go::Stay;
+            }
             Some(Departure::Open(file)) => {
                 self.open(*file);
                 return Go::Stay;

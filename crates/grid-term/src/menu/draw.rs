@@ -1,5 +1,6 @@
 //! The menu as it looks: the title, the rows or a list, and a preview.
 
+use chrono::Utc;
 use grid_core::text;
 use grid_play::draw::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
@@ -13,6 +14,7 @@ use crate::shell::{Action, Context};
 
 const ROWS_WIDTH: u16 = 32;
 const LABEL_WIDTH: usize = 11;
+const VALUE_WIDTH: usize = 15;
 /// The menu does not spread beyond this in a large window.
 const LARGEST: Size = Size::new(104, 38);
 
@@ -38,27 +40,26 @@ impl Menu {
         let [_, left, _, right, _] = Layout::horizontal(columns).areas(body);
         let left =
             if has_preview { left } else { widgets::centred(body, Size::new(ROWS_WIDTH, body.height)) };
-        match levels {
-            Some((item, level)) => lists::draw_levels(item, level, left, frame),
-            None if self.page == Page::Mazes => lists::draw_mazes(&self.mazes, left, frame),
-            None => match self.save_in_list() {
-                Some(index) => lists::draw_saves(&self.saves.list, index, spec.accent, left, frame),
-                None => self.draw_rows(
-                    widgets::centred(left, Size::new(ROWS_WIDTH, 16)),
-                    has_preview,
-                    frame,
-                    context,
-                ),
-            },
+        // The rows may reach into the blank line above the keys.
+        let rows =
+            widgets::centred(Rect { height: left.height + bottom - 1, ..left }, Size::new(ROWS_WIDTH, 18));
+        match (levels, self.page) {
+            (Some((item, level)), _) => lists::draw_levels(item, level, left, frame),
+            (_, Page::Mazes) => lists::draw_mazes(&self.mazes, left, frame),
+            (_, Page::Saves(index)) => lists::draw_saves(&self.saves.list, index, spec.accent, left, frame),
+            (_, Page::Mix(option, value)) => {
+                lists::draw_mix(&self.options[option], value, spec.accent, rows, frame)
+            }
+            _ => self.draw_rows(rows, has_preview, frame, context),
         }
-        let rules = self.request(None, context).0.rules;
+        let rules = self.request(None, context).rules;
         match (levels, self.saves.list.get(self.save_in_list().unwrap_or(0))) {
             _ if !has_preview => {}
             (Some((item, level)), _) => preview::draw_level(item, level, &rules, right, context, frame),
             (None, Some(saved)) if self.row == Row::Continue => {
                 preview::draw_saved(&self.saves, saved, right, context, frame)
             }
-            (None, _) => match self.substitute(context).filter(|_| self.page == Page::Rows) {
+            (None, _) => match self.substitute(context) {
                 Some(substitute) => preview::draw_substitute(&substitute, right, context, frame),
                 None => preview::draw_item(&self.mazes, &rules, right, context, frame),
             },
@@ -75,6 +76,9 @@ impl Menu {
         if let Page::Saves(_) = self.page {
             let (resume, back) = (Hint::new("enter", "continue"), Hint::new("esc", "back"));
             return vec![choose, resume, Hint::new("del", "give up"), back, quit];
+        }
+        if let Page::Mix(..) = self.page {
+            return vec![choose, Hint::new("enter", "on or off"), Hint::new("esc", "back"), quit];
         }
         if self.page != Page::Rows {
             let item = self.mazes.with_levels();
@@ -117,9 +121,16 @@ impl Menu {
                 ("Level", Some(value), "Enter shows the levels, and how you did")
             }
             Row::Option(index) => {
-                let (option, value) = &self.options[index];
-                (option.row.label, Some(option.values[*value].label.clone()), option.row.about)
+                let option = &self.options[index];
+                let label = option.label(self.chosen_maze().as_ref());
+                let is_long = option.count_chosen() > 1 && label.len() > VALUE_WIDTH;
+                (
+                    option.row.label,
+                    Some(if is_long { format!("{} mixed", option.count_chosen()) } else { label }),
+                    option.row.about,
+                )
             }
+            Row::Daily => ("Daily", None, "Today's challenge, the same for everybody"),
             Row::Demo => ("Watch a demo", None, "The autopilot plays"),
             Row::Editor if has_lost_work(self.mazes.spec) => {
                 ("Editor: work to recover", None, "A maze was left unsaved")
@@ -131,16 +142,35 @@ impl Menu {
         }
     }
 
+    /// Today's best, and the days in a row.
+    fn daily_standing(&self) -> String {
+        let (progress, today) = (&self.mazes.progress, Utc::now().date_naive());
+        let best = progress.daily_best(today).map(|best| format!("best {}", widgets::with_commas(best)));
+        match (best, progress.streak(today)) {
+            (None, 0) => "new today".to_owned(),
+            (best, days) => Vec::from_iter(best.into_iter().chain([format!("streak {days}")])).join(", "),
+        }
+    }
+
     fn draw_rows(&self, area: Rect, has_preview: bool, frame: &mut Frame, context: &Context) {
         let rows = self.rows();
         let selected = rows.iter().position(|&row| row == self.row).unwrap_or(0);
         let shown = widgets::visible(rows.len(), selected, area.height);
-        let used = shown.len() as u16 + 1;
+        let used = shown.len() as u16 + u16::from(shown.len() as u16 + 2 < area.height);
         let lines = shown.map(|index| {
-            let is_disabled = self.is_disabled(rows[index], context);
+            let is_disabled = self.is_disabled(rows[index]);
             let words = match self.describe(rows[index]) {
                 (label, ..) if is_disabled => format!("{label:LABEL_WIDTH$}  -"),
-                (label, Some(value), _) => format!("{label:LABEL_WIDTH$}‹ {} ›", text::plain(&value, 15)),
+                (label, Some(value), _) => {
+                    format!("{label:LABEL_WIDTH$}‹ {} ›", text::plain(&value, VALUE_WIDTH))
+                }
+                (label, ..) if rows[index] == Row::Daily => {
+                    let standing = self.daily_standing();
+                    format!(
+                        "{label:0$}{standing}",
+                        (LABEL_WIDTH + 2).min(30_usize.saturating_sub(standing.len()).max(6))
+                    )
+                }
                 (label, None, _) => label.to_owned(),
             };
             let line = widgets::list_row(&words, index == selected, context.spec.accent);
@@ -149,11 +179,8 @@ impl Menu {
         widgets::lines(lines, area, frame);
 
         let fault = self.mazes.menu_item(self.mazes.selected()).err().filter(|_| !has_preview);
-        let purpose = if self.is_disabled(self.row, context) {
-            "No effect on this game"
-        } else {
-            self.describe(self.row).2
-        };
+        let purpose =
+            if self.is_disabled(self.row) { "No effect on this game" } else { self.describe(self.row).2 };
         let saved = match &self.saves.list[..] {
             [only] => only.to_string(),
             all => format!("{} saved games. Enter lists them", all.len()),

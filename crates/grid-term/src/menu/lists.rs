@@ -2,7 +2,7 @@
 
 use grid_core::text;
 use grid_play::draw::Frame;
-use grid_play::{Ranking, Win};
+use grid_play::{MenuOption, Ranking, Win};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
@@ -61,6 +61,17 @@ pub(super) fn draw_saves(
     draw_rows(saves.len() + 1, selected + 1, row, area, frame);
 }
 
+pub(super) fn draw_mix(option: &MenuOption, selected: usize, accent: Color, area: Rect, frame: &mut Frame) {
+    let row = |(index, value): (usize, &_)| {
+        let words = format!("[{}] {value}", if option.is_on(index) { "x" } else { " " });
+        widgets::list_row(&words, index == selected, accent)
+    };
+    let rows = option.values.iter().map(|value| &value.label).enumerate().map(row);
+    widgets::lines([heading(&option.row.label.to_uppercase(), area)].into_iter().chain(rows), area, frame);
+    let below = Rect { x: area.x + 2, y: area.y + option.values.len() as u16 + 2, ..area }.intersection(area);
+    widgets::paragraph(option.values[selected].option.help, palette::GRAY, below, frame);
+}
+
 fn heading(words: &str, area: Rect) -> Line<'static> {
     let rule = "─".repeat(usize::from(area.width).saturating_sub(words.len() + 5));
     Line::from_iter([format!("  {words} ").fg(palette::GRAY).bold(), rule.fg(palette::SLATE)])
@@ -90,6 +101,7 @@ fn tag(mazes: &MazeList, index: usize) -> Line<'static> {
 fn mark(win: &Win) -> Line<'static> {
     match (win.stars.map(|stars| usize::from(stars).min(MOST_STARS)), win.best) {
         (Some(stars), _) => Line::from_iter([
+            if win.is_perfect { "par" } else { "" }.fg(palette::GREEN),
             " ★".repeat(stars).fg(palette::YELLOW),
             " ☆".repeat(MOST_STARS - stars).fg(palette::GRAY),
         ]),
@@ -100,8 +112,7 @@ fn mark(win: &Win) -> Line<'static> {
 
 /// The best result on a level, in words.
 pub(super) fn best_of(win: &Win, ranking: Ranking) -> Option<String> {
-    let unit = if ranking == Ranking::Steps { "steps" } else { "points" };
-    Some(format!("your best: {} {unit}", with_commas(win.best?)))
+    Some(format!("your best: {} {}", with_commas(win.best?), ranking.unit()))
 }
 
 pub(super) fn draw_levels(item: &MenuItem, selected: u32, area: Rect, frame: &mut Frame) {

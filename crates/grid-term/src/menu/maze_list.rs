@@ -71,7 +71,7 @@ pub(super) struct MazeList {
     pub(super) picked: Option<u32>,
     /// The seed of the next game.
     pub(super) seed: u64,
-    progress: Progress,
+    pub(super) progress: Progress,
 }
 
 impl MazeList {
@@ -159,6 +159,11 @@ impl MazeList {
             self.with_levels().is_some_and(|loaded| loaded.progress.is_endless || loaded.playlist.has(level))
         });
         picked.or(loaded.map(|loaded| loaded.progress.start)).unwrap_or(1)
+    }
+
+    /// Whether that level has been won.
+    pub(super) fn is_won(&self) -> bool {
+        self.menu_item(self.selected).is_ok_and(|item| item.progress.wins.contains_key(&self.level()))
     }
 
     /// Picks the open level before or after that one, round the ends.

@@ -16,13 +16,12 @@ use grid_core::Dir;
 use grid_core::format::Legend;
 use grid_core::games::Setup;
 use grid_play::draw::Frame;
-use grid_play::options::MenuOption;
+use grid_play::{MenuOption, PlayRequest};
 use ratatui::layout::{Rect, Size};
 
 use crate::bots::Autopilot;
 use crate::catalog::{CatalogItem, fresh_seed};
 use crate::draw::Hint;
-use crate::draw::widgets::step_round;
 use crate::editor::Editor;
 use crate::shell::{
     Action, Confirm, Context, Go, Halt, Help, Launcher, PlayOptions, Press, Question, Scores, Screen,
@@ -47,6 +46,8 @@ enum Page {
     Levels(u32),
     /// The saved games, with the index of the one in hand.
     Saves(usize),
+    /// The values of an option that can mix them, with its index and that of the value in hand.
+    Mix(usize, usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,6 +58,7 @@ enum Row {
     Level,
     /// One of the game's own options, by its index.
     Option(usize),
+    Daily,
     Demo,
     Editor,
     Scores,
@@ -67,8 +69,7 @@ enum Row {
 pub(crate) struct Menu {
     launcher: Launcher,
     mazes: MazeList,
-    /// The game's options, each with the index of its chosen value.
-    options: Vec<(MenuOption, usize)>,
+    options: Vec<MenuOption>,
     /// The last that was looked for.
     substitute: RefCell<Option<(PreviewKey, Option<Launch>)>>,
     row: Row,
@@ -76,7 +77,7 @@ pub(crate) struct Menu {
     /// The seed that the player gave, for every game.
     seed: Option<u64>,
     saves: SavedGames,
-    /// When the daily challenge that is on show gives way to the next.
+    /// When the daily challenge gives way to the next.
     midnight: Option<Instant>,
     /// The choices as they were last read or written.
     remembered: Choices,
@@ -93,7 +94,7 @@ impl Menu {
         let mut menu = Self {
             launcher,
             mazes: load_mazes(seed, context),
-            options: context.spec.menu_options().into_iter().map(|option| (option, 0)).collect(),
+            options: context.spec.menu_options(),
             substitute: RefCell::default(),
             row: Row::Play,
             page: Page::Rows,
@@ -102,9 +103,9 @@ impl Menu {
             midnight: None,
             remembered: Choices::default(),
         };
+        menu.row = menu.first_row();
         menu.recall(&context.store.choices().unwrap_or_default(), named);
         menu.remembered = menu.choices();
-        menu.row = menu.first_row();
         menu
     }
 
@@ -113,9 +114,12 @@ impl Menu {
         let chosen = |wanted| {
             last.options.iter().find(|(id, _)| id.eq_ignore_ascii_case(wanted)).map(|(_, value)| value)
         };
-        for (option, value) in &mut self.options {
-            *value =
-                option.values.iter().position(|value| Some(&value.id) == chosen(option.row.id)).unwrap_or(0);
+        for option in &mut self.options {
+            option.choose(chosen(option.row.id).map_or("", String::as_str));
+        }
+        // Release 2 had the daily challenge among the modes.
+        if self.row == Row::Play && chosen("mode").is_some_and(|mode| mode == "daily") {
+            self.row = Row::Daily;
         }
         if let Some(name) = named {
             let id = CatalogItem::find(self.mazes.spec, name).ok().and_then(|item| item.id());
@@ -127,15 +131,13 @@ impl Menu {
     }
 
     /// The game's options that are on show, each with its index.
-    fn shown_options(&self) -> impl Iterator<Item = (usize, &(MenuOption, usize))> {
+    fn shown_options(&self) -> impl Iterator<Item = (usize, &MenuOption)> {
         let is_shown = |option: &MenuOption| option.row.id != LEVEL || self.mazes.with_levels().is_none();
-        self.options.iter().enumerate().filter(move |(_, (option, _))| is_shown(option))
+        self.options.iter().enumerate().filter(move |(_, option)| is_shown(option))
     }
 
     fn choices(&self) -> Choices {
-        let options = self
-            .shown_options()
-            .map(|(_, (option, value))| (option.row.id.into(), option.values[*value].id.clone()));
+        let options = self.shown_options().map(|(_, option)| (option.row.id.into(), option.id()));
         let level = self.mazes.picked.map(|level| (LEVEL.into(), level.to_string()));
         Choices {
             maze: self.mazes.item().id().unwrap_or_default(),
@@ -176,14 +178,19 @@ impl Menu {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let options = self.shown_options().filter(|(_, (option, _))| option.row.id != LEVEL);
+        let options = self.shown_options().filter(|(_, option)| option.row.id != LEVEL);
         let options = options.map(|(index, _)| Row::Option(index));
-        let games_own =
-            || self.options.iter().position(|(option, _)| option.row.id == LEVEL).map(Row::Option);
+        let games_own = || self.options.iter().position(|option| option.row.id == LEVEL).map(Row::Option);
         let level = self.mazes.with_levels().map(|_| Row::Level).or_else(games_own);
         let first = [Some(Row::Play), self.saves.list.first().map(|_| Row::Continue), Some(Row::Maze), level];
         let last = [Row::Demo, Row::Editor, Row::Scores, Row::Settings, Row::Exit];
-        first.into_iter().flatten().chain(options).chain(last).collect()
+        first
+            .into_iter()
+            .flatten()
+            .chain(options)
+            .chain(self.mazes.spec.has_daily().then_some(Row::Daily))
+            .chain(last)
+            .collect()
     }
 
     /// Looks in the user's folder and at their progress again, and draws another seed.
@@ -196,23 +203,26 @@ impl Menu {
 
     /// A file is read again, since it may have changed while the menu was open.
     fn start(&self, autopilot: Option<Autopilot>, context: &mut Context) -> Result<Box<dyn Screen>, Failure> {
-        let playlist = self.mazes.item().playlist(context.spec, self.mazes.seed, &Legend::new());
-        let playlist = playlist.map_err(|refusal| Failure::Input(refusal.cause()))?;
-        let launch = self.request(Some(playlist), context).0.resolve()?;
-        let (keeps_seed, waits, has_intro) =
-            (self.seed.is_some(), context.spec.waits_for_a_key, self.row == Row::Demo);
-        Ok((self.launcher.start)(
-            launch,
-            PlayOptions { autopilot, keeps_seed, waits, has_intro, is_trial: false },
-            context,
-        )?)
+        let (spec, seed, is_demo) = (context.spec, self.mazes.seed, self.row == Row::Demo);
+        let request = match spec.demo_maze.filter(|_| is_demo && !self.mazes.is_won()) {
+            _ if self.row == Row::Daily => options::daily_request(context),
+            Some(demo_maze) => PlayRequest::of_maze(spec, "Demo", demo_maze(seed), seed),
+            None => {
+                let playlist = self.mazes.item().playlist(spec, seed, &Legend::new());
+                self.request(Some(playlist.map_err(|refusal| Failure::Input(refusal.cause()))?), context)
+            }
+        };
+        let options =
+            PlayOptions { autopilot, keeps_seed: self.seed.is_some(), is_demo, ..PlayOptions::default() };
+        Ok((self.launcher.start)(request.resolve()?, options, context)?)
     }
 
     fn play(&mut self, autopilot: Option<Autopilot>, context: &mut Context) -> Go {
-        if self.mazes.menu_item(self.mazes.selected()).is_err() {
+        if self.row != Row::Daily && self.mazes.menu_item(self.mazes.selected()).is_err() {
             return Go::Stay;
         }
         match self.start(autopilot, context) {
+            Ok(play) if self.row == Row::Daily => return Go::Open(play),
             Ok(play) => {
                 (self.row, self.page) = (Row::Play, Page::Rows);
                 let goes_on = self.mazes.with_levels().is_some_and(|item| item.progress.goes_on);
@@ -226,13 +236,14 @@ impl Menu {
 
     fn enter(&mut self, context: &mut Context) -> Go {
         match self.row {
-            row if self.is_disabled(row, context) => {}
-            Row::Play => return self.play(None, context),
+            row if self.is_disabled(row) => {}
+            Row::Play | Row::Daily => return self.play(None, context),
             Row::Continue if self.saves.list.len() > 1 => self.page = Page::Saves(0),
             Row::Continue => return self.resume(0, context),
             Row::Maze => self.page = Page::Mazes,
             Row::Level => self.open_levels(),
-            Row::Option(_) => self.steer(Dir::Right, context),
+            Row::Option(index) if self.options[index].row.can_mix => self.page = Page::Mix(index, 0),
+            Row::Option(_) => self.steer(Dir::Right),
             Row::Demo => return self.play(Some(Autopilot::best()), context),
             Row::Editor => return Go::to(Editor::new(self.launcher, None, Places::find(), context)),
             Row::Scores => return Go::to(Scores::new(context)),
@@ -251,9 +262,7 @@ impl Menu {
     fn press_in_mazes(&mut self, press: Press, context: &mut Context) -> Go {
         match (press.key, press.steering()) {
             (Key::Enter | Key::Char(' '), _) => return self.play(None, context),
-            (Key::Esc, _) | (_, Some(Action::Steer(Dir::Left))) => {
-                (self.row, self.page) = (Row::Play, Page::Rows)
-            }
+            (Key::Esc, _) | (_, Some(Action::Steer(Dir::Left))) => self.page = Page::Rows,
             (_, Some(Action::Steer(Dir::Right))) => self.open_levels(),
             (_, Some(Action::Restart)) => self.reload(context),
             _ => {
@@ -304,18 +313,29 @@ impl Menu {
         Go::Stay
     }
 
-    fn steer(&mut self, dir: Dir, context: &Context) {
-        let changed = if matches!(self.row, Row::Option(_)) { self.row } else { Row::Maze };
-        match self.row {
-            _ if self.is_disabled(changed, context) => {}
-            Row::Option(index) => {
-                let (option, value) = &mut self.options[index];
-                *value = step_round(*value, option.values.len(), dir);
+    fn press_in_mix(&mut self, option: usize, value: usize, press: Press) {
+        match (press.key, press.steering()) {
+            (Key::Enter | Key::Char(' '), _) | (_, Some(Action::Steer(Dir::Right))) => {
+                self.options[option].toggle(value)
             }
+            (Key::Esc, _) | (_, Some(Action::Steer(Dir::Left))) => self.page = Page::Rows,
+            _ => {
+                self.page = Page::Mix(
+                    option,
+                    row_after(press, value, self.options[option].values.len()).unwrap_or(value),
+                )
+            }
+        }
+    }
+
+    fn steer(&mut self, dir: Dir) {
+        match self.row {
+            row if row == Row::Daily || self.is_disabled(row) => {}
+            Row::Option(index) => self.options[index].step(dir),
             // Another maze is for a new game.
             Row::Continue => {
                 self.row = Row::Play;
-                self.steer(dir, context);
+                self.steer(dir);
             }
             Row::Level => self.mazes.step_level(dir),
             _ => self.mazes.step(dir),
@@ -333,8 +353,7 @@ fn until_midnight(now: DateTime<Utc>) -> Duration {
 
 impl Screen for Menu {
     fn draw(&mut self, area: Rect, frame: &mut Frame, context: &Context) {
-        let is_daily = self.page == Page::Rows && self.is_disabled(Row::Maze, context);
-        self.midnight = is_daily.then(|| context.now + until_midnight(Utc::now()));
+        self.midnight = Some(context.now + until_midnight(Utc::now()));
         self.draw_menu(area, frame, context);
     }
 
@@ -351,12 +370,16 @@ impl Screen for Menu {
             Page::Mazes => return self.press_in_mazes(press, context),
             Page::Levels(level) => return self.press_in_levels(level, press, context),
             Page::Saves(index) => return self.press_in_saves(index, press, context),
+            Page::Mix(option, value) => {
+                self.press_in_mix(option, value, press);
+                return Go::Stay;
+            }
             Page::Rows => {}
         }
         match (press.key, press.steering()) {
             (Key::Enter | Key::Char(' '), _) => return self.enter(context),
             (Key::Esc, _) => self.row = self.first_row(),
-            (_, Some(Action::Steer(dir))) if dir.is_horizontal() => self.steer(dir, context),
+            (_, Some(Action::Steer(dir))) if dir.is_horizontal() => self.steer(dir),
             (_, Some(Action::Restart)) => self.reload(context),
             _ => {
                 let rows = self.rows();
@@ -375,7 +398,7 @@ impl Screen for Menu {
             context.keys.hint(Action::Restart, "another random maze"),
             context.keys.full_hint(Action::Quit, "quit"),
         ];
-        Some(Help { intro: context.spec.goal, hints, accent: context.spec.accent })
+        Some(Help::new(context.spec.goal, hints, context.spec.accent))
     }
 
     fn halt(&mut self, _: Halt, context: &mut Context) {

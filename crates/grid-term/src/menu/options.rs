@@ -1,44 +1,43 @@
-//! What the rows of options come to: which are disabled, and the request that they make of the chosen maze.
+//! What the rows come to: which are disabled, and the request that they make.
 
+use grid_core::Maze;
 use grid_play::{Launch, PlayRequest, Playlist};
 
-use super::{Menu, Row};
+use super::{Menu, Page, Row};
 use crate::catalog::request;
 use crate::shell::Context;
 
+pub(super) fn daily_request(context: &Context) -> PlayRequest {
+    let blank = request(context.spec, 0, context.window);
+    PlayRequest { daily: Some(blank.today), ..blank }
+}
+
 impl Menu {
-    /// The request for `playlist` with the options that apply, and the indexes of those that do not.
-    pub(super) fn request(&self, playlist: Option<Playlist>, context: &Context) -> (PlayRequest, Vec<usize>) {
-        let (item, level) = (self.mazes.menu_item(self.mazes.selected()).ok(), self.mazes.level());
-        let (maze, has_levels) =
-            (item.and_then(|item| item.maze(level).ok()), self.mazes.with_levels().is_some());
+    /// The maze that Play starts on, before any option changes it.
+    pub(super) fn chosen_maze(&self) -> Option<Maze> {
+        self.mazes.menu_item(self.mazes.selected()).ok()?.maze(self.mazes.level()).ok()
+    }
+
+    /// The request for `playlist` with the options that apply.
+    pub(super) fn request(&self, playlist: Option<Playlist>, context: &Context) -> PlayRequest {
         let blank = request(context.spec, self.mazes.seed, context.window);
         let mut request =
             PlayRequest { playlist, is_seed_given: self.seed.is_some(), is_from_menu: true, ..blank };
-        let mut disabled = Vec::new();
-        for (index, (option, value)) in self.shown_options() {
-            if request.daily.is_some()
-                || maze.as_ref().is_some_and(|maze| !(option.row.applies)(maze, has_levels))
-            {
-                disabled.push(index);
-            } else if let Some((option, argument)) = &option.values[*value].sets {
-                option.apply(&mut request, argument).expect("the menu offers only what an option takes");
-            }
-        }
-        if has_levels && request.daily.is_none() {
-            request.level = Some(level);
-        }
-        (request, disabled)
+        let enabled = self.shown_options().filter(|&(index, _)| !self.is_disabled(Row::Option(index)));
+        enabled.for_each(|(_, option)| option.apply(&mut request));
+        request.level = self.mazes.with_levels().map(|_| self.mazes.level()).or(request.level);
+        request
     }
 
-    /// The game, if the options put another maze in the place of the chosen one.
+    /// The game, if the row in hand or the options put another maze in the place of the chosen one.
     pub(super) fn substitute(&self, context: &Context) -> Option<Launch> {
-        let playlist = &self.mazes.menu_item(self.mazes.selected()).ok()?.playlist;
-        let request = self.request(Some(playlist.clone()), context).0;
-        // Resolving checks the levels of a pack, which browsing must not wait for.
-        if self.mazes.with_levels().is_some() && request.daily.is_none() {
-            return None;
-        }
+        let request = match (self.page, self.row) {
+            (Page::Rows, Row::Daily) => daily_request(context),
+            // Resolving checks the levels of a pack, which browsing must not wait for.
+            (Page::Rows | Page::Mix(..), _) if self.mazes.with_levels().is_none() => self
+                .request(Some(self.mazes.menu_item(self.mazes.selected()).ok()?.playlist.clone()), context),
+            _ => return None,
+        };
         let key = (self.choices(), context.window, request.daily);
         let find = || request.resolve().ok().filter(|launch| launch.is_substitute);
         let mut cached = self.substitute.borrow_mut();
@@ -46,11 +45,9 @@ impl Menu {
         cached.get_or_insert_with(|| (key, find())).1.clone()
     }
 
-    pub(super) fn is_disabled(&self, row: Row, context: &Context) -> bool {
-        match row {
-            Row::Option(index) => self.request(None, context).1.contains(&index),
-            Row::Maze | Row::Level => self.request(None, context).0.daily.is_some(),
-            _ => false,
-        }
+    pub(super) fn is_disabled(&self, row: Row) -> bool {
+        let Row::Option(index) = row else { return false };
+        let applies = self.options[index].row.applies;
+        self.chosen_maze().is_some_and(|maze| !applies(&maze, self.mazes.with_levels().is_some()))
     }
 }

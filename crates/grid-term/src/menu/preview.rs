@@ -120,7 +120,7 @@ pub(super) fn draw_saved(
 }
 
 pub(super) fn draw_substitute(launch: &Launch, area: Rect, context: &Context, frame: &mut Frame) {
-    let facts = Vec::from_iter(launch.is_daily.then(|| "The same for everybody today".to_owned()));
+    let facts = Vec::from_iter(launch.is_daily.then(|| "A new one comes at midnight UTC".to_owned()));
     let maze = launch.playlist.maze(1).map_err(ToString::to_string);
     draw_maze(&maze, launch.setup.rules(), caption(&launch.title, None, facts, area), area, context, frame);
 }

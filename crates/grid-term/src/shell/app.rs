@@ -37,6 +37,7 @@ pub(crate) fn run(
     let mut terminal =
         terminal.map_or_else(|| Terminal::take(title, look.may_ask_terminal(), end_all), Ok)?;
     app.context.store.on_notice(terminal.waker());
+    app.context.waker.connect(terminal.waker());
     app.context.speaker.connect();
     let ended = drive(&mut app, &mut terminal);
     terminal.begin_closing();
@@ -190,7 +191,7 @@ impl App {
             }
             Some(Action::Quit) => self.ask_to_quit(),
             _ if self.is_too_small() => {}
-            None if matches!(key, Key::Char('z' | 'Z')) && self.may_offer_azerty() => {
+            _ if key.as_command() == Key::Char('z') && self.may_offer_azerty() => {
                 self.was_offered_azerty = true;
                 let text = "Then zqsd steer, and x quits.\nSettings has other layouts.";
                 let use_azerty = |context: &mut Context| {
@@ -214,11 +215,11 @@ impl App {
         self.screens.iter().any(|screen| screen.people_playing() > 1) && !self.is_too_small()
     }
 
-    /// On an AZERTY keyboard the key for up types `z`, and the one for left would quit.
+    /// On an AZERTY keyboard the key for up types `z`, and the one for left would quit. Later, `z` is meant as undo.
     fn may_offer_azerty(&self) -> bool {
         let is_playing = self.screens.last().is_some_and(|screen| screen.people_playing() > 0);
         let is_new = !self.was_offered_azerty && self.context.keys.is_same(&Keymap::default());
-        is_playing && is_new && !self.is_taking_text()
+        is_playing && is_new && !self.context.has_steered && !self.is_taking_text()
     }
 
     /// Pasted text is never taken as commands.

@@ -11,6 +11,7 @@ use super::settings::preferences::Preferences;
 use super::{Action, LookArgs};
 use crate::Spec;
 use crate::draw::{Form, Hint, Look, Theme};
+use crate::file_watch::Waker;
 use crate::message::shown_path;
 use crate::speaker::Speaker;
 use crate::store::{Places, Store};
@@ -35,6 +36,10 @@ pub(crate) struct Context {
     /// Whom new scores go to.
     pub(crate) name: String,
 
+    /// Whether any game has been steered since the program started.
+    pub(super) has_steered: bool,
+
+    pub(crate) waker: Waker,
     pub(crate) store: Store,
     pub(super) speaker: Speaker,
     pub(super) is_ringing: bool,
@@ -62,6 +67,8 @@ impl Context {
             preferences: Preferences::default(),
             keys: Keymap::default(),
             name: login_name(),
+            has_steered: false,
+            waker: Waker::default(),
             store: Store::default(),
             speaker: Speaker::dummy(),
             is_ringing: false,
@@ -150,7 +157,7 @@ impl Context {
         Ink {
             depth,
             glyphs: if self.look().is_ascii { Glyphs::Ascii } else { self.abilities.glyphs },
-            recolor: self.look().theme.recolor(),
+            theme: self.look().theme,
         }
     }
 

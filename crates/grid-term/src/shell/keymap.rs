@@ -20,10 +20,12 @@ pub(crate) const BINDABLE: [(&str, Action); 8] = [
 ];
 
 /// The keys of the other actions, with their names on the screen. A player's own use of a letter comes first.
-const FIXED: [(Key, &str, Action); 7] = [
+const FIXED: [(Key, &str, Action); 9] = [
     (Key::Enter, "enter", Action::Confirm),
     (Key::Esc, "esc", Action::Back),
-    (Key::Backspace, "bksp", Action::Rewind),
+    (Key::Char('u'), "u", Action::Undo),
+    (Key::Char('z'), "z", Action::Undo),
+    (Key::Backspace, "bksp", Action::Undo),
     (Key::Tab, "tab", Action::Hint),
     (Key::Char('t'), "t", Action::Overlay),
     (Key::Char('m'), "m", Action::Mute),
@@ -62,7 +64,7 @@ impl Press {
             Button::NorthOrWest => (Key::Tab, Action::Hint),
             Button::Start => (Key::Enter, Action::Pause),
             Button::Select => (Key::BackTab, Action::Restart),
-            Button::LeftShoulder => (Key::Backspace, Action::Rewind),
+            Button::LeftShoulder => (Key::Backspace, Action::Undo),
         };
         Self { key, action: Some(action), player }
     }
@@ -165,7 +167,9 @@ impl Keymap {
     }
 
     fn names(&self, action: Action) -> impl Iterator<Item = String> {
-        let fixed = FIXED.iter().filter(move |fixed| fixed.2 == action).map(|fixed| fixed.1.to_owned());
+        let is_its =
+            move |fixed: &&(Key, _, _)| fixed.2 == action && self.press(fixed.0).action == Some(action);
+        let fixed = FIXED.iter().filter(is_its).map(|fixed| fixed.1.to_owned());
         self.keys(action).map(key_name).chain(fixed)
     }
 

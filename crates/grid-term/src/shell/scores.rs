@@ -134,6 +134,6 @@ impl Screen for Scores {
         ];
         let intro =
             "Each course and set of rules has a table.\nPractice, hints and two players earn no place.";
-        Some(Help { intro, hints, accent: context.spec.accent })
+        Some(Help::new(intro, hints, context.spec.accent))
     }
 }

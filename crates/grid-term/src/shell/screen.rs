@@ -1,6 +1,7 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::MouseEvent;
+use grid_play::LegendRow;
 use grid_play::draw::Frame;
 use ratatui::layout::Rect;
 
@@ -38,9 +39,17 @@ pub(crate) enum Halt {
 /// The keys of a screen, under a few lines on what it is for.
 #[derive(Debug)]
 pub(crate) struct Help {
-    pub(crate) intro: &'static str,
+    pub(crate) intro: String,
     pub(crate) hints: Vec<Hint>,
+    /// What there is to see on a board.
+    pub(crate) legend: Vec<LegendRow>,
     pub(crate) accent: Color,
+}
+
+impl Help {
+    pub(crate) fn new(intro: &str, hints: Vec<Hint>, accent: Color) -> Self {
+        Self { intro: intro.to_owned(), hints, legend: Vec::new(), accent }
+    }
 }
 
 /// One page of the program. The loop deals with quitting, help, signals and the window's size.

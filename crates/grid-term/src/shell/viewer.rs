@@ -172,7 +172,7 @@ impl Screen for Viewer {
             Hint::new("esc", "go back"),
             context.keys.full_hint(Action::Quit, "quit"),
         ];
-        Some(Help { intro: "", hints, accent: palette::CYAN })
+        Some(Help::new("", hints, palette::CYAN))
     }
 
     fn deadline(&self) -> Option<Instant> {

@@ -26,7 +26,7 @@ use std::sync::atomic::Ordering;
 use grid_core::Game;
 use grid_core::games::Setup;
 use grid_core::replay::{Recorder, Replay, ReplayError};
-use grid_play::{Ranking, Win};
+use grid_play::{Progress, Ranking};
 
 pub(crate) use atomic::check_writable;
 pub use atomic::write_atomically;
@@ -62,8 +62,7 @@ pub(crate) struct Store {
     own_scores: Vec<(u64, Score)>,
     record_file: Option<PathBuf>,
     recordings: Recordings,
-    /// This program's wins, each with the id of its course.
-    own_wins: Vec<(String, Win)>,
+    own_progress: Progress,
     notices: Notices,
     writer: Writer,
 }

@@ -33,6 +33,11 @@ impl Places {
         self.data.join("recovery")
     }
 
+    /// Mazes that `remove` has taken away, or `add` has replaced.
+    pub(crate) fn removed(&self) -> PathBuf {
+        self.data.join("removed")
+    }
+
     /// The user's own mazes, which all three games offer.
     pub(crate) fn mazes(&self) -> PathBuf {
         self.data.join("mazes")

@@ -247,7 +247,7 @@ impl Terminal {
     }
 
     /// Ends a [`wait`](Self::wait) from another thread.
-    pub fn waker(&self) -> impl Fn() + Send + 'static {
+    pub fn waker(&self) -> impl Fn() + Send + Sync + 'static {
         let events = self.events.sender.clone();
         move || events.send(Event::Wake)
     }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
 use grid_play::draw::Frame;
+use grid_play::draw::{Theme, palette};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
@@ -19,7 +20,25 @@ const SYNCHRONIZE_FROM: usize = 1024;
 pub struct Ink {
     pub depth: Depth,
     pub glyphs: Glyphs,
-    pub recolor: fn([u8; 3]) -> [u8; 3],
+    pub theme: Theme,
+}
+
+impl Ink {
+    /// The foreground and the background of `cell` in the theme.
+    fn colors(self, cell: &Cell) -> (Color, Color) {
+        let is_words = || {
+            cell.bg == palette::BLACK
+                && cell
+                    .symbol()
+                    .starts_with(|c: char| c.is_ascii() || c.is_alphanumeric() || "‹›▶".contains(c))
+        };
+        let recolored = |color, is_words| match color {
+            Color::Rgb(r, g, b) if is_words => self.theme.recolor_words([r, g, b]).into(),
+            Color::Rgb(r, g, b) => self.theme.recolor()([r, g, b]).into(),
+            other => other,
+        };
+        (recolored(cell.fg, self.theme == Theme::Light && is_words()), recolored(cell.bg, false))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -129,14 +148,15 @@ impl Painter {
     fn set_style(&mut self, cell: &Cell, ink: Ink, out: &mut Vec<u8>) -> io::Result<()> {
         let kept = self.style.filter(|style| style.modifier == cell.modifier);
         let is_blank = cell.symbol() == " " && cell.modifier.is_empty();
-        let swaps = |style: CellStyle| (style.bg, style.fg) == (cell.fg, cell.bg) && style.fg != style.bg;
+        let colors = ink.colors(cell);
+        let swaps = |style: CellStyle| (style.bg, style.fg) == colors && style.fg != style.bg;
         // A glyph cut out of a sprite takes a quarter of the bytes this way.
         let is_swapped =
             ink.depth != Depth::None && !is_blank && cell.modifier.is_empty() && kept.is_some_and(swaps);
         let (fg, bg) = match kept {
             Some(style) if is_swapped => (style.fg, style.bg),
-            Some(style) if is_blank => (style.fg, cell.bg),
-            _ => (cell.fg, cell.bg),
+            Some(style) if is_blank => (style.fg, colors.1),
+            _ => colors,
         };
         let start = out.len();
         out.extend(b"\x1b[");
@@ -157,7 +177,7 @@ impl Painter {
         {
             match color {
                 _ if old == Some(color) || ink.depth == Depth::None => {}
-                Color::Rgb(r, g, b) => ink.depth.write_parameters(base, (ink.recolor)([r, g, b]), out)?,
+                Color::Rgb(r, g, b) => ink.depth.write_parameters(base, [r, g, b], out)?,
                 _ => write!(out, "{};", base + 9)?,
             }
         }
@@ -196,7 +216,7 @@ mod tests {
 
     use super::*;
 
-    const PLAIN: Ink = Ink { depth: Depth::None, glyphs: Glyphs::Unicode, recolor: |rgb| rgb };
+    const PLAIN: Ink = Ink { depth: Depth::None, glyphs: Glyphs::Unicode, theme: Theme::Default };
 
     fn sent(painter: &mut Painter, row: &str, ink: Ink) -> String {
         let mut frame = Buffer::with_lines([row]);

@@ -1,6 +1,7 @@
 //! The maze program's own commands.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use grid_core::games::maze::{Difficulty, generate_puzzle};
 use grid_core::generate::{self, Algorithm, MazeOptions};
 use grid_term::Failure;
 use grid_term::cli::GenerateArgs;
@@ -25,6 +26,10 @@ pub enum Command {
         /// Put this many locks across the way out, each with its key somewhere before it
         #[arg(long, value_name = "N", default_value = "0", value_parser = clap::value_parser!(u8).range(..=4))]
         keys: u8,
+        /// Make a small puzzle of ice, keys, arrows and portals, which is medium unless you say otherwise
+        #[arg(long, value_name = "DIFFICULTY", num_args = 0..=1, default_missing_value = "medium", ignore_case = true,
+            value_parser = difficulty_parser(), conflicts_with_all = ["size", "algorithm", "braid", "keys"])]
+        puzzle: Option<Difficulty>,
     },
     /// Find a shortest way out, or one for each query of a scenario file
     Solve(SolveArgs),
@@ -33,7 +38,10 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
-            Self::Generate { common, algorithm, braid, keys } => common.print(|size, seed| {
+            Self::Generate { common, puzzle: Some(difficulty), .. } => {
+                common.print(|_, seed| Ok(generate_puzzle(seed, difficulty)))
+            }
+            Self::Generate { common, algorithm, braid, keys, .. } => common.print(|size, seed| {
                 let (width, height) = size.unwrap_or(GENERATED_SIZE);
                 let options = MazeOptions::default().with_algorithm(algorithm).with_braid(braid.unwrap_or(0));
                 generate::maze(width, height, seed, &options.with_keys(keys.into()))
@@ -47,6 +55,16 @@ fn algorithm_parser() -> impl TypedValueParser<Value = Algorithm> {
     let names = Algorithm::ALL.iter().map(|algorithm| algorithm.name());
     PossibleValuesParser::new(names)
         .try_map(|name| Algorithm::from_name(&name.to_lowercase()).ok_or("unknown algorithm"))
+}
+
+fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.iter().map(|difficulty| difficulty.name())).try_map(|name| {
+        Difficulty::ALL
+            .iter()
+            .copied()
+            .find(|it| it.name().eq_ignore_ascii_case(&name))
+            .ok_or("unknown difficulty")
+    })
 }
 
 fn parse_percent(text: &str) -> Result<u32, &'static str> {

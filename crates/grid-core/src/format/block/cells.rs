@@ -131,7 +131,16 @@ impl Cells {
         let mut problems = self.problems;
         problems.push_each(tabs, |tab| CharLegend::standard().unknown('\t', "").with_cell(tab.first));
         if !unknown.is_empty() {
-            problems.push(unknown_symbols(&unknown, &meanings.guessed));
+            // Where another program's symbols are about, ours may mean something else too.
+            let is_in_doubt = |symbol: &&Symbol| {
+                let is_named =
+                    meanings.guessed.iter().any(|pair| pair.starts_with(&format!("{}=", symbol.text)));
+                [".", "o"].contains(&symbol.text.as_str())
+                    && !is_named
+                    && self.symbols.iter().all(|it| it.text != "#")
+            };
+            let doubted: Vec<&Symbol> = self.symbols.iter().filter(is_in_doubt).collect();
+            problems.push(unknown_symbols(&unknown, &doubted, &meanings.guessed));
         }
         if problems.has_errors() {
             return Err(Fault::Problems(problems.map(|problem| self.places.locate(problem))));
@@ -148,9 +157,10 @@ pub(super) fn shown(symbol: &str) -> String {
     symbol.parse().map_or_else(|_| format!("`{}`", text::plain(symbol, 12)), quote)
 }
 
-fn unknown_symbols(unknown: &[&Symbol], guessed: &[String]) -> Problem {
+fn unknown_symbols(unknown: &[&Symbol], doubted: &[&Symbol], guessed: &[String]) -> Problem {
     let names: Vec<String> = unknown.iter().map(|symbol| shown(&symbol.text)).collect();
-    let blanks = unknown.iter().map(|symbol| format!("{}=?", text::plain(&symbol.text, 12)));
+    let doubted = doubted.iter().filter(|symbol| unknown.iter().all(|other| other.text != symbol.text));
+    let blanks = unknown.iter().chain(doubted).map(|symbol| format!("{}=?", text::plain(&symbol.text, 12)));
     let legend = guessed.iter().cloned().chain(blanks).collect::<Vec<_>>().join(",");
     let advice = "with wall, floor, player, exit, dot, pellet, ghost or door for each `?`, add";
     let plural = if unknown.len() > 1 { "s" } else { "" };

@@ -2,6 +2,7 @@
 
 mod area;
 mod grid;
+mod markers;
 mod pixels;
 mod write;
 

@@ -2,75 +2,46 @@
 
 use ::png::{BitDepth, ColorType, Encoder, EncodingError};
 
+use super::markers::{self, PALETTE, Paint};
 use super::pixels::{CELL_KEY, MAX_PIXELS};
-use crate::{Grid, Maze, Pos, Terrain, Tile};
+use crate::{Grid, Maze, Pos, Tile};
 
 /// The longer side that a picture should have, in pixels.
 const SIDE: i32 = 1200;
 const LARGEST_CELL: i32 = 32;
 
-/// Each is an index into [`PALETTE`]. Only a wall is dark and without hue, so that the picture reads back.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Paint {
-    Floor,
-    Wall,
-    Start,
-    Exit,
-    Solution,
-    Dot,
-    Ghost,
-    Other,
-}
-
-const PALETTE: [[u8; 3]; 8] = [
-    [255, 255, 255],
-    [24, 24, 24],
-    [22, 163, 74],
-    [220, 38, 38],
-    [59, 130, 246],
-    [176, 176, 176],
-    [168, 85, 247],
-    [245, 190, 60],
-];
-
-/// The maze as a PNG picture: dark walls, a green start and a red exit, with `solution` drawn as a blue line.
+/// The maze as a PNG picture: dark walls, a green start, a red exit and a shape for each piece, with `solution` drawn as a blue line.
 ///
 /// [`read`](crate::format::read) gives the same walls back.
 #[must_use]
 pub fn to_png(maze: &Maze, solution: Option<&[Pos]>) -> Vec<u8> {
     let (columns, rows) = (maze.width() + 2, maze.height() + 2);
     let fits = |side: &i32| (columns * side) as u64 * (rows * side) as u64 <= MAX_PIXELS;
-    let side = (1..=(SIDE / columns.max(rows)).clamp(4, LARGEST_CELL)).rev().find(fits).unwrap_or(1);
+    // The shapes of a puzzle's pieces need more pixels than a wall does.
+    let least = if maze.is_puzzle() { markers::SIDE } else { 4 };
+    let side = (1..=(SIDE / columns.max(rows)).clamp(least, LARGEST_CELL)).rev().find(fits).unwrap_or(1);
     let mut canvas = Grid::new(columns * side, rows * side, Paint::Floor as u8);
-    // A square in the middle of each of two cells, and all between them.
-    let mut fill = |from: Pos, to: Pos, percent: i32, paint: Paint| {
-        let inset = (side * (100 - percent) / 200).min((side - 1) / 2);
-        let span = |a: i32, b: i32| (a.min(b) + 1) * side + inset..(a.max(b) + 2) * side - inset;
-        for y in span(from.y, to.y) {
-            span(from.x, to.x).for_each(|x| canvas[Pos::new(x, y)] = paint as u8);
+    let draw = |canvas: &mut Grid<u8>, tile: Tile| {
+        let shape = Grid::from_fn(side, side, |pixel| markers::paint_at(tile, pixel, side));
+        let pixels: Vec<_> = shape.iter().filter_map(|(pixel, paint)| Some((pixel, (*paint)?))).collect();
+        for cell in maze.find(tile).filter(|_| !pixels.is_empty()) {
+            for &(Pos { x, y }, paint) in &pixels {
+                canvas[Pos::new((cell.x + 1) * side + x, (cell.y + 1) * side + y)] = paint as u8;
+            }
         }
     };
-    let steps = solution
-        .unwrap_or_default()
-        .windows(2)
-        .filter(|step| step.iter().all(|&cell| maze.map().is_open(cell)));
+    draw(&mut canvas, Tile::Ice);
     // The line breaks off where the route goes through a tunnel or a portal.
-    steps
-        .filter(|step| step[0].manhattan(step[1]) == 1)
-        .for_each(|step| fill(step[0], step[1], 35, Paint::Solution));
-    for (cell, tile) in maze.tiles().iter() {
-        let (percent, paint) = match tile {
-            Tile::Floor => continue,
-            Tile::Wall => (100, Paint::Wall),
-            Tile::Player => (75, Paint::Start),
-            Tile::Exit => (75, Paint::Exit),
-            Tile::Ghost => (65, Paint::Ghost),
-            Tile::Dot => (20, Paint::Dot),
-            _ if tile.terrain() == Terrain::Door => (100, Paint::Dot),
-            _ => (50, Paint::Other),
-        };
-        fill(cell, cell, percent, paint);
+    let is_drawn =
+        |step: &&[Pos]| step[0].manhattan(step[1]) == 1 && step.iter().all(|&at| maze.map().is_open(at));
+    for step in solution.unwrap_or_default().windows(2).filter(is_drawn) {
+        let inset = markers::inset(side, 35);
+        let span = |a: i32, b: i32| (a.min(b) + 1) * side + inset..(a.max(b) + 2) * side - inset;
+        for y in span(step[0].y, step[1].y) {
+            span(step[0].x, step[1].x).for_each(|x| canvas[Pos::new(x, y)] = Paint::Solution as u8);
+        }
     }
+    Tile::ALL.iter().filter(|&&tile| tile != Tile::Ice).for_each(|&tile| draw(&mut canvas, tile));
     encode(&canvas, side).expect("the picture is whole, and a vector takes any bytes")
 }
 

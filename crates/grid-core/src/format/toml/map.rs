@@ -52,7 +52,10 @@ fn read(source: &Source<'_>, map: &Spanned<DeValue<'_>>, legend: &CharLegend) ->
     Ok(frame.draw(places, legend, |symbol| {
         let key = crate::text::quoted(&symbol.to_string());
         let advice = match unicode_width::UnicodeWidthChar::width(symbol) {
-            Some(1) => format!("use one of `# . o P G - F E ~ ^` or a space, or add a line such as `{key} = \"wall\"` under `[legend]`"),
+            Some(1) => format!(
+                "use one of {}; or add a line such as `{key} = \"wall\"` under `[legend]`",
+                legend.summary()
+            ),
             _ => "delete it or replace it: a tile is one column wide".to_owned(),
         };
         legend.unknown(symbol, &advice)

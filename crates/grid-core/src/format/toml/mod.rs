@@ -1,5 +1,6 @@
 //! Our own maze file.
 
+mod arrange;
 mod comments;
 mod edit;
 mod keys;
@@ -13,6 +14,7 @@ mod split;
 mod stray;
 mod syntax;
 
+pub use arrange::{reorder_levels, rewrite_pack};
 pub(super) use pack::{Budget, MAX_LEVELS, defaults, too_many_levels};
 pub(crate) use print::literal;
 pub(super) use print::pack_to_toml;

@@ -6,7 +6,7 @@ use ::toml::de::{DeTable, DeValue};
 
 use super::keys::{Contents, Entry, in_file_order, sections, usual_spelling};
 use super::map;
-use super::split::{Part, is_level_key};
+use super::split::{Part, is_level_key, is_stray_section};
 use super::syntax::{self, Source};
 use crate::format::picture::CharLegend;
 use crate::format::places::Place;
@@ -52,11 +52,12 @@ pub(in crate::format) fn too_many_levels() -> Problem {
     Problem::error("the pack has too many levels").with_help(format!("the limit is {MAX_LEVELS}"))
 }
 
-/// What a level gets from the top of its pack. The title and the description are the pack's alone.
+/// What a level gets from the top of its pack. The title, the description and the ending are the pack's alone.
 pub(in crate::format) fn defaults(top: &Settings) -> Settings {
     let mut defaults = top.clone();
     defaults.unset(keys::NAME.setting.key());
     defaults.unset(keys::DESCRIPTION.setting.key());
+    defaults.unset(keys::ENDING.setting.key());
     defaults
 }
 
@@ -127,10 +128,6 @@ fn read_stray_sections(
     given: &mut BTreeSet<String>,
     has_others: bool,
 ) -> Problems {
-    let is_stray = |line: &str| {
-        let name = line.trim_start().strip_prefix('[').map(|name| name.trim_start_matches('['));
-        name.and_then(|name| name.split(['.', ']']).next()).is_some_and(|name| !is_level_key(name))
-    };
     let mut read = || {
         let text = syntax::mend(part.text, part.start).ok()?;
         let source = Source::new(&text, part.start);
@@ -160,7 +157,7 @@ fn read_stray_sections(
         (top.settings, top.legend) = (contents.settings, contents.legend);
         Some(contents.problems)
     };
-    part.text.lines().any(is_stray).then(&mut read).flatten().unwrap_or_default()
+    part.text.lines().any(is_stray_section).then(&mut read).flatten().unwrap_or_default()
 }
 
 struct LevelReader<'a, 'b> {

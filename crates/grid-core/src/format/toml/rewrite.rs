@@ -159,7 +159,7 @@ fn try_rewrite(original: &str, maze: &Maze) -> Option<String> {
 }
 
 /// The lists of levels in braces.
-fn level_lists(file: &mut DocumentMut) -> impl Iterator<Item = &mut toml_edit::Array> {
+pub(super) fn level_lists(file: &mut DocumentMut) -> impl Iterator<Item = &mut toml_edit::Array> {
     file.iter_mut().filter(|(key, _)| split::is_level_key(key)).filter_map(|(_, list)| list.as_array_mut())
 }
 
@@ -236,12 +236,12 @@ fn change_level(part: &split::Part<'_>, legend: &CharLegend, old: &Maze, maze: &
 }
 
 /// The text with no byte-order mark or fence, and with LF for line ends.
-fn editable(original: &str) -> Option<String> {
+pub(super) fn editable(original: &str) -> Option<String> {
     Some(without_fence(&decode(original.as_bytes()).ok()?).replace("\r\n", "\n"))
 }
 
 /// `text` with the byte-order mark and the line ends of `original`.
-fn saved_like(original: &str, text: &str) -> String {
+pub(super) fn saved_like(original: &str, text: &str) -> String {
     let line_end = match (original.matches('\r').count(), original.matches('\n').count()) {
         (1.., 0) => "\r",
         (returns, feeds) if returns * 2 > feeds => "\r\n",
@@ -255,9 +255,13 @@ fn change(file: &mut DocumentMut, contents: &Contents<'_>, old: &Maze, maze: &Ma
     if old.tiles() != maze.tiles() {
         write_map(file, contents, old, maze)?;
     }
+    change_settings(file, old.settings(), maze.settings())
+}
+
+pub(super) fn change_settings(file: &mut DocumentMut, old: &Settings, new: &Settings) -> Option<()> {
     for key in Setting::ALL.iter().map(|setting| setting.key()) {
-        match maze.settings().get(key) {
-            value if value == old.settings().get(key) => {}
+        match new.get(key) {
+            value if value == old.get(key) => {}
             Some(value) => set(file, key, value)?,
             None => remove(file, key)?,
         }

@@ -16,6 +16,12 @@ pub(super) fn is_level_key(key: &str) -> bool {
     matches!(usual_spelling(key).as_str(), "level" | "levels")
 }
 
+/// Whether `line` starts a section that is the pack's wherever it stands, such as `[legend]`.
+pub(super) fn is_stray_section(line: &str) -> bool {
+    let name = line.trim_start().strip_prefix('[').map(|name| name.trim_start_matches('['));
+    name.and_then(|name| name.split(['.', ']']).next()).is_some_and(|name| !is_level_key(name))
+}
+
 /// The text above the first level, and the levels. A single maze is all above.
 pub(super) fn at_levels(text: &str) -> (&str, Vec<Part<'_>>) {
     let mut cuts = Vec::new();

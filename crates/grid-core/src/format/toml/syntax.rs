@@ -20,6 +20,8 @@ const MAX_WORD_BYTES: usize = 1000;
 /// The parser copies a string that has escapes. This leaves room for the largest map with `\n` between its rows.
 const MAX_ESCAPED_BYTES: usize = 20 << 20;
 
+const CURLY_QUOTES: [char; 5] = ['“', '”', '‘', '’', '„'];
+
 /// The text with `True` in lower case and plain spaces outside its strings. Every character keeps its place.
 pub(super) fn mend(text: &str, first: Place) -> Result<Cow<'_, str>, Problem> {
     let mut mended = String::new();
@@ -131,6 +133,14 @@ impl<'a> Source<'a> {
         let start = before.rfind('\n').map_or(0, |end| end + 1);
         let line = clip(&self.text[start..], 400).lines().next().unwrap_or_default().trim();
         let cause = error.message();
+        let is_at_curly_quote = self.text[before.len()..].starts_with(CURLY_QUOTES);
+        if is_at_curly_quote
+            || line.contains(CURLY_QUOTES) && line.matches('"').count() < 2 && !line.contains('\'')
+        {
+            let problem = Problem::error("this line has curly quotes, as a word processor types them")
+                .with_help("use straight quotes, `\"` or `'`, and turn off the editor's smart quotes");
+            return self.place(offset(error)).mark(problem);
+        }
         let help = match line.split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
             Some(("map" | "name", _)) if cause.contains("duplicate") => {
                 "give each key once or, if another level starts here, put the line `[[level]]` above each"
@@ -139,10 +149,8 @@ impl<'a> Source<'a> {
             _ if cause.contains("escape") => {
                 "between `\"` a backslash starts an escape: use `'` quotes, or write `\\\\`"
             }
-            Some((key, value))
-                if [key, value].iter().any(|part| part.starts_with(['“', '”', '‘', '’', '„', '`', '´'])) =>
-            {
-                "use straight quotes, `\"` or `'`, in place of curly ones"
+            Some((key, value)) if [key, value].iter().any(|part| part.starts_with(['`', '´'])) => {
+                "use straight quotes, `\"` or `'`, in place of accents"
             }
             Some((key, _))
                 if key.chars().count() == 1 && !key.starts_with(|c: char| c.is_ascii_alphanumeric()) =>

@@ -11,6 +11,8 @@ pub(super) fn check_alone(maze: &Maze) -> Problems {
     let mut problems = Problems::default();
     let reach = checks::reach_from_start(maze, &mut problems);
     checks::check_portals(maze, &mut problems);
+    let slips = [(Tile::NoUp, Tile::OneWayUp), (Tile::Slow, Tile::Ice)];
+    checks::warn_of_look_alikes(maze, "maze", &slips, &mut problems);
     if maze.goals().next().is_none() {
         problems.push(Problem::error("the maze has no exit").with_help("put an `E` where the way out is"));
     }

@@ -4,6 +4,7 @@ mod bag;
 mod cells;
 mod check;
 mod fog;
+mod generator;
 mod obstacle;
 mod planner;
 mod position;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use fog::Sight;
+pub use generator::{Difficulty, generate_puzzle};
 pub use position::Ghost;
 pub use solution::Solution;
 

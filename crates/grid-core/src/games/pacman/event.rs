@@ -119,3 +119,26 @@ impl Event {
         }
     }
 }
+
+/// What Pac-Man has eaten, on all levels together.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Eaten {
+    /// Pellets count too.
+    pub dots: u32,
+    /// Frightened ghosts.
+    pub ghosts: u32,
+    /// Fruit of any kind.
+    pub fruit: u32,
+}
+
+impl Eaten {
+    pub(super) const fn count(&mut self, event: Event) {
+        match event {
+            Event::DotEaten { .. } | Event::PelletEaten { .. } => self.dots += 1,
+            Event::GhostEaten { .. } => self.ghosts += 1,
+            Event::FruitEaten { .. } => self.fruit += 1,
+            _ => {}
+        }
+    }
+}

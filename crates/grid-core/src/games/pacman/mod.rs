@@ -32,7 +32,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use event::Event;
+pub use event::{Eaten, Event};
 pub use fruit::Fruit;
 pub use ghost::{Ghost, GhostState};
 pub use mode::{Mode, Phase};
@@ -66,6 +66,7 @@ pub struct Pacman {
     last_level: Option<u32>,
     ticks: u64,
     score: u64,
+    eaten: Eaten,
     lives: u32,
     has_had_extra_life: bool,
     fruit_rng: Rng,
@@ -228,6 +229,7 @@ impl Pacman {
             last_level: levels.map(|levels| level + levels - 1),
             ticks: 0,
             score: 0,
+            eaten: Eaten::default(),
             lives: one.unwrap_or(settings.read(keys::PACMAN_LIVES)),
             has_had_extra_life: duel.is_some(),
             fruit_rng: Rng::with_stream(setup.seed(), FRUIT_STREAM),

@@ -166,6 +166,7 @@ impl Pacman {
 
     fn award(&mut self, event: Event) {
         self.events.push(event);
+        self.eaten.count(event);
         self.score += u64::from(event.points());
         if !self.has_had_extra_life && self.score >= self.board.mode.points(EXTRA_LIFE_POINTS).into() {
             self.has_had_extra_life = true;

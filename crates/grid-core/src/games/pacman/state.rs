@@ -9,6 +9,12 @@ use crate::movement::Spot;
 use crate::{Dir, Pos, Tile};
 
 impl Pacman {
+    /// What Pac-Man has eaten so far.
+    #[must_use]
+    pub const fn eaten(&self) -> super::Eaten {
+        self.eaten
+    }
+
     /// How time passes on this level's maze.
     #[must_use]
     pub fn mode(&self) -> Mode {

@@ -49,6 +49,8 @@ pub struct Snake {
     time_left: Option<Duration>,
     bonus: Option<Bonus>,
     eaten: u32,
+    /// The foods of earlier boards.
+    eaten_before: u32,
     level: u32,
     ticks: u64,
     outcome: Outcome,
@@ -142,6 +144,12 @@ impl Snake {
         self.eaten
     }
 
+    /// The foods eaten on all boards together.
+    #[must_use]
+    pub const fn eaten_in_all(&self) -> u32 {
+        self.eaten_before.saturating_add(self.eaten)
+    }
+
     /// The foods that finish this board, or `None` if it must be filled.
     #[must_use]
     pub const fn goal(&self) -> Option<u32> {
@@ -196,6 +204,7 @@ impl Snake {
             poison: Vec::new(),
             bonus: None,
             eaten: 0,
+            eaten_before: 0,
             level,
             ticks: 0,
             outcome: Outcome::Playing,
@@ -236,7 +245,7 @@ impl Snake {
         for (snake, before) in self.snakes.iter_mut().zip(&finished.snakes) {
             snake.score = before.score;
         }
-        self.ticks = finished.ticks;
+        (self.ticks, self.eaten_before) = (finished.ticks, finished.eaten_in_all());
         self.events = finished.events;
         self.events.push(Event::BoardStarted { level: self.level });
     }

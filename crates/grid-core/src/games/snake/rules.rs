@@ -30,7 +30,9 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(super) fn new(settings: &Settings) -> Self {
+    /// Those of a board with these `settings`.
+    #[must_use]
+    pub fn new(settings: &Settings) -> Self {
         Self {
             length: settings.read(keys::SNAKE_LENGTH),
             heading: settings.read(keys::SNAKE_HEADING),
@@ -76,6 +78,15 @@ impl Rules {
     /// Whether the board stays as it is, with one food and no clock, so that a plan for all of it holds.
     pub(crate) const fn is_plain(&self) -> bool {
         self.foods == 1 && !self.walls && self.poison == 0 && self.time.is_none()
+    }
+
+    /// The `snake.speed`, from 1 to 9, that is nearest to the pace at the start.
+    #[must_use]
+    pub fn speed(&self) -> u32 {
+        (1..)
+            .zip(STEP_MS_BY_SPEED)
+            .min_by_key(|&(_, step_ms)| step_ms.abs_diff(self.step_ms))
+            .map_or(1, |it| it.0)
     }
 
     pub(super) fn step_length(&self, eaten: u32) -> Duration {

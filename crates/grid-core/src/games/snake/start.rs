@@ -26,6 +26,7 @@ pub(super) fn check(maze: &Maze, players: usize) -> Problems {
     let reach = reach(maze, players);
     checks::check_portals(maze, &mut problems);
     checks::warn_of_puzzle_tiles(maze, "snake", &mut problems);
+    checks::warn_of_look_alikes(maze, "snake", &[(Tile::NoUp, Tile::OneWayUp)], &mut problems);
     checks::warn_of_no_return(maze, &reach, food_cells(maze.map(), &reach), "food", &mut problems);
     if food_cells(maze.map(), &reach).nth(players).is_none() {
         let who = if players == 1 { "a snake and its food" } else { "two snakes and their food" };
@@ -34,6 +35,7 @@ pub(super) fn check(maze: &Maze, players: usize) -> Problems {
         problems.push(maze.start().into_iter().fold(problem, Problem::with_cell));
         return problems;
     }
+    warn_of_dead_ends(maze.map(), &reach, &mut problems);
     let starts = || maze.find(Tile::Player).take(players);
     problems.push_each(starts().filter(|&cell| maze.map().exits(cell).is_empty()), |cell| {
         Problem::error("this snake is walled in").with_help("open a cell beside it").with_cell(cell)
@@ -45,6 +47,24 @@ pub(super) fn check(maze: &Maze, players: usize) -> Problems {
         problems.push(problem.with_help("change `snake.heading`, or move the `P`").with_cell(cell));
     }
     problems
+}
+
+/// A snake cannot turn back, so it never leaves a cell whose only way out is its only way in.
+fn warn_of_dead_ends(map: &Map, reach: &Reach, problems: &mut Problems) {
+    let is_dead_end = |&cell: &Pos| {
+        let leads_on = |way_in: Dir| !map.exits(cell).without(way_in.opposite()).is_empty();
+        let mut ways_in = Dir::ALL.into_iter().filter(|&dir| map.step_back(cell, dir).is_some()).peekable();
+        map.exits(cell).len() == 1 && ways_in.peek().is_some() && !ways_in.any(leads_on)
+    };
+    let mut dead_ends = food_cells(map, reach).filter(is_dead_end);
+    let Some(first) = dead_ends.next() else { return };
+    let others = match dead_ends.count() {
+        0 => String::new(),
+        count => format!(", and in {count} more"),
+    };
+    let problem =
+        Problem::warning(format!("food can land in this dead end{others}, where no snake survives it"));
+    problems.push(problem.with_help("open a second way out of it, or wall it up").with_cell(first));
 }
 
 /// The field with the snakes on it, and at least one cell free. Only for a maze that passed [`check`].

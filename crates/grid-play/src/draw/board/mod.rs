@@ -3,6 +3,7 @@
 mod block_glyphs;
 mod blocks;
 mod canvas;
+pub(super) mod large;
 mod mosaic;
 mod mosaic_walls;
 mod outlines;
@@ -14,7 +15,7 @@ mod walls;
 
 use grid_core::{Dir, Pos};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -23,7 +24,7 @@ pub use outlines::Outlines;
 pub use overview::overview;
 
 pub use super::viewport::{Scale, Viewport};
-use super::{CellLook, Form, Frame, Look, Scene, Walls, palette, picture};
+use super::{CellLook, Form, Frame, Look, Scene, Walls, palette, picture, widgets};
 
 /// Draws what `view` shows of `scene`.
 pub fn draw(scene: &Scene, view: &Viewport, look: Look, frame: &mut Frame) {
@@ -62,6 +63,9 @@ pub fn draw_again(scene: &Scene, view: &Viewport, look: Look, outlines: &mut Out
             frame,
         );
     }
+    if let Some((text, color)) = scene.banner {
+        draw_banner(text, color, scene.focus, view, look, frame);
+    }
 }
 
 /// Draws all of `scene`: as the game would if that fits `room`, else shrunk.
@@ -89,6 +93,46 @@ fn without_faint_items<'a>(scene: &'a Scene) -> Scene<'a> {
 fn write_over(view: &Viewport, cell: Pos, text: &str, color: Color, buffer: &mut Buffer) {
     let Some(middle) = view.locate(cell) else { return };
     let width = (text.width() as u16).min(view.area.width);
-    let x = middle.x.saturating_sub(width / 2).clamp(view.area.x, view.area.right() - width);
+    // A text cell is anchored on the first of its two columns.
+    let before = if view.scale == Scale::TEXT && width == 2 { 0 } else { width / 2 };
+    let x = middle.x.saturating_sub(before).clamp(view.area.x, view.area.right() - width);
     buffer.set_stringn(x, middle.y, text, width.into(), Style::new().fg(color).bg(palette::BLACK).bold());
+}
+
+/// Draws `cell` at the left of the row `area`, as a picture or in its glyphs.
+pub fn draw_sample(cell: CellLook, area: Rect, look: Look, frame: &mut Frame) {
+    if let Some(ground) = cell.ground {
+        frame.set_style(Rect { width: 2, ..area }.intersection(area), Style::new().bg(ground));
+    }
+    let Some(figure) = cell.item else { return };
+    if frame.cell_size.is_some() && cell.ground.is_none() {
+        return frame.draw_icons(&[figure], area, look);
+    }
+    for (place, glyph) in area.positions().zip(figure.sprite.glyphs(figure.frame, look)) {
+        let target = frame[place].set_char(glyph.shown(&figure));
+        target.fg = glyph.fg.color(&figure).unwrap_or(target.fg);
+        target.bg = glyph.bg.color(&figure).unwrap_or(target.bg);
+    }
+}
+
+/// In the middle of the board, or else above or below the focus. Where large letters do not fit, it is bold text.
+fn draw_banner(text: &str, color: Color, focus: Pos, view: &Viewport, look: Look, frame: &mut Frame) {
+    let fits = |size: &Size| size.width <= view.area.width && 2 * size.height < view.area.height;
+    let large = large::size(text, look, frame).filter(fits);
+    let Size { width, height } = large.unwrap_or(Size::new(text.width() as u16, 1));
+    let margin = u16::from(view.scale.is_picture() || height == 2);
+    let mut area = widgets::centred(view.area, Size::new(width + 4, height + margin));
+    let reach = view.scale.size((1, 2), Walls::Solid).height;
+    if let Some(at) =
+        view.locate(focus).filter(|at| (area.y.saturating_sub(reach)..area.bottom() + reach).contains(&at.y))
+    {
+        let is_high = at.y < view.area.y + view.area.height / 2;
+        area.y = if is_high { at.y + reach + 1 } else { at.y.saturating_sub(reach + area.height) };
+    }
+    let area = area.clamp(view.area);
+    if large.is_some() {
+        return large::draw(text, color, area, look, frame);
+    }
+    widgets::blank(widgets::row(area, 0), frame);
+    widgets::lines([widgets::heading(text, color)], area, frame);
 }

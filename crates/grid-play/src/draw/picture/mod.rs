@@ -18,7 +18,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 pub use art::Art;
-pub use font::{lettering, text_width};
+pub use font::{letter_pixels, lettering, text_width};
 pub(super) use scene::draw_scene;
 pub use shape::{Point, Shape, polar};
 

@@ -42,7 +42,23 @@ impl InputForm {
         Self::new("SIZE", vec![width, height])
     }
 
-    /// The settings of every maze, and those of the game `C`.
+    /// What a pack says of itself.
+    pub(super) fn pack(settings: &Settings) -> Self {
+        let about = [
+            ("name", "The pack's title, as the menu shows it."),
+            ("author", "Who made it."),
+            ("description", "A few words for the menu, and before the first level."),
+            ("ending", "A few words for whoever wins the last level."),
+        ];
+        let field = |(key, about): (&str, &str)| {
+            let mut field = Field::of_setting(Setting::find(key).ok()?, settings.get(key));
+            field.about = about.to_owned();
+            Some(field)
+        };
+        Self::new("THE PACK", about.into_iter().filter_map(field).collect())
+    }
+
+    /// The settings of every maze, and those of this game.
     pub(in crate::editor) fn settings(spec: Spec, maze: &Maze) -> Self {
         let is_ours =
             |setting: &&Setting| setting.key().split_once('.').is_none_or(|(game, _)| game == spec.name);

@@ -2,6 +2,7 @@
 
 mod field;
 mod form;
+mod levels;
 mod list_box;
 mod picker;
 mod question;
@@ -35,10 +36,18 @@ pub(super) enum Purpose {
 impl Dialog {
     pub(super) fn key(&mut self, key: Key) -> Reply {
         match self {
+            Self::Picker(picker) => picker.key(key),
             _ if key == Key::Esc => Reply::Cancel,
             Self::Question(question) => question.key(key),
             Self::Form(form, _) => form.key(key),
-            Self::Picker(picker) => picker.key(key),
+        }
+    }
+
+    pub(super) fn is_taking_text(&self) -> bool {
+        match self {
+            Self::Question(_) => false,
+            Self::Form(..) => true,
+            Self::Picker(picker) => picker.dialog.as_ref().is_some_and(Self::is_taking_text),
         }
     }
 

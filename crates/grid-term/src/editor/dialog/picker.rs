@@ -9,11 +9,13 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::reply::Reply;
+use super::{Dialog, levels};
 use crate::catalog::{CatalogItem, fresh_seed};
 use crate::draw::{Look, board, palette, widgets};
 use crate::editor::buttons::{Click, Surface, key_button};
 use crate::editor::file::{OpenMaze, blank};
 use crate::editor::opening::{OpenPack, Opening};
+use crate::editor::pack_draft::PackDraft;
 use crate::shell::{Press, row_after};
 use crate::store::Places;
 use crate::{Key, Spec};
@@ -37,11 +39,18 @@ enum Start {
 
 #[derive(Debug)]
 pub(in crate::editor) struct Picker {
-    spec: Spec,
+    pub(super) spec: Spec,
     starts: Vec<Start>,
-    selected: usize,
+    pub(super) selected: usize,
     /// The pack that is selected, or whose levels are listed.
-    pack: Option<Box<OpenPack>>,
+    pub(super) pack: Option<Box<OpenPack>>,
+    /// The text of the pack whose levels are listed, if they can be added to and moved.
+    pub(in crate::editor) draft: Option<PackDraft>,
+    /// What is open over the list, and the key that led to it.
+    pub(in crate::editor) dialog: Option<Dialog>,
+    pub(super) waiting_key: Key,
+    /// The answer to the last key, and whether it is a warning.
+    pub(super) message: Option<(String, bool)>,
     places: Option<Places>,
     /// What is selected, unless it cannot be read.
     file: Option<OpenMaze>,
@@ -50,19 +59,39 @@ pub(in crate::editor) struct Picker {
 impl Picker {
     /// The levels of `pack`, or else all that there is.
     pub(in crate::editor) fn new(spec: Spec, places: Option<&Places>, pack: Option<Box<OpenPack>>) -> Self {
-        let starts = if let Some(pack) = &pack {
-            let levels = (1..=pack.source.pack.levels().len() as u32).chain(pack.next_number());
-            levels.map(Start::Level).chain([Start::Others]).collect()
-        } else {
-            let mut items = CatalogItem::all(spec, places);
-            items.retain(|(item, _)| !matches!(item, CatalogItem::BuiltIn(Entry::Course { .. })));
-            items.sort_by_key(|(item, _)| matches!(item, CatalogItem::BuiltIn(_)));
-            let items = items.into_iter().map(|(item, name)| Start::CatalogItem(item, name));
-            [Start::Empty, Start::Generated].into_iter().chain(items).collect()
+        let (draft, places) = (pack.as_ref().and_then(|pack| pack.draft()), places.cloned());
+        let (starts, selected, dialog, message, file) = Default::default();
+        let mut picker = Self {
+            spec,
+            starts,
+            selected,
+            pack,
+            draft,
+            dialog,
+            waiting_key: Key::Esc,
+            message,
+            places,
+            file,
         };
-        let mut picker = Self { spec, starts, selected: 0, pack, places: places.cloned(), file: None };
+        if picker.pack.is_some() {
+            picker.list_levels(0);
+            return picker;
+        }
+        let mut items = CatalogItem::all(spec, picker.places.as_ref());
+        items.retain(|(item, _)| !matches!(item, CatalogItem::BuiltIn(Entry::Course { .. })));
+        items.sort_by_key(|(item, _)| matches!(item, CatalogItem::BuiltIn(_)));
+        let items = items.into_iter().map(|(item, name)| Start::CatalogItem(item, name));
+        picker.starts = [Start::Empty, Start::Generated].into_iter().chain(items).collect();
         picker.select(0);
         picker
+    }
+
+    pub(in crate::editor) fn list_levels(&mut self, selected: usize) {
+        let Some(pack) = &self.pack else { return };
+        let can_grow = pack.next_number().is_some() || self.draft.is_some();
+        let last = pack.source.pack.levels().len() as u32 + u32::from(can_grow);
+        self.starts = (1..=last).map(Start::Level).chain([Start::Others]).collect();
+        self.select(selected);
     }
 
     fn select(&mut self, row: usize) {
@@ -88,13 +117,27 @@ impl Picker {
     }
 
     pub(super) fn key(&mut self, key: Key) -> Reply {
+        if let Some(dialog) = &mut self.dialog {
+            let reply = dialog.key(key);
+            return self.take_reply(reply);
+        }
+        self.message = None;
+        if self.key_for_pack(key) {
+            return Reply::Stay;
+        }
         match (key, row_after(Press::text(key), self.selected, self.starts.len())) {
             (_, Some(row)) => self.select(row),
+            (Key::Esc | Key::Enter | Key::Char(' '), _) if self.unsaved().is_some() => self.ask_to_save(key),
+            (Key::Esc, _) => return Reply::Cancel,
             (Key::Arrow(_), _) => self.select(self.selected),
             (Key::Enter | Key::Char(' '), _) => match self.starts[self.selected] {
                 Start::Others => *self = Self::new(self.spec, self.places.as_ref(), None),
                 Start::CatalogItem(..) if self.pack.is_some() => {
                     *self = Self::new(self.spec, self.places.as_ref(), self.pack.take());
+                }
+                // A lone maze has to become a pack first.
+                Start::Level(2) if self.pack.as_ref().is_some_and(|pack| pack.source.pack.is_one_maze()) => {
+                    self.key_for_pack(Key::Char('i'));
                 }
                 _ => return self.file.take().map_or(Reply::Stay, |file| Reply::Chosen(Box::new(file))),
             },
@@ -105,6 +148,10 @@ impl Picker {
 
     /// The first click shows a maze, and the second takes it.
     pub(super) fn click(&mut self, row: usize) -> Reply {
+        if let Some(dialog) = &mut self.dialog {
+            let reply = dialog.click(row);
+            return self.take_reply(reply);
+        }
         if row == self.selected {
             return self.key(Key::Enter);
         }
@@ -121,7 +168,22 @@ impl Picker {
         let what = pack.map(|source| text::plain(source.pack.name().unwrap_or(source.name()), 40));
         let title =
             format!("{} EDITOR: {}", self.spec.title.to_uppercase(), what.as_deref().unwrap_or("START FROM"));
-        widgets::lines([widgets::heading(&title, self.spec.accent)], head, surface.frame);
+        let title = widgets::heading(&title, self.spec.accent)
+            + self.unsaved().map_or("", |_| " *").fg(palette::ORANGE);
+        let in_folder = pack.filter(|source| source.is_folder()).map(|_| {
+            (
+                format!(
+                    "The order is that of the files' names. `{} convert` makes one file of them",
+                    self.spec.name
+                ),
+                false,
+            )
+        });
+        let message = self.message.clone().or(in_folder).map(|(words, is_warning)| {
+            let words = text::plain(&words, head.width.into());
+            Line::styled(words, if is_warning { palette::RED } else { palette::GRAY }).centered()
+        });
+        widgets::lines([title].into_iter().chain(message), head, surface.frame);
 
         let [_, list, right] =
             Layout::horizontal([1.into(), LIST_WIDTH.into(), Constraint::Fill(1)]).areas(body);
@@ -153,11 +215,28 @@ impl Picker {
         if matches!(self.starts[self.selected], Start::Generated) {
             keys.push(key_button("→", "another", Key::Arrow(Dir::Right)));
         }
+        if self.draft.is_some() {
+            keys.insert(1, key_button("s", "save", Key::Char('s')));
+            surface.button_row(&levels::keys(), widgets::row(area, area.height - 2));
+        }
         surface.button_row(&keys, widgets::last_row(area));
+        if let Some(dialog) = &self.dialog {
+            surface.buttons.clear();
+            dialog.draw(window, surface);
+        }
     }
 
     fn draw_preview(&self, area: Rect, look: Look, frame: &mut Frame) {
         let Some(file) = &self.file else {
+            if self.selected == 1 && self.pack.as_ref().is_some_and(|pack| pack.source.pack.is_one_maze()) {
+                let middle = widgets::centred(area, Size::new(26, 3));
+                return widgets::paragraph(
+                    "A second level makes this maze a pack.",
+                    palette::GRAY,
+                    middle,
+                    frame,
+                );
+            }
             let cause = format!("This file cannot be read. `{} check` says why.", self.spec.name);
             let middle = widgets::centred(area, Size::new(26, 3));
             return widgets::paragraph(&cause, palette::RED, middle, frame);

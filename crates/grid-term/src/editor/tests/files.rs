@@ -5,6 +5,7 @@ use grid_core::format::{Legend, Pack};
 use grid_core::{Maze, Rng};
 use tempfile::TempDir;
 
+use super::game::SOLID;
 use crate::editor::file::{OpenMaze, SaveError};
 use crate::editor::model::Model;
 use crate::editor::model::tests::edit_at_random;
@@ -40,7 +41,7 @@ fn opening_and_saving_changes_no_byte_even_after_edits_that_were_undone() {
     for (seed, bytes) in (0..).zip(files()) {
         fs::write(&path, &bytes).unwrap();
         let (mut model, mut rng) =
-            (Model::new(OpenMaze::read(&path, None, &Legend::new()).unwrap()), Rng::new(seed));
+            (Model::new(OpenMaze::read(&SOLID, &path, None, &Legend::new()).unwrap()), Rng::new(seed));
         model.file().save(&path, false).unwrap();
         assert_eq!(fs::read(&path).unwrap(), bytes, "file {seed}");
 
@@ -58,13 +59,13 @@ fn whatever_is_drawn_opens_again_as_it_was_with_the_comments() {
     for seed in 0..12 {
         fs::write(&path, HANDMADE).unwrap();
         let (mut model, mut rng) =
-            (Model::new(OpenMaze::read(&path, None, &Legend::new()).unwrap()), Rng::new(seed));
+            (Model::new(OpenMaze::read(&SOLID, &path, None, &Legend::new()).unwrap()), Rng::new(seed));
         for _ in 0..5 {
             (0..3).for_each(|_| edit_at_random(&mut model, &mut rng));
             *model.origin_mut() = model.file().save(&path, false).unwrap();
             assert!(!model.file().is_changed());
             assert_eq!(
-                OpenMaze::read(&path, None, &Legend::new()).unwrap().maze,
+                OpenMaze::read(&SOLID, &path, None, &Legend::new()).unwrap().maze,
                 *model.maze(),
                 "seed {seed}"
             );
@@ -79,7 +80,7 @@ fn a_file_that_changed_is_replaced_only_on_request_and_keeps_its_new_comments() 
     let folder = TempDir::new().unwrap();
     let (path, theirs) = (folder.path().join("maze.toml"), format!("# Theirs\n{HANDMADE}"));
     fs::write(&path, HANDMADE).unwrap();
-    let file = changed(OpenMaze::read(&path, None, &Legend::new()).unwrap());
+    let file = changed(OpenMaze::read(&SOLID, &path, None, &Legend::new()).unwrap());
     fs::write(&path, &theirs).unwrap();
     assert_eq!(file.save(&path, false).unwrap_err(), SaveError::Changed);
     assert_eq!(OpenMaze::new(file.maze.clone()).save(&path, false).unwrap_err(), SaveError::Taken);
@@ -95,7 +96,7 @@ fn an_import_or_another_file_is_never_overwritten() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("theirs.toml");
     fs::write(&path, "1,1,1,1\n1,x,y,1\n1,1,1,1\n").unwrap();
-    let file = changed(OpenMaze::read(&path, None, &Legend::new()).unwrap());
+    let file = changed(OpenMaze::read(&SOLID, &path, None, &Legend::new()).unwrap());
     assert_eq!(file.origin.path, None);
     for text in ["1,1,1,1\n1,x,y,1\n1,1,1,1\n", "#P.#", "[package]\nname = \"other\"\n"] {
         fs::write(&path, text).unwrap();
@@ -110,7 +111,7 @@ fn each_lost_maze_has_a_recovery_file_that_remembers_its_own() {
     let places = Places { data: folder.path().into(), config: folder.path().into() };
     let path = folder.path().join("maze.toml");
     fs::write(&path, HANDMADE).unwrap();
-    let file = changed(OpenMaze::read(&path, None, &Legend::new()).unwrap());
+    let file = changed(OpenMaze::read(&SOLID, &path, None, &Legend::new()).unwrap());
     for _ in 0..2 {
         recovery::keep(&file, Some(&places), "snake");
     }
@@ -181,14 +182,14 @@ fn overwriting_a_changed_pack_replaces_the_edited_level_or_adds_it() {
         ("PE PE", "PE EP", "PE EP P##E"),
     ] {
         fs::write(&path, pack_of(opened)).unwrap();
-        let file = redrawn(OpenMaze::read(&path, Some(1), &Legend::new()).unwrap(), "P##E");
+        let file = redrawn(OpenMaze::read(&SOLID, &path, Some(1), &Legend::new()).unwrap(), "P##E");
         fs::write(&path, pack_of(found)).unwrap();
         let is_added = expected.split(' ').count() > found.split(' ').count();
         let refusal = if is_added { SaveError::LevelGone } else { SaveError::Changed };
         assert_eq!(file.save(&path, false).unwrap_err(), refusal, "{found}");
         let place = expected.split(' ').position(|level| level.starts_with("P##E"));
         if !is_added {
-            assert_eq!(file.reloaded(&path).unwrap().origin.level, place, "{found}");
+            assert_eq!(file.reloaded(&SOLID, &path).unwrap().origin.level, place, "{found}");
         }
         assert_eq!(file.save(&path, true).unwrap().level, place, "{found}");
         assert_eq!(mazes_of(&fs::read_to_string(&path).unwrap()), mazes_of(&pack_of(expected)), "{found}");
@@ -200,7 +201,7 @@ fn a_level_follows_the_settings_that_its_pack_has_gained_meanwhile() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("pack.toml");
     fs::write(&path, format!("maze.par = 3\n{}", pack_of("PE"))).unwrap();
-    let file = redrawn(OpenMaze::read(&path, Some(0), &Legend::new()).unwrap(), "P.E");
+    let file = redrawn(OpenMaze::read(&SOLID, &path, Some(0), &Legend::new()).unwrap(), "P.E");
     let top = "maze.par = 4\nmaze.fog = true\n";
     fs::write(&path, top.to_owned() + &pack_of("EP PE")).unwrap();
     file.save(&path, true).unwrap();
@@ -220,7 +221,7 @@ fn overwriting_in_a_folder_that_was_numbered_anew_destroys_no_other_level() {
         let path = |number: usize| folder.path().join(format!("{number}.toml"));
         let write = |number, map| fs::write(path(number), format!("map = '{map}'")).unwrap();
         write(2, "P.E");
-        let mut file = redrawn(OpenMaze::read(&path(2), None, &Legend::new()).unwrap(), "P##E");
+        let mut file = redrawn(OpenMaze::read(&SOLID, &path(2), None, &Legend::new()).unwrap(), "P##E");
         (file.origin.is_in_folder, file.origin.is_unique) = (true, true);
         fs::remove_file(path(2)).unwrap();
         (1..).zip(found.split(' ')).for_each(|(number, map)| write(number, map));

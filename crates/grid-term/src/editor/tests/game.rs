@@ -76,6 +76,6 @@ impl<const IS_SOLID: bool> View<Pacman> for Plain<IS_SOLID> {
     }
 
     fn ending(&self, _: &Pacman) -> Ending {
-        Ending { title: "OVER", lines: Vec::new(), awards: Vec::new() }
+        Ending::new("OVER", Vec::new())
     }
 }

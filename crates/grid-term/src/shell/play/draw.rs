@@ -11,6 +11,7 @@ use ratatui::text::Line;
 
 use super::Play;
 use super::keep::ScoreRank;
+use super::levels::least_in_the_way;
 use crate::TerminalGame;
 use crate::draw::board::Viewport;
 use crate::draw::panel::Panel;
@@ -54,17 +55,39 @@ impl<P: TerminalGame> Play<P> {
         }
         let view = self.stage.draw(&scene, &panel, context.look(), area, frame);
         self.redraw = is_moving.then(|| context.now + ANIMATION_FRAME * if is_smooth { 1 } else { 3 });
-        self.draw_intro(view.area, view.locate(scene.focus).map(|player| player.y), area, frame);
+        let player_row = view.locate(scene.focus).map(|player| player.y);
+        self.draw_text(view.area, player_row, area, frame);
+        self.draw_note(view.area, player_row, area, frame, context);
         if let Some(lines) = self.dialog(context).filter(|_| !context.is_covered) {
             let room = clear_of(scene.focus, &view, widgets::dialog_size(&lines), area);
             widgets::dialog(lines, self.round.spec().accent, room, frame);
         }
     }
 
+    /// News of the file, or the line to share. It has no frame, so that the line can be copied.
+    fn draw_note(
+        &self,
+        board: Rect,
+        player_row: Option<u16>,
+        window: Rect,
+        frame: &mut Frame,
+        context: &Context,
+    ) {
+        let daily =
+            context.daily_results.get(&self.round.launch().title).filter(|_| self.has_line_to_share());
+        let daily = daily.map(|result| (result.line.clone(), context.spec.accent));
+        let Some((words, color)) = self.file.note(context).or(daily) else { return };
+        let room = self.clear_of_panel(window);
+        let lines = widgets::wrap(&words, room.width);
+        let place = least_in_the_way(lines.len().min(4) as u16, board, player_row, room);
+        widgets::blank(place, frame);
+        widgets::lines(lines.into_iter().map(|line| Line::styled(line, color).centered()), place, frame);
+    }
+
     fn stats(&self, width: u16) -> Vec<Stat> {
         let round = &self.round;
         let mut stats = round.stats();
-        if let Some(best) = self.best {
+        if let Some(best) = self.best.filter(|_| !self.is_finished) {
             let best = if self.round.spec().ranking == Ranking::Steps {
                 best
             } else {
@@ -112,16 +135,25 @@ impl<P: TerminalGame> Play<P> {
         }
     }
 
-    fn own_hints(&self, context: &Context) -> Vec<Hint> {
+    fn own_actions(&self) -> impl Iterator<Item = (Action, &'static str)> {
         let is_practice = self.round.launch().is_practice;
-        let actions = (context.spec.own_actions)(is_practice)
+        let own = (self.round.spec().own_actions)(is_practice)
             .iter()
-            .chain(is_practice.then_some(&(Action::Rewind, "rewind")));
-        actions.map(|&(action, word)| context.keys.hint(action, word)).collect()
+            .filter(move |_| !self.round.is_watched() || is_practice);
+        own.copied().chain(is_practice.then_some((Action::Undo, "rewind")))
     }
 
     fn main_hints(&self, context: &Context) -> Vec<Hint> {
         let keys = &context.keys;
+        if self.round.is_stuck() {
+            let actions = [
+                (Action::Undo, "undo"),
+                (Action::Restart, "restart"),
+                (Action::Help, "help"),
+                (Action::Quit, "quit"),
+            ];
+            return actions.map(|(action, word)| keys.hint(action, word)).into();
+        }
         let always = [
             keys.hint(Action::Pause, "pause"),
             keys.hint(Action::Help, "help"),
@@ -130,7 +162,7 @@ impl<P: TerminalGame> Play<P> {
         [
             self.steering_hints(context),
             always.into(),
-            self.own_hints(context),
+            self.own_actions().map(|(action, word)| keys.hint(action, word)).collect(),
             Vec::from_iter(context.sound_hint()),
         ]
         .concat()
@@ -147,7 +179,7 @@ impl<P: TerminalGame> Play<P> {
                 "move",
             );
         }
-        hints.extend(self.own_hints(context));
+        hints.extend(self.own_actions().map(|(action, word)| keys.full_hint(action, word)));
         hints.extend(context.sound_hint());
         hints.extend([
             keys.full_hint(Action::Pause, "pause"),
@@ -177,6 +209,11 @@ impl<P: TerminalGame> Play<P> {
         }
     }
 
+    fn has_result_for_table(&self) -> bool {
+        let game = self.round.game();
+        !self.round.is_helped() && game.score() > 0
+    }
+
     /// What the panel says of a game that ended `since` ago, and the keys that lead on from it.
     fn result(&self, since: Duration, context: &Context) -> (Vec<Stat>, Vec<Hint>) {
         let line = |text: &str, color: Color| Stat::new("", text).in_color(color);
@@ -187,8 +224,7 @@ impl<P: TerminalGame> Play<P> {
             return (vec![line("THE BOT FAILED", palette::RED)], hints);
         }
         let ending = self.round.ending();
-        let is_lost = self.round.game().outcome() == Outcome::Lost && !self.round.has_two_people();
-        let color = if is_lost { palette::RED } else { palette::GREEN };
+        let color = self.round.ending_color();
         let swelling = ending.awards.iter().zip(0u8..).map_while(|(award, index)| {
             let grown = (since.div_duration_f32(AWARD_TIME) - f32::from(index)).clamp(0.0, 1.0);
             (index == 0 || grown > 0.0).then(|| award.size(20 + (grown * 8.0) as u16 * 10))
@@ -199,6 +235,7 @@ impl<P: TerminalGame> Play<P> {
             .iter()
             .map(|text| line(text, palette::WHITE).with_icons(icons.take().unwrap_or_default()));
         let mut result: Vec<Stat> = [line(ending.title, color)].into_iter().chain(lines).collect();
+        result.extend(ending.eaten.as_ref().map(|eaten| line(eaten, palette::GRAY)));
         if let Some(tally) = self.tally().filter(|tally| tally.winner().is_some()) {
             result.insert(1, line("THE MATCH", color));
             let figures = [("In all", tally.points), ("Best", tally.best)];
@@ -206,9 +243,8 @@ impl<P: TerminalGame> Play<P> {
                 figures.map(|(what, pair)| line(&format!("{what} {}", one_to_other(pair)), palette::GRAY)),
             );
         }
-        result.extend(
-            self.has_line_to_share().then(|| line("Quit for a line to share", self.round.spec().accent)),
-        );
+        let best = self.best.filter(|_| self.score_rank.as_ref().is_none_or(|it| it.rank > 1));
+        result.extend(best.map(|best| line(&format!("Best {}", widgets::with_commas(best)), palette::GRAY)));
         match &self.score_rank {
             Some(ScoreRank { typing: Some(field), .. }) => {
                 result
@@ -223,6 +259,9 @@ impl<P: TerminalGame> Play<P> {
                 };
                 result.push(line(&format!("{place}: {}", context.name), color));
                 hints.insert(1, Hint::new("n", "name"));
+            }
+            None if self.best.is_some() && self.has_result_for_table() => {
+                result.push(line("Not in the top ten", palette::GRAY))
             }
             None => {}
         }

@@ -27,7 +27,7 @@ pub(super) struct ScoreRank {
 /// Differs between any two moments of a game that are worth saving apart.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct SavePoint {
-    ticks: u64,
+    revision: u64,
     is_helped: bool,
     /// Only where time is part of the result.
     played: Duration,
@@ -36,7 +36,7 @@ pub(super) struct SavePoint {
 impl<P: TerminalGame> Play<P> {
     pub(super) fn save_point(&self) -> SavePoint {
         let played = if self.round.spec().has_clock { self.round.played() } else { Duration::ZERO };
-        SavePoint { ticks: self.round.game().ticks(), is_helped: self.round.is_helped(), played }
+        SavePoint { revision: self.round.revision(), is_helped: self.round.is_helped(), played }
     }
 
     fn as_save(&self) -> Save {
@@ -115,6 +115,10 @@ impl<P: TerminalGame> Play<P> {
             });
             self.look_up_best(context);
             self.note_daily_result(context);
+            self.round
+                .daily_played(self.begun_on)
+                .into_iter()
+                .for_each(|day| context.store.add_progress(day));
         }
         self.keep_replay(context);
     }

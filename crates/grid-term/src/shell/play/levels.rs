@@ -1,9 +1,9 @@
-//! A game among its levels: the words before each, the wins that are remembered, and trying one again.
+//! A game among its levels: the words before and after each, the wins that are remembered, and the ways on.
 
 use grid_core::Game;
-use grid_core::games::{Course, Outcome};
+use grid_core::games::Outcome;
 use grid_play::draw::Frame;
-use grid_play::{Ranking, State, Win, maze_key};
+use grid_play::{LevelText, State};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -14,66 +14,56 @@ use crate::message::wrap_words;
 use crate::shell::{Action, Context};
 
 const WIDE_BOARD: u16 = 46;
-const INTRO_WIDTH: u16 = 64;
-
-/// What an author says of a level, shown until the first key.
-#[derive(Debug)]
-pub(super) struct LevelIntro {
-    title: String,
-    words: String,
-}
+const TEXT_WIDTH: u16 = 64;
 
 impl<P: TerminalGame> Play<P> {
-    /// Holds the game for the description of the level that begins, if it has one. The first level adds its pack's.
+    /// Holds the game for the description of the level that begins, if it has one.
     pub(super) fn show_intro(&mut self, context: &Context) {
-        let (launch, game) = (self.round.launch(), self.round.game());
-        let level = launch.level_reached(game);
-        let of_pack = launch.playlist.description.as_deref().filter(|_| level == 1);
-        let words: Vec<&str> = of_pack.into_iter().chain(game.maze().description()).collect();
-        if words.iter().all(|words| words.trim().is_empty())
-            || self.round.is_watched()
-            || self.options.is_trial
-        {
-            return;
-        }
-        let title = if launch.playlist.name.is_some() {
-            launch.playlist.title_of(level)
-        } else {
-            launch.title.clone()
-        };
-        self.intro = Some(LevelIntro { title, words: words.join("\n\n") });
-        self.round.stop(State::Waiting, self.elapsed(context));
+        self.show_text(self.round.text_before(), context);
     }
 
-    /// Along the top or the bottom of the window, whichever hides less of the `board` and keeps clear of the `player`.
-    pub(super) fn draw_intro(&self, board: Rect, player_row: Option<u16>, window: Rect, frame: &mut Frame) {
-        let Some(LevelIntro { title, words }) = &self.intro else { return };
-        // Under a wide board it leaves the panel in view.
-        let window = if board.width >= WIDE_BOARD {
-            Rect { x: board.x, width: board.width, ..window }
-        } else {
-            window
-        };
-        let width = INTRO_WIDTH.min(window.width.saturating_sub(6));
-        let words = wrap_words(words, width, usize::from(window.height / 3));
-        let mut lines = vec![widgets::heading(title, self.round.spec().accent)];
-        lines.extend(words.into_iter().map(|line| Line::from(line).centered()));
-        lines.push(widgets::hint_line(&[Hint::new("enter", "begin")], width).centered());
-        let height = widgets::dialog_size(&lines).height.min(window.height);
-        let places = [window.bottom() - height, window.y].map(|y| Rect { y, height, ..window });
-        let harm = |place: &Rect| {
-            (
-                player_row.is_some_and(|row| (place.y..place.bottom()).contains(&row)),
-                place.intersection(board).height,
-            )
-        };
-        let place = places.into_iter().min_by_key(harm).unwrap_or(window);
+    fn show_text(&mut self, text: Option<LevelText>, context: &Context) {
+        if let Some(text) = text.filter(|_| !self.round.is_watched() && !self.options.is_trial) {
+            self.texts.push_back(text);
+            self.round.stop(State::Waiting, self.elapsed(context));
+        }
+    }
+
+    pub(super) fn draw_text(&self, board: Rect, player_row: Option<u16>, window: Rect, frame: &mut Frame) {
+        let Some(LevelText { title, words }) = self.texts.front() else { return };
+        // Under a wide board, and beside a result, it leaves the panel in view.
         let panel = self.stage.panel;
+        let window = match () {
+            () if self.is_finished => self.clear_of_panel(window),
+            () if board.width >= WIDE_BOARD => Rect { x: board.x, width: board.width, ..window },
+            () => window,
+        };
+        let width = TEXT_WIDTH.min(window.width.saturating_sub(6));
+        let words = wrap_words(words, width, usize::from(window.height / 3));
+        let mut lines =
+            vec![widgets::heading(&grid_core::text::plain(title, width.into()), self.round.spec().accent)];
+        lines.extend(words.into_iter().map(|line| Line::from(line).centered()));
+        let key = Hint::new(
+            "enter",
+            if self.texts.len() > 1 || self.round.game().ticks() > 0 { "go on" } else { "begin" },
+        );
+        lines.extend((!self.is_finished).then(|| widgets::hint_line(&[key], width).centered()));
+        let place = least_in_the_way(widgets::dialog_size(&lines).height, board, player_row, window);
         // The ends of the panel's lines would stick out on both sides.
-        if panel.intersects(place) && panel.width > place.width.min(INTRO_WIDTH) {
+        if panel.intersects(place) && panel.width > place.width.min(TEXT_WIDTH) {
             widgets::blank(panel, frame);
         }
         widgets::dialog(lines, self.round.spec().accent, place, frame);
+    }
+
+    /// The part of `window` to the left of the panel, or above it.
+    pub(super) fn clear_of_panel(&self, window: Rect) -> Rect {
+        let panel = self.stage.panel;
+        match panel.x > window.x {
+            true => Rect { width: panel.x - window.x - 1, ..window },
+            false if panel.is_empty() => window,
+            false => Rect { height: panel.y - window.y, ..window },
+        }
     }
 
     /// Notices that a game which runs through its levels has gone on to another.
@@ -88,42 +78,56 @@ impl<P: TerminalGame> Play<P> {
         }
     }
 
-    /// Remembers that the level which is `in_game` by the game's own count has just been won.
-    pub(super) fn note_win(&self, in_game: u32, context: &mut Context) {
-        let (launch, game) = (self.round.launch(), self.round.game());
-        let counts = self.is_scored() && launch.setup.players() == 1 && !launch.has_added_clock();
-        let Some(course) = launch.playlist.name.clone().filter(|_| counts) else { return };
-        let maze = match launch.setup.course() {
-            Course::Mazes(mazes) => maze_key(mazes[(in_game as usize - 1) % mazes.len()].clone()),
-            generated => maze_key(generated.clone()),
-        };
-        let result = if self.round.spec().ranking == Ranking::Steps { P::steps(game) } else { game.score() };
-        let best = (!self.round.is_helped()).then_some(result);
-        context
-            .store
-            .note_win(course, Win { level: launch.number_of(in_game), maze, stars: P::stars(game), best });
+    /// Remembers that the level which is `in_game` by the game's own count has just been won, and has the last word on it.
+    pub(super) fn note_win(&mut self, in_game: u32, context: &mut Context) {
+        if !self.is_scored() || self.round.launch().setup.players() > 1 {
+            return;
+        }
+        self.round.win(in_game).into_iter().for_each(|win| context.store.add_progress(win));
+        let progress = self.round.is_last_level(in_game).then(|| context.store.progress());
+        self.show_text(self.round.text_after(in_game, &progress.unwrap_or_default()), context);
     }
 
-    /// The board that one player has lost on, if it is a later one than the game began with.
-    pub(super) fn level_to_retry(&self) -> Option<u32> {
-        let (launch, game) = (self.round.launch(), self.round.game());
-        let is_lost =
-            game.outcome() == Outcome::Lost && launch.setup.players() == 1 && !self.round.is_watched();
-        let level = launch.level_reached(game);
-        (is_lost && launch.playlist.name.is_some() && level > launch.level).then_some(level)
+    /// Whether the player has just won the last level of a pack.
+    pub(super) fn is_at_the_end(&self) -> bool {
+        self.is_scored()
+            && self.round.game().outcome() == Outcome::Won
+            && self.round.is_last_level(self.level_in_game)
     }
 
     /// The ways on from the end of a game.
     pub(super) fn onward_hints(&self, context: &Context) -> Vec<Hint> {
-        let is_match = self.round.launch().setup.players() > 1;
-        match (&self.next_level, self.level_to_retry()) {
+        let (is_match, keys) = (self.round.launch().setup.players() > 1, &context.keys);
+        match (&self.next_level, self.round.level_to_retry()) {
             (Some(_), _) if is_match => vec![Hint::new("enter", "next game")],
             (None, _) if is_match => vec![Hint::new("enter", "new match")],
             (Some(_), _) => vec![Hint::new("enter", "next level")],
             (None, Some(_)) => {
-                vec![Hint::new("enter", "retry level"), context.keys.hint(Action::Restart, "start over")]
+                vec![Hint::new("enter", "retry level"), keys.hint(Action::Restart, "start over")]
+            }
+            _ if self.is_at_the_end() => {
+                vec![Hint::new("enter", "finish"), keys.hint(Action::Restart, "play again")]
+            }
+            _ if self.round.can_undo() && context.spec.has_undo() => {
+                vec![keys.hint(Action::Undo, "undo"), keys.hint(Action::Restart, "restart")]
             }
             (None, None) => vec![Hint::new("enter", "play again")],
         }
     }
+}
+
+/// So many rows along the top or the bottom of `window`, whichever keeps clear of the player and hides less of the `board`.
+pub(super) fn least_in_the_way(height: u16, board: Rect, player_row: Option<u16>, window: Rect) -> Rect {
+    let height = height.min(window.height);
+    let harm = |place: &Rect| {
+        (
+            player_row.is_some_and(|row| (place.y..place.bottom()).contains(&row)),
+            place.intersection(board).height,
+        )
+    };
+    [window.bottom() - height, window.y]
+        .map(|y| Rect { y, height, ..window })
+        .into_iter()
+        .min_by_key(harm)
+        .unwrap_or(window)
 }

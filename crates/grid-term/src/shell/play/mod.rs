@@ -3,15 +3,19 @@
 mod draw;
 mod keep;
 mod levels;
+mod reload;
 mod replacing;
 mod sharing;
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use chrono::{NaiveDate, Utc};
+use grid_core::format::Legend;
 use grid_core::games::Outcome;
 use grid_core::{Game, Problems};
 use grid_play::draw::Frame;
-use grid_play::{Action, Launch, LevelFlow, Round, State};
+use grid_play::{Action, Launch, LevelFlow, LevelText, Round, State};
 use ratatui::layout::Rect;
 
 use super::screen::{Go, Halt, Help, Screen};
@@ -23,7 +27,7 @@ use crate::draw::stage::Stage;
 use crate::store::{GameId, SaveSummary};
 use crate::{Key, TerminalGame};
 use keep::{SavePoint, ScoreRank};
-use levels::LevelIntro;
+use reload::SourceFile;
 
 /// Text cells cannot show the moves of shorter ticks, and waking costs more than drawing.
 const SHORTEST_TEXT_FRAME: Duration = Duration::from_millis(20);
@@ -38,10 +42,10 @@ pub(crate) struct PlayOptions {
     pub(crate) keeps_seed: bool,
     /// Whether the maze is being tried from the editor. Such a game leaves nothing behind.
     pub(crate) is_trial: bool,
-    /// Whether the first game of a person stands still until a key.
-    pub(crate) waits: bool,
-    /// Whether the game's intro comes first.
-    pub(crate) has_intro: bool,
+    /// Whether it is the menu's demo, which has an intro and gives no level away.
+    pub(crate) is_demo: bool,
+    /// For reading its file again.
+    pub(crate) legend: Legend,
 }
 
 type Start = fn(Launch, PlayOptions, &mut Context) -> Result<Box<dyn Screen>, Problems>;
@@ -77,7 +81,11 @@ struct Play<P: TerminalGame> {
     next_level: Option<Box<Self>>,
     /// The game's own level when it was last looked at.
     level_in_game: u32,
-    intro: Option<LevelIntro>,
+    /// What is to be read, the one on show first. Until the game is over, each holds it for a key.
+    texts: VecDeque<LevelText>,
+    file: SourceFile,
+    /// In UTC.
+    begun_on: NaiveDate,
     /// The best result in this game's table.
     best: Option<u64>,
     score_rank: Option<ScoreRank>,
@@ -91,10 +99,9 @@ struct Play<P: TerminalGame> {
 
 impl<P: TerminalGame> Play<P> {
     fn start(launch: Launch, options: PlayOptions, context: &mut Context) -> Result<Self, Problems> {
-        let play = Self::prepare(launch, options, context)?;
-        let begins = !play.options.waits || play.round.is_watched();
-        let mut play = play.opened(begins, context);
-        if play.options.has_intro {
+        let file = SourceFile::of(&launch, context);
+        let mut play = Self { file, ..Self::prepare(launch, options, context)? }.opened(context);
+        if play.options.is_demo {
             play.round.begin_after(context.spec.intro, play.elapsed(context));
             play.after_update(context);
         }
@@ -106,9 +113,14 @@ impl<P: TerminalGame> Play<P> {
         let launch = catalog::request_of_save(context.spec, &save).resolve().ok()?;
         let bots = BotPlayers::<P>::new(&launch, None);
         let options = PlayOptions { keeps_seed: save.game.keeps_seed, ..PlayOptions::default() };
-        let play = Self::of(Round::resume(launch, &save.replay, recorder, bots), options, context);
-        let play = Self { id: save.id, saved: Some(play.save_point()), ..play };
-        Some(if play.round.game().ticks() == 0 { play.with_intro(context) } else { play })
+        let file = SourceFile::of(&launch, context);
+        let round = Round::resume(launch, &save.replay, recorder, bots).with_runs(save.game.runs);
+        let play = Self::of(round, options, context);
+        let mut play = Self { id: save.id, file, saved: Some(play.save_point()), ..play };
+        if play.round.game().ticks() == 0 {
+            play.show_intro(context);
+        }
+        Some(play)
     }
 
     fn prepare(mut launch: Launch, options: PlayOptions, context: &mut Context) -> Result<Self, Problems> {
@@ -121,7 +133,9 @@ impl<P: TerminalGame> Play<P> {
         let mut play = Self {
             id: GameId::fresh(),
             level_in_game: round.game().level(),
-            intro: None,
+            texts: VecDeque::new(),
+            file: SourceFile::default(),
+            begun_on: Utc::now().date_naive(),
             round,
             origin: context.now,
             options,
@@ -141,27 +155,20 @@ impl<P: TerminalGame> Play<P> {
     }
 
     /// Asks about a saved game that is in the way, or else shows the level's description.
-    fn opened(mut self, begins: bool, context: &mut Context) -> Self {
+    fn opened(mut self, context: &mut Context) -> Self {
         self.make_room(context);
-        if self.in_the_way.is_some() {
-            return self;
-        }
-        if begins {
+        if self.in_the_way.is_none() {
             self.begin(context);
+            self.show_intro(context);
         }
-        self.with_intro(context)
+        self
     }
 
     fn begin(&mut self, context: &mut Context) {
         context.speaker.hush();
-        self.round.begin(self.elapsed(context));
+        self.round.start(self.elapsed(context));
         self.look_up_best(context);
         self.after_update(context);
-    }
-
-    fn with_intro(mut self, context: &Context) -> Self {
-        self.show_intro(context);
-        self
     }
 
     fn elapsed(&self, context: &Context) -> Duration {
@@ -175,6 +182,7 @@ impl<P: TerminalGame> Play<P> {
         for line in self.round.bot_failure().unwrap_or_default().lines() {
             context.tell(line.to_owned());
         }
+        context.has_steered |= self.round.was_steered();
         self.follow_level(context);
         let is_over = matches!(self.round.state(), State::Over { .. });
         if !std::mem::replace(&mut self.is_finished, is_over) && is_over {
@@ -197,7 +205,10 @@ impl<P: TerminalGame> Play<P> {
 
     /// The next level is saved before its first step, so that leaving after a win loses nothing.
     fn prepare_next_level(&mut self, context: &mut Context) {
-        let Some(launch) = self.round.launch().after::<P>(self.round.game()) else { return };
+        let would_spoil = self.options.is_demo && context.spec.demo_maze.is_some();
+        let Some(launch) = self.round.launch().after::<P>(self.round.game()).filter(|_| !would_spoil) else {
+            return;
+        };
         match Self::prepare(launch, self.options.clone(), context) {
             Ok(next) if self.is_scored() && next.other_save(context).is_none() => {
                 self.next_level.insert(Box::new(next)).save_now(context)
@@ -207,18 +218,15 @@ impl<P: TerminalGame> Play<P> {
         }
     }
 
+    /// A file is read again, since the system may not have told of a change.
     fn restart(&mut self, context: &mut Context) {
-        self.play_anew(self.round.launch().clone(), context);
+        self.read_file_again();
+        let launch = self.file.newer.take().unwrap_or_else(|| self.round.launch().clone());
+        self.play_anew(launch, context);
     }
 
-    fn play_anew(&mut self, mut launch: Launch, context: &mut Context) {
-        // In mid-game a match keeps its tally. After a game, starting again must not undo only that result.
-        if self.is_finished {
-            launch.tally = Default::default();
-        }
-        if !self.options.keeps_seed && !launch.is_daily {
-            launch.setup = launch.setup.with_seed(fresh_seed());
-        }
+    fn play_anew(&mut self, launch: Launch, context: &mut Context) {
+        let launch = launch.again((!self.options.keeps_seed).then(fresh_seed), self.is_finished);
         let mut next = match Self::prepare(launch, self.options.clone(), context) {
             Ok(next) => next,
             Err(problems) => return context.tell(problems.to_string()),
@@ -231,7 +239,7 @@ impl<P: TerminalGame> Play<P> {
             }
         }
         next.begin(context);
-        *self = next;
+        *self = Self { file: std::mem::take(&mut self.file), ..next };
     }
 
     fn answer_restart(&mut self, press: Press, context: &mut Context) {
@@ -242,12 +250,29 @@ impl<P: TerminalGame> Play<P> {
         }
     }
 
-    fn go_on_from_the_end(&mut self, context: &mut Context) {
-        match (self.next_level.take(), self.level_to_retry()) {
-            (Some(next), _) => *self = next.opened(true, context),
-            (None, Some(level)) => self.play_anew(self.round.launch().clone().at_level(level), context),
-            (None, None) => self.restart(context),
+    fn go_on_from_the_end(&mut self, context: &mut Context) -> Go {
+        match (self.next_level.take(), self.round.level_to_retry()) {
+            (Some(next), _) => {
+                *self = Self { file: std::mem::take(&mut self.file), ..*next }.opened(context);
+                if self.file.newer.take().is_some() && self.in_the_way.is_none() {
+                    self.restart(context);
+                }
+            }
+            (None, Some(level)) if self.file.newer.is_none() => {
+                self.play_anew(self.round.launch().clone().at_level(level), context)
+            }
+            _ if self.is_at_the_end() => return Go::Back,
+            _ => self.restart(context),
         }
+        Go::Stay
+    }
+
+    /// Whether a restart costs nothing that the player would miss.
+    fn is_free_to_restart(&self) -> bool {
+        self.is_finished
+            || self.round.game().ticks() == 0
+            || self.round.is_stuck()
+            || self.file.newer.is_some()
     }
 }
 
@@ -268,12 +293,17 @@ impl<P: TerminalGame> Screen for Play<P> {
         if self.in_the_way.is_some() {
             return self.answer_replace(press, context);
         }
-        if self.intro.take().is_some() {
-            self.round.begin(now);
-            if press.action == Some(Action::Confirm) || press.key == Key::Char(' ') {
+        if !self.is_finished && self.texts.pop_front().is_some() {
+            if self.texts.is_empty() {
+                self.round.begin(now);
+            }
+            if press.action == Some(Action::Confirm) || press.key == Key::Char(' ') || !self.texts.is_empty()
+            {
                 return Go::Stay;
             }
         }
+        // Any key leads on from the end, unless that would drop moves to take back, or words to read.
+        let is_any_key_enough = !self.round.can_undo() && self.texts.is_empty();
         match (press.action, self.round.state()) {
             (Some(Action::Mute), _) => context.toggle_sound(),
             _ if self.is_asking_to_restart => self.answer_restart(press, context),
@@ -282,18 +312,18 @@ impl<P: TerminalGame> Screen for Play<P> {
                 context.speaker.hush();
                 self.round.begin(now);
             }
-            (Some(Action::Restart), _) if self.is_finished || self.round.game().ticks() == 0 => {
-                self.restart(context);
-            }
+            (Some(Action::Restart), _) if self.is_free_to_restart() => self.restart(context),
             (Some(Action::Restart), _) => {
                 self.round.stop(State::Waiting, now);
                 self.is_asking_to_restart = true;
             }
-            (Some(Action::Rewind), _) if self.round.launch().is_practice => {
-                self.round.act(press.player, Action::Rewind, now);
+            (Some(Action::Undo), _) => self.round.act(press.player, Action::Undo, now),
+            (Some(Action::Confirm | Action::Pause), State::Over { .. }) => {
+                return self.go_on_from_the_end(context);
             }
-            (Some(Action::Confirm | Action::Pause), State::Over { .. }) => self.go_on_from_the_end(context),
-            (_, State::Over { since }) if now > since + LAST_KEYS => self.go_on_from_the_end(context),
+            (_, State::Over { since }) if is_any_key_enough && now > since + LAST_KEYS => {
+                return self.go_on_from_the_end(context);
+            }
             (Some(action), _) => self.round.act(press.player, action, now),
             (None, _) => {}
         }
@@ -302,12 +332,9 @@ impl<P: TerminalGame> Screen for Play<P> {
     }
 
     fn help(&self, context: &Context) -> Option<Help> {
-        let intro = context
-            .spec
-            .goal_for_two
-            .filter(|_| self.round.launch().setup.players() > 1)
-            .unwrap_or(context.spec.goal);
-        Some(Help { intro, hints: self.all_hints(context), accent: self.round.spec().accent })
+        let help =
+            Help::new(&self.round.rules_in_words().join("\n"), self.all_hints(context), context.spec.accent);
+        Some(Help { legend: self.round.legend(), ..help })
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -317,11 +344,15 @@ impl<P: TerminalGame> Screen for Play<P> {
             SHORTEST_TEXT_FRAME
         };
         let wake = self.round.next_wake(shortest_frame).map(|due| self.origin + due);
-        wake.into_iter().chain(self.save_due).chain(self.redraw).min()
+        let change = self.file.watch.as_ref().and_then(|watch| watch.deadline());
+        wake.into_iter().chain(self.save_due).chain(self.redraw).chain(change).min()
     }
 
     fn wake(&mut self, context: &mut Context) {
         self.redraw = None;
+        if self.file.watch.as_ref().is_some_and(|watch| watch.take_change(context.now)) {
+            self.read_file_again();
+        }
         self.round.advance(self.elapsed(context));
         self.after_update(context);
     }

@@ -36,7 +36,7 @@ impl<P: TerminalGame> Play<P> {
         let Some(other) = self.other_save(context) else { return };
         // The progress leads back to a listed level that was saved before its first step.
         let is_bookmark = |save: Save| save.replay.ticks() == 0 && save.replay.setup().players() == 1;
-        if self.round.launch().playlist.count() > 0
+        if self.round.launch().playlist.is_fixed()
             && context.store.peek_save(other.id).is_some_and(is_bookmark)
         {
             context.store.give_up(other.id, &context.name);

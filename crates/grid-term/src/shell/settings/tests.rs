@@ -3,6 +3,7 @@ use grid_core::Rng;
 use super::file::{Config, edit, template};
 use super::*;
 use crate::draw::{Form, Theme};
+use crate::shell::keymap::{BINDABLE, Keymap, LAYOUTS};
 
 fn lines_of_mistakes(text: &str) -> Vec<usize> {
     Config::read(text).1.into_iter().map(|(line, _)| line).collect()

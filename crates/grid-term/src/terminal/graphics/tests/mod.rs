@@ -42,7 +42,7 @@ impl Line {
             frame.cells[at].set_char(if picture.actors.len().is_multiple_of(2) { '▄' } else { 'x' });
         }
         let (images, mut out) = (self.pictures.paint(&frame, false).unwrap(), Vec::new());
-        let ink = Ink { depth: Depth::True, glyphs: Glyphs::Unicode, recolor: |rgb| rgb };
+        let ink = Ink { depth: Depth::True, glyphs: Glyphs::Unicode, theme: crate::draw::Theme::Default };
         self.painter.paint(&mut frame, &images, ink, &mut out).unwrap();
         self.screen.take_in(&out);
         out.len()

@@ -1,0 +1,100 @@
+//! What a round has to say of itself: its figures, its help, its result and what it has earned.
+
+use chrono::NaiveDate;
+use grid_core::Game;
+use grid_core::games::{Course, Outcome};
+
+use super::{Round, State};
+use crate::draw::{Color, Stat, palette};
+use crate::{Ending, LegendRow, LevelFlow, Playable, Progress, Ranking, View, Win, daily, maze_key};
+
+impl<P: Playable> Round<P> {
+    /// The figures of the panel. In a pack, the level's says how many there are.
+    pub fn stats(&self) -> Vec<Stat> {
+        let mut stats = self.view.stats(self.game(), self.played);
+        let (playlist, level) = (&self.launch.playlist, self.launch.level_reached(self.game()));
+        if playlist.has_last_level() && playlist.has(level) {
+            Stat::show_level(&mut stats, level, playlist.count());
+        }
+        stats
+    }
+
+    /// How to play this very game: its goal, and then what is special about it.
+    pub fn rules_in_words(&self) -> Vec<String> {
+        let (spec, launch) = (self.spec(), &self.launch);
+        let goal = spec.goal_for_two.filter(|_| launch.setup.players() > 1).unwrap_or(spec.goal);
+        let kinds = [
+            (launch.is_daily, "The daily challenge is the same for everybody."),
+            (launch.is_practice, "Practice earns no score, and can be rewound."),
+        ];
+        let kinds = kinds.into_iter().filter_map(|(applies, words)| applies.then_some(words));
+        goal.lines().chain(kinds).map(str::to_owned).chain(P::twists(self.game())).collect()
+    }
+
+    pub fn legend(&self) -> Vec<LegendRow> {
+        P::View::legend(self.game())
+    }
+
+    /// Whether only an undo or a restart leads on.
+    pub fn is_stuck(&self) -> bool {
+        self.view.is_stuck()
+    }
+
+    pub fn ending(&self) -> Ending {
+        self.view.ending(self.game())
+    }
+
+    /// Red for a loss, unless that is another person's win.
+    pub fn ending_color(&self) -> Color {
+        if self.game().outcome() == Outcome::Lost && !self.has_two_people() {
+            palette::RED
+        } else {
+            palette::GREEN
+        }
+    }
+
+    /// The way through a puzzle that has just been solved stays in view.
+    pub(super) fn banner(&self) -> Option<(&'static str, Color)> {
+        let is_solved = self.spec().levels == LevelFlow::Separate && self.game().outcome() == Outcome::Won;
+        let is_over = matches!(self.state, State::Over { .. }) && self.game().is_over();
+        (is_over && !is_solved).then(|| (self.ending().title, self.ending_color()))
+    }
+
+    /// The points or the steps. A helped game has none.
+    fn result(&self) -> Option<u64> {
+        let is_by_steps = self.spec().ranking == Ranking::Steps;
+        (!self.is_helped).then(|| if is_by_steps { P::steps(self.game()) } else { self.game().score() })
+    }
+
+    /// What there is to remember now that the level which is `in_game` by the game's own count has been won.
+    pub fn win(&self, in_game: u32) -> Option<Progress> {
+        let (launch, game) = (&self.launch, self.game());
+        let counts = launch.setup.players() == 1 && !launch.has_added_clock();
+        let course = launch.playlist.name.clone().filter(|_| counts)?;
+        let maze =
+            match (launch.setup.course(), launch.playlist.generator.and(launch.playlist.generator_seed)) {
+                (_, Some(seed)) => maze_key(Course::Generated(seed)),
+                (Course::Mazes(mazes), _) => maze_key(mazes[(in_game as usize - 1) % mazes.len()].clone()),
+                (generated, _) => maze_key(generated.clone()),
+            };
+        let (level, is_perfect) = (launch.number_of(in_game), P::is_perfect(game) && !self.is_helped);
+        Some(Progress::of_win(
+            course,
+            Win { level, maze, stars: P::stars(game), best: self.result(), is_perfect },
+        ))
+    }
+
+    /// The same for a daily challenge that is over, if it was begun on its own day.
+    pub fn daily_played(&self, begun_on: NaiveDate) -> Option<Progress> {
+        let is_todays = self.launch.is_daily && self.launch.setup.seed() == daily::seed(begun_on);
+        (is_todays && self.game().is_over()).then(|| Progress::of_daily(begun_on, self.result()))
+    }
+
+    /// The board that one player has lost on, if it is a later one than the game began with.
+    pub fn level_to_retry(&self) -> Option<u32> {
+        let (launch, game) = (&self.launch, self.game());
+        let is_lost = game.outcome() == Outcome::Lost && launch.setup.players() == 1 && !self.is_watched();
+        let level = launch.level_reached(game);
+        (is_lost && launch.playlist.name.is_some() && level > launch.level).then_some(level)
+    }
+}
