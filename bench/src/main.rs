@@ -4,6 +4,7 @@ mod bots;
 mod chase;
 mod ghosts;
 mod paths;
+mod puzzles;
 mod scale;
 #[cfg(target_os = "linux")]
 mod sound;
@@ -57,6 +58,7 @@ const ROWS: &[Row] = &[
         about: "its delay and its cost (needs pulseaudio)",
         run: |table, _| sound::run(table),
     },
+    Row { name: "puzzles", about: "600 generated puzzles (minutes)", run: |table, _| puzzles::run(table) },
     Row { name: "bots", about: "how well the `best` bots play (minutes)", run: |table, _| bots::run(table) },
 ];
 

@@ -36,7 +36,7 @@ fn a_maze_drawn_with_keys_is_saved_played_and_won() {
     editor
         .send("t")
         .wait_for("SETUP")
-        .send(arrows("DDDDDDR"))
+        .send(arrows("DDDDDDDR"))
         .wait_for("turns")
         .send(ENTER)
         .wait_for("Ready to play");

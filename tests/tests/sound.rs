@@ -149,7 +149,7 @@ fn the_server_is_found_in_each_way_that_pactl_knows() {
 fn the_volume_is_a_setting_that_stops_at_both_ends() {
     let home = Home::new();
     let mut menu = home.start("snake");
-    menu.choose("Settings").wait_for("Reset the keys").select("Sound");
+    menu.choose("Settings").wait_for("QWERTY").select("Sound");
     menu.send(key::RIGHT.repeat(6)).send(key::LEFT).wait_for("90%").send(key::LEFT.repeat(12));
     menu.wait_until("off", |screen| screen.row_with("Sound ").is_some_and(|row| row.contains("off"))).quit();
     let config = home.read("config.toml");

@@ -1,7 +1,7 @@
 //! The next steps of a way out, as they are shown.
 
 use grid_core::games::maze::Escape;
-use grid_core::{Dir, Game, Pos};
+use grid_core::{Dir, Game, Pos, Tile};
 use grid_play::draw::{Label, Scene, Stat, palette};
 
 use crate::view::SPRITES;
@@ -64,7 +64,9 @@ impl Hint {
         let first = &self.0[0];
         scene.actors.extend(first.path[1..first.path.len() - 1].iter().map(|&cell| arrow(cell, first.dir)));
         for ((at, dir), number) in starts.take(LISTED_STEPS - 1) {
-            if scene.labels.iter().all(|label| label.at != at) {
+            let tile = scene.maze.tile(at);
+            // It must not hide what there is to pick up.
+            if tile.key().is_none() && tile != Tile::Gem && scene.labels.iter().all(|label| label.at != at) {
                 scene.labels.push(Label {
                     at,
                     text: format!("{number}{}", symbol(dir)),

@@ -50,25 +50,34 @@ pub fn find(maze: &Maze) -> Result<WayOut, Problem> {
     })
 }
 
-/// A note for each colour whose key, or one of whose locks, the way out does without.
+/// A note for each colour whose key, or one of whose locks, makes no difference to the shortest way out.
 pub fn needless_locks(maze: &Maze) -> Vec<String> {
-    let Some((way, _)) = maze.has(|tile| tile.lock().is_some()).then(|| solve(maze).ok()).flatten() else {
+    let shortest = |maze: &Maze| solve(maze).ok().map(|(way, _)| way).filter(Solution::is_shortest);
+    let Some(way) = maze.has(|tile| tile.lock().is_some()).then(|| shortest(maze)).flatten() else {
         return Vec::new();
     };
+    let is_needless = |cells: &[Pos]| {
+        let mut tiles = maze.tiles().clone();
+        cells.iter().for_each(|&cell| tiles[cell] = Tile::Floor);
+        let without = Maze::new(tiles, maze.settings().clone()).ok().and_then(|maze| shortest(&maze));
+        without.is_some_and(|other| other.moves().len() == way.moves().len())
+    };
+    let passed: HashSet<Pos> = way.cells().iter().copied().collect();
     let note = |color: &KeyColor| {
-        let passed: HashSet<Pos> =
-            way.cells().iter().copied().filter(|&at| maze.tile(at) == color.lock()).collect();
+        let keys: Vec<Pos> = maze.find(color.key()).collect();
+        if keys.is_empty() || maze.count(color.lock()) == 0 {
+            return None;
+        }
+        if is_needless(&keys) {
+            return Some(format!("the solution does not need the {color} key"));
+        }
         // Locks side by side are one wide door.
+        let is_open_door = |cell: Pos| maze.tile(cell) == color.lock() && passed.contains(&cell);
         let is_used =
-            |lock: &Pos| Dir::ALL.iter().any(|&dir| (0..=1).any(|by| passed.contains(&lock.ahead(dir, by))));
+            |lock: Pos| is_open_door(lock) || Dir::ALL.iter().any(|&dir| is_open_door(lock.ahead(dir, 1)));
         let lock =
-            maze.find(color.lock()).find(|lock| !is_used(lock)).filter(|_| maze.count(color.key()) > 0)?;
-        Some(match passed.is_empty() {
-            true => format!(
-                "the solution does not need the {color} key: it goes round the {color} lock at {lock}"
-            ),
-            false => format!("the solution does not need the {color} lock at {lock}"),
-        })
+            maze.find(color.lock()).find(|&lock| !is_used(lock)).filter(|&lock| is_needless(&[lock]))?;
+        Some(format!("the solution does not need the {color} lock at {lock}"))
     };
     KeyColor::ALL.iter().filter_map(note).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use grid_core::bots::{self, Bot};
 use grid_core::games::Outcome;
 use grid_core::games::snake::{Body, Death, Event, Segment, Snake};
 use grid_core::path::Distances;
@@ -25,6 +26,7 @@ const WIDEST_CHEQUERED: i32 = 60;
 
 /// On a board of more cells, a snake would be lost in the preview.
 const LARGEST_POSED: i32 = 4096;
+const POSED_WALLS: u32 = 6;
 
 const LAWN: Color = Color::Rgb(30, 63, 37);
 const SKY_BLUE: Color = Color::Rgb(80, 156, 255);
@@ -137,6 +139,18 @@ impl View<Snake> for SnakeView {
         let length = (cells / 12).clamp(1, 18);
         let rules = Settings::new().with("snake.length", i64::from(length)).ok()?;
         let mut game = Snake::new(&maze.with_settings(&rules), 0).ok()?;
+        // New walls come with the food that is eaten.
+        if maze.settings().get("snake.walls") == Some(&true.into()) {
+            let mut bot = bots::snake::Best::new(0);
+            while game.eaten() < POSED_WALLS.min(game.goal().unwrap_or(u32::MAX) - 1)
+                && game.ticks() < 200
+                && !game.is_over()
+            {
+                let input = bot.steer(&game);
+                game.tick(input);
+            }
+            return Some(game).filter(|game| !game.is_over());
+        }
         // It uncoils on its way to the food, and stops short of a crash.
         for _ in 0..length {
             let mut next = game.clone();

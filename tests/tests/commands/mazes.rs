@@ -30,7 +30,12 @@ fn each_listed_maze_shows_at_its_size_and_passes_check() {
             let size = json!([picture.lines().map(str::len).max(), picture.lines().count()]);
             assert_eq!(size, json!([maze["width"], maze["height"]]), "{name}");
             let file = home.run(&format!("{game} show {name} --toml")).succeeds().stdout;
-            assert_eq!(home.command(&format!("{game} check -")).stdin(file).run().succeeds().stderr, "");
+            let said = home.command(&format!("{game} check -")).stdin(file).run().succeeds().stderr;
+            // The campaign has decoys.
+            assert!(
+                said.lines().all(|line| line.starts_with("note:") && line.contains("does not need")),
+                "{said}"
+            );
         }
     }
 }

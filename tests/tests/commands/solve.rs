@@ -68,7 +68,7 @@ fn a_puzzle_is_solved_by_its_rules_and_sim_wins_with_the_moves() {
     assert_eq!(home.run("maze sim puzzle.txt --moves LRRRRRL --json").json()["outcome"], "won");
     home.run("maze solve puzzle.txt").succeeds().prints("#rP+++R1#1E*#").prints("7 moves");
     assert_eq!(home.run("maze solve puzzle.txt --to 10,1 --json").json()["length"], 5);
-    home.run("maze check puzzle.txt").succeeds().prints("1 gem, 1 exit\n  Par 7: LRRRRRL\n");
+    home.run("maze check puzzle.txt --solution").succeeds().prints("1 gem, 1 exit\n  Par 7: LRRRRRL\n");
     assert_eq!(home.run("maze check puzzle.txt --json").json()["solutions"][0]["length"], 7);
     home.run("maze convert puzzle.txt page.svg --solution").succeeds();
     assert!(home.read("page.svg").contains("H7M9 1"), "the line breaks off at the portal");

@@ -28,7 +28,7 @@ fn play_never_clears_the_screen_and_sends_only_what_changed() {
 fn nothing_is_sent_in_a_menu_or_a_pause() {
     let home = furnished_home();
     let (menu, mut paused) = (home.start("pacman"), home.start("snake endless.toml"));
-    paused.send("p").wait_for("PAUSED");
+    paused.send("\rp").wait_for("PAUSED");
     for mut session in [menu, paused] {
         let sent = session.output().len();
         assert_eq!(session.watch(crate::A_WHILE).output().len(), sent);

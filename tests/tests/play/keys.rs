@@ -59,6 +59,7 @@ fn z_offers_azerty_which_is_then_remembered() {
 
     let mut menu = home.start("snake");
     menu.choose("Settings")
+        .choose("Keys")
         .select("Keyboard")
         .wait_for("‹ AZERTY ›")
         .send(key::LEFT)
@@ -112,7 +113,7 @@ fn after_junk_the_game_keeps_ticking_and_the_next_quit_key_works() {
     for junk in junk {
         let home = furnished_home();
         let mut game = home.start("snake endless.toml");
-        game.send(junk).wait_for_change().wait_for_change();
+        game.send(key::ENTER).send(junk).wait_for_change().wait_for_change();
         // The dialog shows that all before it has been read.
         game.send("r").wait_for("RESTART?");
         game.quit();
@@ -132,7 +133,12 @@ fn a_burst_of_keys_is_played_in_full() {
 
 #[test]
 fn leaving_the_window_pauses_the_game() {
-    furnished_home().start("snake endless.toml").send(key::FOCUS_LOST).wait_for("PAUSED").quit();
+    furnished_home()
+        .start("snake endless.toml")
+        .send(key::ENTER)
+        .send(key::FOCUS_LOST)
+        .wait_for("PAUSED")
+        .quit();
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn ctrl_z_gives_a_usable_shell_and_fg_repaints_a_paused_game() {
     let home = furnished_home();
     let script = "snake endless.toml; echo stopped; read answer; echo \"heard $answer\"; read answer; fg";
     let mut shell = home.shell().arg("-mc").arg(script).start();
-    shell.send(key::ctrl('z')).wait_for("stopped");
+    shell.send(key::ENTER).send(key::ctrl('z')).wait_for("stopped");
     assert!(shell.leftovers().is_empty(), "{:?}", shell.leftovers());
     shell.send("hello\r").wait_for("heard hello");
     shell.send(key::ENTER).wait_for("PAUSED").wait_for("SCORE").wait_for("quit");
@@ -69,7 +69,12 @@ fn ctrl_z_gives_a_usable_shell_and_fg_repaints_a_paused_game() {
 
 #[test]
 fn ctrl_z_with_no_shell_to_return_to_only_pauses() {
-    furnished_home().start("snake endless.toml").send(key::ctrl('z')).wait_for("PAUSED").quit();
+    furnished_home()
+        .start("snake endless.toml")
+        .send(key::ENTER)
+        .send(key::ctrl('z'))
+        .wait_for("PAUSED")
+        .quit();
 }
 
 fn assert_a_hang_up_keeps_the_game(home: &Home, mut game: Session) {

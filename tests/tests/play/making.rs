@@ -75,7 +75,7 @@ fn a_pack_is_reordered_with_its_comments_and_its_wins() {
     assert_eq!(home.read("mazes/caves.toml"), [blocks[0], blocks[2], blocks[1]].join("\n\n") + "\n");
 
     let mut menu = home.start("maze");
-    menu.choose("Level").wait_for("1 of 2 won");
+    menu.choose("Maze").select("Caves").send(arrows("R")).wait_for("1 of 2 won");
     assert!(menu.screen().row_with("2  One").unwrap().contains("par ★ ★ ★"), "{menu:?}");
 }
 
@@ -86,7 +86,7 @@ fn a_lone_maze_gets_a_second_level_and_a_title() {
     let mut editor = home.start("maze edit hall.toml");
     editor.send("k").wait_for("A new level").send("i").wait_for("2  Level 2");
     editor.send("t").wait_for("THE PACK").send("Quiet halls\r").wait_for("EDITOR: Quiet halls");
-    editor.send(ENTER).wait_for("SAVE FIRST?").send("s").wait_for("Level 2: hall.t").quit();
+    editor.send(ENTER).wait_for("SAVE FIRST?").send("s").wait_for("Level 2: hall").quit();
     home.run("maze check hall.toml").succeeds().prints("ok, 2 levels");
     assert!(home.read("hall.toml").contains("# Mine"));
 }

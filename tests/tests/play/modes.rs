@@ -89,13 +89,13 @@ fn a_match_goes_to_three_wins_and_its_tally_is_saved() {
         maze_file(UNFAIR, "[snake]\nstep_ms = 10\ncountdown = 0\nheading = 'right'\nplayers = 2"),
     );
     let mut game = home.start("snake own.toml");
-    game.wait_for("PLAYER 2 WINS").wait_for("0 to 1").wait_for("next game");
-    game.send(key::ENTER).wait_for("0 to 2").send("qy").ends_with(0);
+    game.send(key::ENTER).wait_for("PLAYER 2 WINS").wait_for("0 to 1").wait_for("next game");
+    game.send("\r\r").wait_for("0 to 2").send("qy").ends_with(0);
 
     let mut game = home.start("snake");
     game.wait_for("a match at 0 to 2").choose("Continue").wait_for("PRESS A KEY").send(key::ENTER);
     game.wait_for("THE MATCH").wait_for("0 to 3").wait_for("new match");
-    game.send(key::ENTER).wait_for("0 to 1").send("qy").ends_with(0);
+    game.send("\r\r").wait_for("0 to 1").send("qy").ends_with(0);
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn snake_remembers_a_board_that_was_cleared_in_mid_game() {
     let rules = "[snake]\nlength = 1\nheading = 'right'\ngoal = 1\nstep_ms = 20\ncountdown = 0";
     let levels = "[[level]]\nmap = '#P...#'\n[[level]]\nname = 'Dead end'\nmap = '#....P#'";
     home.write("mazes/two.toml", format!("{rules}\n{levels}\n"));
-    home.start("snake two").wait_for("retry level").wait_for("start over").quit();
+    home.start("snake two").send("\r").wait_for("retry level").wait_for("start over").quit();
     home.start("snake").choose("Board").select("two").wait_for("Level 2 of 2").quit();
 }
 

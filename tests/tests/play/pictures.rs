@@ -166,7 +166,7 @@ fn a_paused_picture_costs_nothing_until_the_window_comes_back() {
     let home = furnished_home();
     for (replies, is_sent_again) in [(KITTY, false), (SIXEL, true)] {
         let mut game = start(&home, "snake endless.toml", replies);
-        let paused = game.send("p").wait_for("PAUSED").watch(A_WHILE).output().len();
+        let paused = game.send("\rp").wait_for("PAUSED").watch(A_WHILE).output().len();
         assert_eq!(game.watch(A_WHILE).output().len(), paused);
         if is_sent_again {
             game.send("\x1b[I");

@@ -28,7 +28,9 @@ const ARENA: &str = "\
 /// Starts `map` with a long countdown, during which keys can be queued at leisure.
 fn start(home: &Home, map: &str, settings: &str, flags: &str) -> Session {
     home.write("own.toml", maze_file(map, &format!("[snake]\nstep_ms = 10\ncountdown = 9\n{settings}")));
-    home.start(&format!("snake own.toml --seed 1 --record game.replay {flags}"))
+    let mut game = home.start(&format!("snake own.toml --seed 1 --record game.replay {flags}"));
+    game.send(key::ENTER);
+    game
 }
 
 /// Pausing and going on ends the countdown.
@@ -75,7 +77,7 @@ fn the_default_board_from_the_menu_to_game_over_and_again() {
     let home = Home::new();
     let mut game = home.start("snake");
     game.send(key::ENTER).send(key::UP).wait_for("GAME OVER").wait_for("hit the wall");
-    game.send(key::ENTER.to_owned() + "p").wait_for("PAUSED").wait_for_figure("SCORE", 0);
+    game.send(key::ENTER.repeat(2) + "p").wait_for("PAUSED").wait_for_figure("SCORE", 0);
     game.quit();
 }
 
@@ -93,7 +95,7 @@ fn filling_a_players_own_board_wins_twice() {
     let mut game = start(&home, "######\n P....\n######", "length = 2\nheading = 'right'", "");
     for _ in 0..2 {
         game.send(GO).wait_for("YOU WIN").wait_for("You filled the").wait_for_figure("LENGTH", 6);
-        game.send(key::ENTER).wait_for_no("YOU WIN").wait_for_figure("LENGTH", 2);
+        game.send(key::ENTER.repeat(2)).wait_for_no("YOU WIN").wait_for_figure("LENGTH", 2);
     }
     game.quit();
 }
@@ -160,5 +162,5 @@ fn a_snake_that_starts_near_a_wall_gets_a_countdown() {
     let home = Home::new();
     home.write("own.toml", maze_file("#####\n#P..#\n#####", "[snake]\nlength = 1\nstep_ms = 10"));
     let mut game = home.start("snake own.toml --ascii");
-    game.wait_for("|  1  |").wait_for("play again").quit();
+    game.send(key::ENTER).wait_for("|  1  |").wait_for("play again").quit();
 }

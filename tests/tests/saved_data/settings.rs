@@ -26,7 +26,7 @@ fn a_setting_takes_effect_at_once_and_keeps_the_comments() {
 fn a_key_can_be_set_in_the_least_window() {
     let home = home();
     let mut menu = home.command("maze").size(32, 12).start();
-    menu.choose("Settings").wait_for("SETTINGS").choose("Key: right").wait_for("press a key");
+    menu.choose("Settings").wait_for("SETTINGS").choose("Keys").choose("right").wait_for("press a key");
     menu.send("e").wait_for("e l").quit();
     assert!(home.read("config.toml").contains("right = [\"e\", \"l\"]"));
     home.start("maze way.toml").send("eddde e").wait_for("PAUSED").send("pe").wait_for("3 steps");

@@ -33,8 +33,10 @@ pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
     let (mut problems, lengths) = (Problems::default(), places.row_lengths());
     let (usual, long_rows) = long_rows(&lengths);
     // All else would follow from these: every other row is padded, and so open to the edge.
+    let is_only_slip = long_rows.len() == 1 && lengths.iter().all(|&length| length >= usual);
+    let is_padded_with_floor = |y: usize| lengths[y] == usual && map.is_open(Pos::new(usual, y as i32));
     if !long_rows.is_empty()
-        && (holes.len() > long_rows.len() || long_rows.len() == 1 && lengths.iter().all(|&it| it >= usual))
+        && (holes.len() > long_rows.len() || is_only_slip && (0..lengths.len()).any(is_padded_with_floor))
     {
         problems.push_each(long_rows, |y| {
             Problem::warning(format!("this row has {} cells, and most others have {usual}", lengths[y]))

@@ -124,7 +124,8 @@ fn a_refusal_names_what_it_found() {
         (b"<svg></svg>".to_vec(), "SVG"),
         (b"{\"name\": \"mine\", \"size\": 5}".to_vec(), "it is JSON"),
         (b"import random\n\nmap = make(5, 5)\nprint(map)".to_vec(), "it is a program"),
-        (b"name: Yard\nwalls: many".to_vec(), "YAML"),
+        (b"name: Yard\nwalls: many".to_vec(), "a list of settings"),
+        (b"Name: Yard\nWalls: many".to_vec(), "YAML"),
         (b"Dear reader,\nthere is nothing here.".to_vec(), "it is text"),
         (
             (0..40).map(|node| format!("{} {}\n", node / 2, node * 7 % 41)).collect::<String>().into(),

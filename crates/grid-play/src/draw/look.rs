@@ -94,13 +94,14 @@ impl Theme {
 
     /// The same for the colour of words, whose thin strokes need more contrast than a figure does.
     pub fn recolor_words(self, rgb: [u8; 3]) -> [u8; 3] {
-        /// The most that has a contrast of 4.5 with white, whatever the hue.
-        const BRIGHTEST: u32 = 96;
+        /// With the squares of the channels for their light, this much has a contrast of 4.5 with white.
+        const BRIGHTEST: f32 = 0.19 * 255.0 * 255.0;
         let rgb = self.recolor()(rgb);
-        let luma = (3 * u32::from(rgb[0]) + 6 * u32::from(rgb[1]) + u32::from(rgb[2])) / 10;
+        let light: f32 =
+            rgb.iter().zip([0.21, 0.72, 0.07]).map(|(&part, weight)| weight * f32::from(part).powi(2)).sum();
         let is_vivid = rgb.iter().max().zip(rgb.iter().min()).is_some_and(|(most, least)| most - least > 70);
-        match self == Self::Light && is_vivid && luma > BRIGHTEST {
-            true => rgb.map(|channel| (u32::from(channel) * BRIGHTEST / luma) as u8),
+        match self == Self::Light && is_vivid && light > BRIGHTEST {
+            true => rgb.map(|part| (f32::from(part) * (BRIGHTEST / light).sqrt()) as u8),
             false => rgb,
         }
     }
@@ -134,5 +135,20 @@ fn for_color_blindness(rgb: [u8; 3]) -> [u8; 3] {
         palette::BLUE => [0, 114, 178],
         palette::PINK => [204, 121, 167],
         _ => rgb,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::palette::*;
+    use super::*;
+
+    #[test]
+    fn words_in_the_light_theme_have_the_contrast_that_wcag_asks_for() {
+        for color in [WHITE, GRAY, RED, ORANGE, YELLOW, GREEN, MINT, CYAN, PINK, PURPLE] {
+            let linear = |part: u8| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
+            let [r, g, b] = Theme::Light.recolor_words(rgb(color)).map(linear);
+            assert!(1.05 / (0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05) >= 4.5, "{color:?}");
+        }
     }
 }

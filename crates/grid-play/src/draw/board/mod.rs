@@ -106,7 +106,7 @@ pub fn draw_sample(cell: CellLook, area: Rect, look: Look, frame: &mut Frame) {
     }
     let Some(figure) = cell.item else { return };
     if frame.cell_size.is_some() && cell.ground.is_none() {
-        return frame.draw_icons(&[figure], area, look);
+        return frame.draw_icon_on_top(&figure, area, look);
     }
     for (place, glyph) in area.positions().zip(figure.sprite.glyphs(figure.frame, look)) {
         let target = frame[place].set_char(glyph.shown(&figure));
@@ -120,7 +120,7 @@ fn draw_banner(text: &str, color: Color, focus: Pos, view: &Viewport, look: Look
     let fits = |size: &Size| size.width <= view.area.width && 2 * size.height < view.area.height;
     let large = large::size(text, look, frame).filter(fits);
     let Size { width, height } = large.unwrap_or(Size::new(text.width() as u16, 1));
-    let margin = u16::from(view.scale.is_picture() || height == 2);
+    let margin = u16::from(large.is_some());
     let mut area = widgets::centred(view.area, Size::new(width + 4, height + margin));
     let reach = view.scale.size((1, 2), Walls::Solid).height;
     if let Some(at) =

@@ -64,36 +64,19 @@ pub fn text_width(text: &str, height: f32) -> f32 {
     (text.chars().count() as f32 * ADVANCE - (ADVANCE - 4.0)) * height / 6.0
 }
 
-/// The points of each stroke of `letter`. What the font lacks has none.
-fn strokes(letter: char) -> impl Iterator<Item = Vec<(i32, i32)>> {
-    let strokes = STROKES.iter().find_map(|strokes| strokes.strip_prefix(letter.to_ascii_uppercase()));
-    let point = |pair: &[u8]| (i32::from(pair[0] - b'0'), i32::from(pair[1] - b'0'));
-    strokes
-        .unwrap_or_default()
-        .split_whitespace()
-        .map(move |stroke| stroke.as_bytes().chunks(2).map(point).collect())
-}
-
-/// The pixels of `letter`, in 5 columns and 7 rows.
-pub fn letter_pixels(letter: char) -> impl Iterator<Item = (i32, i32)> {
-    let lines =
-        strokes(letter).flat_map(|points| Vec::from_iter(points.windows(2).map(|line| [line[0], line[1]])));
-    lines.flat_map(|[(x, y), (to_x, to_y)]| {
-        let steps = (to_x - x).abs().max((to_y - y).abs()).max(1);
-        let along = move |from: i32, to: i32, step: i32| {
-            (2 * (from * (steps - step) + to * step) + steps) / (2 * steps)
-        };
-        (0..=steps).map(move |step| (along(x, to_x, step), along(y, to_y, step)))
-    })
-}
-
 /// The strokes of `text` in capitals of `height`, centred on the origin. What the font lacks is a space.
 pub fn lettering(text: &str, height: f32, radius: f32) -> impl Iterator<Item = Shape> {
     let (unit, left) = (height / 6.0, -text_width(text, height) / 2.0);
     text.chars().enumerate().flat_map(move |(place, letter)| {
-        let point = move |(x, y): (i32, i32)| {
-            (left + (place as f32 * ADVANCE + x as f32) * unit, (y as f32 - 3.0) * unit)
-        };
-        strokes(letter).map(move |points| Shape::line(&Vec::from_iter(points.into_iter().map(point)), radius))
+        let strokes = STROKES.iter().find_map(|strokes| strokes.strip_prefix(letter.to_ascii_uppercase()));
+        strokes.unwrap_or_default().split_whitespace().map(move |stroke| {
+            let point = |pair: &[u8]| {
+                (
+                    left + (place as f32 * ADVANCE + f32::from(pair[0] - b'0')) * unit,
+                    (f32::from(pair[1] - b'0') - 3.0) * unit,
+                )
+            };
+            Shape::line(&stroke.as_bytes().chunks(2).map(point).collect::<Vec<_>>(), radius)
+        })
     })
 }

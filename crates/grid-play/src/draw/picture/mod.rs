@@ -18,11 +18,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 pub use art::Art;
-pub use font::{letter_pixels, lettering, text_width};
+pub use font::{lettering, text_width};
 pub(super) use scene::draw_scene;
 pub use shape::{Point, Shape, polar};
 
-use super::frame::{Bounds, Image, Images, Stamp};
+use super::frame::{Bounds, Image, Images, Picture, Stamp};
 use super::{Figure, Frame, Look, Theme, palette};
 use art::Raster;
 
@@ -128,24 +128,24 @@ impl Frame {
         area: Rect,
         tile: impl FnOnce(Bounds) -> i32,
         look: Look,
-    ) -> Option<(Stamper<'_>, &mut Vec<Stamp>)> {
+    ) -> Option<(Stamper<'_>, &mut Picture)> {
         let clip = Bounds::of_cells(area, self.cell_size?);
         let pen = Pen::new(tile(clip).max(1), look);
         self.open_picture(area);
         self.picture.background = pen.background;
-        Some((Stamper { pen, images: &mut self.images, clip }, &mut self.picture.ground))
+        Some((Stamper { pen, images: &mut self.images, clip }, &mut self.picture))
     }
 
     /// Draws `figures` in a row from the left of `area`, as large as suits its height.
     pub fn draw_icons(&mut self, figures: &[Figure], area: Rect, look: Look) {
         let line = self.cell_size.map_or(0, |cell| i32::from(cell.height));
-        let Some((mut stamper, ground)) = self.stamper(area, |clip| (clip.height() * 2 / 3).min(line), look)
+        let Some((mut stamper, picture)) = self.stamper(area, |clip| (clip.height() * 2 / 3).min(line), look)
         else {
             return;
         };
         let (clip, pitch) = (stamper.clip, stamper.pen.tile * 8 / 5);
         let places = (clip.left + pitch / 2..=clip.right - pitch / 2).step_by(pitch as usize);
-        ground.extend(
+        picture.ground.extend(
             figures
                 .iter()
                 .zip(places)
@@ -153,12 +153,25 @@ impl Frame {
         );
     }
 
+    /// Draws one figure over whatever the picture has in `area`.
+    pub(super) fn draw_icon_on_top(&mut self, figure: &Figure, area: Rect, look: Look) {
+        let Some((mut stamper, picture)) = self.stamper(area, |clip| clip.height() * 3 / 4, look) else {
+            return;
+        };
+        let clip @ Bounds { left, top, .. } = stamper.clip;
+        let size = (clip.width(), clip.height());
+        let backdrop =
+            |&Pen { background: [r, g, b], .. }: &Pen| Raster::from_fn((0, 0), size, |_, _| [r, g, b, 255]);
+        picture.actors.extend(stamper.stamp(size, (left, top), backdrop));
+        picture.actors.extend(stamper.figure(figure, (left + size.0 / 3, top + (size.1 - 1) / 2)));
+    }
+
     /// Draws `text` in the middle of `area`, as large as fits. A title gets depth and a shine.
     pub fn draw_words(&mut self, text: &str, color: Color, is_title: bool, area: Rect, look: Look) {
         let fit = |clip: Bounds| {
             (clip.height() as f32 / 1.9).min(clip.width() as f32 / (text_width(text, 1.0) + 1.0)) as i32
         };
-        let Some((mut stamper, ground)) = self.stamper(area, fit, look) else { return };
+        let Some((mut stamper, picture)) = self.stamper(area, fit, look) else { return };
         let middle =
             ((stamper.clip.left + stamper.clip.right) / 2, (stamper.clip.top + stamper.clip.bottom) / 2);
         let title = |art: &mut Art| {
@@ -168,9 +181,11 @@ impl Frame {
             lettering(text, 1.0, 0.025)
                 .for_each(|stroke| art.fill(stroke.moved(-0.05, -0.05), art.mixed(palette::WHITE, 65)));
         };
-        ground.extend(match is_title {
-            true => stamper.stamp((text, color), middle, |pen| pen.art(color, 100, title)),
-            false => stamper.words(text, color, 100, middle),
-        });
+        match is_title {
+            true => {
+                picture.ground.extend(stamper.stamp((text, color), middle, |pen| pen.art(color, 100, title)))
+            }
+            false => picture.actors.extend(stamper.words(text, color, 100, middle)),
+        }
     }
 }

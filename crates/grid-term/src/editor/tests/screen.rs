@@ -156,7 +156,7 @@ fn the_pen_draws_while_it_is_down_and_that_is_one_step() {
 fn the_form_sets_only_what_was_changed_and_refuses_what_is_out_of_range() {
     let theirs = Settings::new().with("snake.length", 9).unwrap().with("author", "a\u{1b}b").unwrap();
     let mut desk = Desk::new(&SOLID, floor(9, 9).with_settings(&theirs), (80, 24), Theme::Default);
-    desk.keys("tQuiz?↓↓↓→↓#102030↓↓↓100\n");
+    desk.keys("tQuiz?↓↓↓↓→↓#102030↓↓↓100\n");
     assert!(desk.shows("The lives must be from 1 to 99") && desk.shows("a?b"));
     desk.key(Key::Backspace);
     desk.keys("↓astar, inky\n");

@@ -110,7 +110,7 @@ impl Settings {
             Row::Preference(row) => {
                 let value = row.get(context.preferences);
                 let value = match value.as_str() {
-                    Some("auto") => choice(if has_pictures { "on (detected)" } else { "off (detected)" }),
+                    Some("auto") => choice(if has_pictures { "detect: on" } else { "detect: off" }),
                     Some(word) => choice(word),
                     None => flag(value.as_bool() == Some(true)),
                 };

@@ -23,9 +23,9 @@ const LARGEST_SCRAP: usize = 5;
 pub enum Difficulty {
     /// Two rooms, and a par from 8 to 13.
     Easy,
-    /// Three rooms with a lock, and a par from 15 to 24.
+    /// Three rooms with one or two locks, and a par from 15 to 24.
     Medium,
-    /// Four rooms with two locks, and a par from 26 to 42.
+    /// Four rooms with two or three locks, and a par from 26 to 42.
     Hard,
 }
 

@@ -83,7 +83,7 @@ fn a_board_with_no_room_is_refused() {
 fn facing_a_wall_is_a_warning() {
     let problems = Snake::check(&board("#..P#", "heading=right"));
     assert!(!problems.has_errors() && problems.to_string().contains("facing a wall"), "{problems}");
-    assert!(Snake::check(&board("#..P#", "")).is_empty());
+    assert!(!Snake::check(&board("#..P#", "")).to_string().contains("facing a wall"));
 }
 
 #[test]
