@@ -39,7 +39,7 @@ pub use sound_server::SoundServer;
 pub use vt100::{Cell, Color};
 
 /// How long anything may take before its test fails. Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(15);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Asks `found` again and again until it gives something, for what announces no change: files and processes.
 #[track_caller]

@@ -47,6 +47,18 @@ impl Entry {
         name
     }
 
+    /// What people call it.
+    pub fn title(&self) -> Option<String> {
+        match self {
+            Self::Course { title, .. } => Some((*title).to_owned()),
+            Self::Maze { text, .. } | Self::Pack { text, .. } => {
+                // Reading the whole file would take far longer, and its first name is its own.
+                let line = text.lines().find(|line| line.starts_with("name = "))?;
+                Some(line.split('"').nth(1)?.to_owned())
+            }
+        }
+    }
+
     pub const fn pack(file: BuiltIn) -> Self {
         Self::Pack { name: file.name, text: file.text }
     }

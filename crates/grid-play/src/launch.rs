@@ -122,19 +122,25 @@ impl Launch {
         self.number_of(game.level())
     }
 
-    /// The game that follows `game`, if one player has won that and there is another level, or a match goes on.
-    pub fn after<P: Playable>(&self, game: &P::Game) -> Option<Self> {
-        if let Some(tally) = self.tally_after::<P>(game) {
-            let setup = self.setup.clone().with_seed(self.setup.seed().wrapping_add(1));
-            return (game.is_over() && tally.winner().is_none()).then(|| Self {
-                setup,
-                tally,
-                ..self.clone()
-            });
+    /// Whether one player has won `game` and there is another level, or a match goes on.
+    pub fn has_next<P: Playable>(&self, game: &P::Game) -> bool {
+        match self.tally_after::<P>(game) {
+            Some(tally) => game.is_over() && tally.winner().is_none(),
+            None => {
+                let is_earned = game.outcome() == Outcome::Won && !self.has_added_clock();
+                is_earned && self.playlist.playable_from(self.level_reached(game) + 1).is_some()
+            }
         }
-        let is_earned = game.outcome() == Outcome::Won && !self.has_added_clock();
-        let next = is_earned.then(|| self.level_reached(game) + 1)?;
-        self.playlist.playable_from(next).map(|_| self.clone().at_level(next))
+    }
+
+    /// The game that follows `game`, if it [has one](Self::has_next).
+    pub fn after<P: Playable>(&self, game: &P::Game) -> Option<Self> {
+        self.has_next::<P>(game).then(|| match self.tally_after::<P>(game) {
+            Some(tally) => {
+                Self { setup: self.setup.clone().with_seed(self.setup.seed().wrapping_add(1)), tally, ..self.clone() }
+            }
+            None => self.clone().at_level(self.level_reached(game) + 1),
+        })
     }
 
     /// Whether a flag or the menu has set a time limit. To last that long is not to win a level.

@@ -21,6 +21,7 @@ mod ranking;
 mod request;
 mod round;
 mod saved_game;
+pub mod share;
 pub mod sound;
 mod spec;
 mod tally;

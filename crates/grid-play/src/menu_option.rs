@@ -26,6 +26,9 @@ pub struct MenuValue {
 }
 
 impl MenuOption {
+    /// The id of the level to start on.
+    pub const LEVEL: &str = "level";
+
     pub fn is_on(&self, index: usize) -> bool {
         self.chosen.contains(&index)
     }
@@ -68,7 +71,17 @@ impl MenuOption {
         self.chosen.len()
     }
 
-    pub fn apply(&self, request: &mut PlayRequest) {
+    /// Whether it does anything for a game on `maze`, which may be one of several levels.
+    pub fn applies(&self, maze: Option<&Maze>, has_levels: bool) -> bool {
+        maze.is_none_or(|maze| (self.row.applies)(maze, has_levels))
+    }
+
+    /// Whether the menu has it. Over a pack or a course, the list of levels replaces a game's own row for the level.
+    pub fn is_shown(&self, has_levels: bool) -> bool {
+        !has_levels || self.row.id != Self::LEVEL
+    }
+
+    fn apply(&self, request: &mut PlayRequest) {
         for MenuValue { option, argument, .. } in self.chosen.iter().map(|&index| &self.values[index]) {
             option.apply(request, argument).expect("the menu offers only what an option takes");
         }
@@ -77,6 +90,15 @@ impl MenuOption {
     fn joined(&self, part: fn(&MenuValue) -> &str, between: &str) -> Option<String> {
         let parts: Vec<&str> = self.chosen.iter().map(|&index| part(&self.values[index])).collect();
         (!parts.is_empty()).then(|| parts.join(between))
+    }
+}
+
+impl PlayRequest {
+    /// With what a menu shows: its `options` over `maze`, and the `level` of a pack or a course.
+    pub fn with_menu(mut self, options: &[MenuOption], maze: Option<&Maze>, level: Option<u32>) -> Self {
+        let counts = |option: &&MenuOption| option.is_shown(level.is_some()) && option.applies(maze, level.is_some());
+        options.iter().filter(counts).for_each(|option| option.apply(&mut self));
+        Self { level: level.or(self.level), is_from_menu: true, ..self }
     }
 }
 

@@ -1,6 +1,7 @@
 use std::cmp::Reverse;
 
-use grid_core::games::{Course, Setup};
+use grid_core::games::{Course, Outcome, Setup};
+use grid_core::replay::Replay;
 
 /// What makes one game better than another.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -22,6 +23,16 @@ impl Ranking {
                 .fingerprint(),
             _ => setup.fingerprint(),
         }
+    }
+
+    /// The points or steps with which `replay` enters a table, if it does. `steps` counts only for a game that is won.
+    pub fn result_of(self, replay: &Replay, steps: u64) -> Option<u64> {
+        let result = match self {
+            Self::Points => replay.score(),
+            Self::Steps if replay.outcome() == Outcome::Won => steps,
+            Self::Steps => 0,
+        };
+        (result > 0 && !replay.is_helped() && replay.setup().players() == 1).then_some(result)
     }
 
     /// The better of two results, of which either may be missing.

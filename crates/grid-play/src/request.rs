@@ -50,6 +50,15 @@ pub enum RequestError {
     Unplayable(Problems),
 }
 
+impl std::fmt::Display for RequestError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Usage(cause) => f.write_str(cause),
+            Self::Unplayable(problems) => problems.fmt(f),
+        }
+    }
+}
+
 impl From<Problem> for RequestError {
     fn from(problem: Problem) -> Self {
         Self::Usage(problem.to_string())

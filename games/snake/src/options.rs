@@ -7,7 +7,7 @@ use grid_play::options::{GameOption, MenuRow, parse_size};
 use crate::empty_board::{empty_size, has_open_edges, is_empty, wraps};
 
 const MODE: MenuRow =
-    MenuRow { can_mix: true, ..MenuRow::new("mode", "Mode", "classic", "A twist. Enter mixes several") };
+    MenuRow { can_mix: true, ..MenuRow::new("mode", "Mode", "classic", "Twists, which can be mixed") };
 const SPEED: MenuRow = MenuRow {
     usual_on: Some(|board| Rules::new(board.settings()).speed().to_string()),
     ..MenuRow::new("speed", "Speed", "auto", "From 1, slow, to 9, fast")

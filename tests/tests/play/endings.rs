@@ -60,7 +60,7 @@ fn the_daily_has_a_row_with_its_best_and_its_streak_and_a_line_to_share() {
     let home = Home::new();
     let solved = home.run("maze sim --daily --bot best --record best.replay --json").succeeds().json();
     let replay = grid_core::replay::Replay::read(home.read("best.replay").as_bytes()).unwrap();
-    let moves: String = replay.moves()[0].iter().flatten().map(|dir| dir.letter()).collect();
+    let moves: String = replay.moves()[0].iter().flatten().map(grid_core::Dir::letter).collect();
     let mut menu = home.start("maze");
     menu.wait_for("new today")
         .choose("Daily")

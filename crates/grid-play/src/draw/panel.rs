@@ -18,11 +18,11 @@ const SHORT_ROW: u16 = 64;
 /// One figure of the panel.
 #[derive(Debug, Clone)]
 pub struct Stat {
-    pub(super) label: String,
+    pub label: String,
     /// In place of the label, where a row is short.
     short_label: Option<String>,
-    pub(super) value: String,
-    pub(super) color: Color,
+    pub value: String,
+    pub color: Color,
     icons: Vec<Figure>,
     role: Role,
 }
@@ -53,6 +53,11 @@ impl Stat {
     pub fn of_player(player: usize, score: u64) -> Self {
         let stat = Self::new(format!("PLAYER {}", player + 1), widgets::with_commas(score));
         Self { short_label: Some(format!("P{}", player + 1)), ..stat }
+    }
+
+    /// Whether it is a clock that decides the game.
+    pub fn is_countdown(&self) -> bool {
+        self.role == Role::Countdown
     }
 
     pub fn is_clock(&self) -> bool {
@@ -146,7 +151,7 @@ impl Panel {
         let result_rows: u16 =
             result.iter().map(|(stat, lines)| if has_icons(stat) { 2 } else { lines.len() as u16 }).sum();
         // Once there is a result, the time no longer matters.
-        let clock = self.stats.iter().find(|stat| stat.role == Role::Countdown && result_rows == 0);
+        let clock = self.stats.iter().find(|stat| stat.is_countdown() && result_rows == 0);
         let clock = clock.and_then(|stat| large::size(&stat.value, look, frame));
         let clock = clock.filter(|size| size.width <= area.width && size.height + 6 <= free.height);
         let tall = stats.clone().map(|stat| 2 + u16::from(!stat.label.is_empty())).sum::<u16>()
@@ -159,7 +164,7 @@ impl Panel {
         for stat in stats {
             let (label, value) = (stat.label.as_str().fg(palette::GRAY), stat.value.as_str().fg(stat.color));
             let column = if stat.label.is_empty() { 0 } else { stat.label.width().max(6) as u16 + 1 };
-            if let Some(size) = clock.filter(|_| stat.role == Role::Countdown) {
+            if let Some(size) = clock.filter(|_| stat.is_countdown()) {
                 let heading = format!("{:1$}{2}", stat.label, column.into(), stat.value).fg(palette::GRAY);
                 widgets::lines([heading.into()], take_rows(&mut room, 1), frame);
                 let place = Rect { width: size.width, ..take_rows(&mut room, size.height) };

@@ -74,11 +74,15 @@ impl Stage {
         let words: Vec<String> = words.map(|stat| format!("{} {}", stat.label, stat.value)).collect();
         let room = Rect { y: area.y + 1, ..area }.intersection(area);
         frame.draw_words(&words.join("   "), super::palette::WHITE, false, widgets::row(area, 0), look);
-        let view = |scale| Viewport::new(scene, scale, room, &mut None);
-        let whole =
-            Scale::all(look, frame.cell_size, 40).into_iter().find(|&scale| !view(scale).scrolls(scene));
+        self.draw_alone(scene, 40, look, room, frame);
+    }
+
+    /// Draws `scene` with no panel: whole, if a cell can be `least_percent` of a line of text, and otherwise with a camera.
+    pub fn draw_alone(&mut self, scene: &Scene, least_percent: i32, look: Look, room: Rect, frame: &mut Frame) {
+        let is_whole = |&scale: &Scale| !Viewport::new(scene, scale, room, &mut None).scrolls(scene);
+        let whole = Scale::all(look, frame.cell_size, least_percent).into_iter().find(is_whole);
         let scale = whole.unwrap_or(Scale::for_scrolling(look, frame.cell_size));
-        board::draw(scene, &Viewport::new(scene, scale, room, &mut self.camera), look, frame);
+        board::draw(scene, self.view.insert(Viewport::new(scene, scale, room, &mut self.camera)), look, frame);
     }
 
     /// Whether the board was last drawn in a way that can show a move between two cells.

@@ -6,7 +6,7 @@ use grid_core::games::{Course, Outcome};
 
 use super::{Round, State};
 use crate::draw::{Color, Stat, palette};
-use crate::{Ending, LegendRow, LevelFlow, Playable, Progress, Ranking, View, Win, daily, maze_key};
+use crate::{Action, Tally, Ending, LegendRow, LevelFlow, Playable, Progress, Ranking, View, Win, daily, maze_key};
 
 impl<P: Playable> Round<P> {
     /// The figures of the panel. In a pack, the level's says how many there are.
@@ -15,6 +15,10 @@ impl<P: Playable> Round<P> {
         let (playlist, level) = (&self.launch.playlist, self.launch.level_reached(self.game()));
         if playlist.has_last_level() && playlist.has(level) {
             Stat::show_level(&mut stats, level, playlist.count());
+        }
+        if let Some(Tally { wins: [first, second], .. }) = self.tally() {
+            let place = 2 + usize::from(stats.get(2).is_some_and(Stat::is_clock));
+            stats.insert(stats.len().min(place), Stat::new("MATCH", format!("{first} to {second}")));
         }
         stats
     }
@@ -42,6 +46,27 @@ impl<P: Playable> Round<P> {
 
     pub fn ending(&self) -> Ending {
         self.view.ending(self.game())
+    }
+
+    /// How the match stands, if two play.
+    pub fn tally(&self) -> Option<Tally> {
+        self.launch.tally_after::<P>(self.game())
+    }
+
+    /// Whether a person has won the game or, if two play, the match.
+    pub fn is_won_by_a_person(&self) -> bool {
+        let is_won = match self.tally() {
+            Some(tally) => tally.winner().is_some_and(|winner| winner == 0 || self.has_two_people()),
+            None => self.game().outcome() == Outcome::Won,
+        };
+        is_won && !self.is_watched()
+    }
+
+    /// The actions that only this game has, each with a word for it.
+    pub fn own_actions(&self) -> impl Iterator<Item = (Action, &'static str)> {
+        let is_practice = self.launch.is_practice;
+        let own = (self.spec().own_actions)(is_practice).iter().filter(move |_| !self.is_watched() || is_practice);
+        own.copied().chain(is_practice.then_some((Action::Undo, "rewind")))
     }
 
     /// Red for a loss, unless that is another person's win.

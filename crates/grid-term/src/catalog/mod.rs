@@ -31,11 +31,12 @@ const IN_USER_FOLDER: &str = "mazes/";
 /// Before a built-in name, it rules out a file of that name.
 const BUILT_IN: &str = "builtin:";
 /// On the command line these are commands, and so reach no maze.
-const COMMANDS: [&str; 17] = [
+const COMMANDS: [&str; 18] = [
     "list",
     "show",
     "add",
     "remove",
+    "share",
     "check",
     "sim",
     "env",
@@ -129,7 +130,7 @@ impl CatalogItem {
         if let Some(built_in) = Self::built_in(spec, typed.strip_prefix(BUILT_IN).unwrap_or(&typed)) {
             return Ok(built_in);
         }
-        if typed == "-" || is_file(wanted) || typed.ends_with('/') && wanted.is_dir() {
+        if typed == "-" || Source::is_code(wanted) || is_file(wanted) || typed.ends_with('/') && wanted.is_dir() {
             return Ok(Self::File(wanted.to_owned()));
         }
         match UserFolder::read(Places::find().as_ref(), spec.name).find(&typed) {
@@ -203,6 +204,7 @@ impl CatalogItem {
     pub(crate) fn stem(&self) -> String {
         match self {
             Self::BuiltIn(entry) => entry.name().to_owned(),
+            Self::File(path) if Source::is_code(path) => "Shared".to_owned(),
             Self::File(path) => folder::stem(path),
         }
     }

@@ -42,12 +42,20 @@ impl PackSource {
         }
     }
 
+    /// The same, with advice for `spec`, unless it came as another game's code.
+    pub(crate) fn of_game(spec: Spec, whole: Source, legend: &Legend) -> Result<Self, CatalogError> {
+        if let Some((game, _)) = whole.code.as_ref().filter(|(game, _)| game != spec.name) {
+            return Err(Failure::Input(format!("this code is for another game: give it to `{game}`")).into());
+        }
+        Self::of_file(whole, &legend.clone().for_tiles(spec.tiles))
+    }
+
     /// Reads a file, a folder, or standard input for `-`.
     pub(crate) fn read(spec: Spec, path: &Path, legend: &Legend) -> Result<Self, CatalogError> {
-        let legend = &legend.clone().for_tiles(spec.tiles);
         if path == Path::new("-") || !path.is_dir() {
-            return Self::of_file(Source::read(path)?, legend);
+            return Self::of_game(spec, Source::read(path)?, legend);
         }
+        let legend = &legend.clone().for_tiles(spec.tiles);
         let whole = Source::from_text(&shown_path(path), "");
         let unreadable = |cause: String| Failure::Input(format!("cannot read {}: {cause}", whole.name()));
         let (mut files, mut size) = (BTreeMap::new(), 0);

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use grid_core::Problems;
 use grid_core::format;
+use grid_play::share::{self, Shared};
 
 use crate::Failure;
 use crate::message::shown_path;
@@ -15,21 +16,39 @@ use crate::terminal::Terminal;
 pub struct Source {
     name: String,
     bytes: Cow<'static, [u8]>,
+    /// If it came as a code: its game, and who claims to have played it.
+    pub(crate) code: Option<(String, Option<String>)>,
 }
 
 impl Source {
-    /// Reads the file at `path`, or standard input for `-`.
+    /// Reads the file at `path`, or standard input for `-`. A code or a link stands for the file in it.
     pub fn read(path: &Path) -> Result<Self, Failure> {
         Self::read_within(path, format::MAX_FILE_BYTES)
     }
 
     /// The same, for a kind of file whose size limit is not a maze's.
     pub(crate) fn read_within(path: &Path, limit: usize) -> Result<Self, Failure> {
+        if Self::is_code(path) {
+            return Self::of_code(&path.to_string_lossy());
+        }
         let name = if path == Path::new("-") { "<stdin>".to_owned() } else { shown_path(path) };
         match read_limited(path, limit) {
-            Ok(bytes) => Ok(Self { name, bytes: bytes.into() }),
+            Ok(bytes) => match std::str::from_utf8(&bytes).ok().filter(|_| path == Path::new("-")) {
+                Some(text) if share::is_code(text.split_whitespace().next().unwrap_or_default()) => Self::of_code(text),
+                _ => Ok(Self { name, bytes: bytes.into(), code: None }),
+            },
             Err(error) => Err(Failure::Input(format!("cannot read {name}: {error}"))),
         }
+    }
+
+    /// Whether what was typed for a file is a code or a link.
+    pub(crate) fn is_code(path: &Path) -> bool {
+        share::is_code(&path.to_string_lossy()) && path.symlink_metadata().is_err()
+    }
+
+    fn of_code(typed: &str) -> Result<Self, Failure> {
+        let Shared { game, player, file, .. } = Shared::read(typed).map_err(|error| Failure::Input(error.to_string()))?;
+        Ok(Self { code: Some((game, player)), ..Self::from_text("<code>", file) })
     }
 
     pub(crate) fn from_text(name: &str, text: impl Into<Cow<'static, str>>) -> Self {
@@ -37,7 +56,7 @@ impl Source {
             Cow::Borrowed(text) => text.as_bytes().into(),
             Cow::Owned(text) => text.into_bytes().into(),
         };
-        Self { name: name.to_owned(), bytes }
+        Self { name: name.to_owned(), bytes, code: None }
     }
 
     /// Its path or built-in name, safe to print.

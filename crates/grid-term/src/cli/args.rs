@@ -122,6 +122,8 @@ pub(super) enum Command<X: Subcommand> {
     Edit(EditArgs),
     /// Watch a recorded game, or recompute its result
     Replay(ReplayArgs),
+    /// Print a maze, a pack or a replay as a code or a link, to send to a friend
+    Share(super::share::ShareArgs),
     /// Print the high scores
     Scores {
         /// Print one JSON object for each
@@ -198,8 +200,15 @@ pub(super) struct EditArgs {
 
 #[derive(Debug, Args)]
 pub(super) struct ReplayArgs {
-    /// The replay, or - for standard input
-    pub(super) file: PathBuf,
+    /// The replay, its code or link, or - for standard input. --verify takes several
+    #[arg(required = true, value_name = "FILE")]
+    pub(super) files: Vec<PathBuf>,
+    /// Rank the replays that were played on this maze by its own rules, and reject the others
+    #[arg(long, requires = "verify")]
+    pub(super) maze: Option<PathBuf>,
+    /// The level of that pack
+    #[arg(long, value_name = "N", value_parser = level_parser(), requires = "maze")]
+    pub(super) level: Option<u32>,
     /// Recompute the result instead of watching, and exit with 1 if the file claims another
     #[arg(long)]
     pub(super) verify: bool,

@@ -18,6 +18,7 @@ mod player_args;
 mod remove;
 mod replay;
 mod scores;
+mod share;
 mod sim;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -67,6 +68,7 @@ pub fn main<P: TerminalGame>(spec: &'static GameSpec) -> ExitCode {
         Some(Command::Convert(convert)) => convert::run(spec, &convert),
         Some(Command::Edit(edit)) => edit::run(spec, Launcher::of::<P>(), &edit),
         Some(Command::Replay(replay)) => replay::run::<P>(spec, &replay),
+        Some(Command::Share(share)) => share::run::<P>(spec, &share),
         Some(Command::Scores { json }) => scores::run(spec, json),
         Some(Command::Paths) => paths::run(spec),
         Some(Command::Completions { shell }) => manual::completions(definition(), shell),

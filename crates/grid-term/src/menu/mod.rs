@@ -32,8 +32,7 @@ use crate::{Failure, Key, Launch};
 use maze_list::MazeList;
 use saved_game::SavedGames;
 
-/// The id of the level to start on. Over a pack or a course, the menu's own row replaces a game's option with this id.
-const LEVEL: &str = "level";
+const LEVEL: &str = MenuOption::LEVEL;
 
 /// All that the preview of a generated maze depends on: the choices, the window, and the day of a challenge.
 type PreviewKey = (Choices, Size, Option<NaiveDate>);
@@ -132,8 +131,7 @@ impl Menu {
 
     /// The game's options that are on show, each with its index.
     fn shown_options(&self) -> impl Iterator<Item = (usize, &MenuOption)> {
-        let is_shown = |option: &MenuOption| option.row.id != LEVEL || self.mazes.with_levels().is_none();
-        self.options.iter().enumerate().filter(move |(_, option)| is_shown(option))
+        self.options.iter().enumerate().filter(|(_, option)| option.is_shown(self.mazes.with_levels().is_some()))
     }
 
     fn choices(&self) -> Choices {

@@ -21,12 +21,9 @@ impl Menu {
     /// The request for `playlist` with the options that apply.
     pub(super) fn request(&self, playlist: Option<Playlist>, context: &Context) -> PlayRequest {
         let blank = request(context.spec, self.mazes.seed, context.window);
-        let mut request =
-            PlayRequest { playlist, is_seed_given: self.seed.is_some(), is_from_menu: true, ..blank };
-        let enabled = self.shown_options().filter(|&(index, _)| !self.is_disabled(Row::Option(index)));
-        enabled.for_each(|(_, option)| option.apply(&mut request));
-        request.level = self.mazes.with_levels().map(|_| self.mazes.level()).or(request.level);
-        request
+        let level = self.mazes.with_levels().map(|_| self.mazes.level());
+        let request = PlayRequest { playlist, is_seed_given: self.seed.is_some(), ..blank };
+        request.with_menu(&self.options, self.chosen_maze().as_ref(), level)
     }
 
     /// The game, if the row in hand or the options put another maze in the place of the chosen one.
@@ -47,7 +44,6 @@ impl Menu {
 
     pub(super) fn is_disabled(&self, row: Row) -> bool {
         let Row::Option(index) = row else { return false };
-        let applies = self.options[index].row.applies;
-        self.chosen_maze().is_some_and(|maze| !applies(&maze, self.mazes.with_levels().is_some()))
+        !self.options[index].applies(self.chosen_maze().as_ref(), self.mazes.with_levels().is_some())
     }
 }

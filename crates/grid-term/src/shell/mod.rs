@@ -25,4 +25,5 @@ pub(crate) use question::{Confirm, Question};
 pub(crate) use scores::{Scores, table_lines};
 pub(crate) use screen::{Go, Halt, Help, Screen};
 pub(crate) use settings::Settings;
+pub(crate) use settings::file::Config;
 pub use viewer::watch;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use grid_core::games::{Course, Outcome, Setup};
+use grid_core::games::{Course, Setup};
 use grid_core::replay::Replay;
 use grid_core::text;
 use grid_play::Ranking;
@@ -29,15 +29,10 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    /// What `game` has earned today, if anything. `steps` counts only for a game that is won.
+    /// What `game` has earned today, if anything.
     pub(super) fn of(game: &Save, steps: u64, ranking: Ranking, name: &str) -> Option<Self> {
         let replay = &game.replay;
-        let result = match ranking {
-            Ranking::Points => replay.score(),
-            Ranking::Steps if replay.outcome() == Outcome::Won => steps,
-            Ranking::Steps => 0,
-        };
-        (result > 0 && !replay.is_helped() && replay.setup().players() == 1).then(|| Self {
+        ranking.result_of(replay, steps).map(|result| Self {
             game: game.id,
             name: name.to_owned(),
             date: chrono::Local::now().date_naive().to_string(),

@@ -55,13 +55,14 @@ pub fn draw_again(scene: &Scene, view: &Viewport, look: Look, outlines: &mut Out
     if let Some(beacon) = scene.beacon.filter(|&beacon| !view.shows(beacon)) {
         let edge = view.nearest(beacon);
         let way = Dir::ALL.into_iter().min_by_key(|&dir| edge.ahead(dir, 1).distance_squared(beacon));
-        write_over(
-            view,
-            edge,
-            ["↑", "←", "↓", "→"][way.map_or(0, |dir| dir as usize)],
-            palette::YELLOW,
-            frame,
-        );
+        let arrow = ["↑", "←", "↓", "→"][way.map_or(0, |dir| dir as usize)];
+        match view.locate(edge).filter(|_| view.scale.is_picture()) {
+            Some(at) => {
+                let place = Rect::new(at.x.saturating_sub(1), at.y, 4, 2).clamp(view.area);
+                frame.draw_words(arrow, palette::YELLOW, false, place, look);
+            }
+            None => write_over(view, edge, arrow, palette::YELLOW, frame),
+        }
     }
     if let Some((text, color)) = scene.banner {
         draw_banner(text, color, scene.focus, view, look, frame);

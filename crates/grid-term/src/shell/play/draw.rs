@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use grid_core::Game;
-use grid_core::games::Outcome;
 use grid_play::draw::Frame;
-use grid_play::{Action, Ranking, State, Tally};
+use grid_play::{Action, Ranking, State};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -37,13 +36,7 @@ impl<P: TerminalGame> Play<P> {
                 (panel.result, panel.hints) = self.result(now - since, context);
                 is_moving |= frame.cell_size.is_some() && now < since + 3 * AWARD_TIME;
                 let is_record = self.score_rank.as_ref().is_some_and(|score_rank| score_rank.is_record);
-                let is_won = match self.tally() {
-                    Some(tally) => {
-                        tally.winner().is_some_and(|winner| winner == 0 || self.round.has_two_people())
-                    }
-                    None => self.round.game().outcome() == Outcome::Won,
-                };
-                let is_festive = is_record || (is_won && !self.round.is_watched());
+                let is_festive = is_record || self.round.is_won_by_a_person();
                 if is_festive && now < since + marks::CELEBRATION && !context.look().needs_glyphs() {
                     scene
                         .actors
@@ -97,10 +90,6 @@ impl<P: TerminalGame> Play<P> {
             let place = if width < ROOM_FOR_BEST { stats.len() } else { stats.len().min(1) };
             stats.insert(place, Stat::new("BEST", widgets::with_commas(best)));
         }
-        if let Some(tally) = self.tally() {
-            let place = 2 + usize::from(stats.get(2).is_some_and(Stat::is_clock));
-            stats.insert(stats.len().min(place), Stat::new("MATCH", one_to_other(tally.wins.map(u64::from))));
-        }
         let kinds = [
             (self.options.is_trial, "TRIAL"),
             (round.is_watched(), "DEMO"),
@@ -119,10 +108,6 @@ impl<P: TerminalGame> Play<P> {
         stats
     }
 
-    fn tally(&self) -> Option<Tally> {
-        self.round.launch().tally_after::<P>(self.round.game())
-    }
-
     fn steering_hints(&self, context: &Context) -> Vec<Hint> {
         if self.round.is_watched() {
             Vec::new()
@@ -133,14 +118,6 @@ impl<P: TerminalGame> Play<P> {
         } else {
             vec![Hint::new("←↑↓→", "move")]
         }
-    }
-
-    fn own_actions(&self) -> impl Iterator<Item = (Action, &'static str)> {
-        let is_practice = self.round.launch().is_practice;
-        let own = (self.round.spec().own_actions)(is_practice)
-            .iter()
-            .filter(move |_| !self.round.is_watched() || is_practice);
-        own.copied().chain(is_practice.then_some((Action::Undo, "rewind")))
     }
 
     fn main_hints(&self, context: &Context) -> Vec<Hint> {
@@ -162,7 +139,7 @@ impl<P: TerminalGame> Play<P> {
         [
             self.steering_hints(context),
             always.into(),
-            self.own_actions().map(|(action, word)| keys.hint(action, word)).collect(),
+            self.round.own_actions().map(|(action, word)| keys.hint(action, word)).collect(),
             Vec::from_iter(context.sound_hint()),
         ]
         .concat()
@@ -179,7 +156,7 @@ impl<P: TerminalGame> Play<P> {
                 "move",
             );
         }
-        hints.extend(self.own_actions().map(|(action, word)| keys.full_hint(action, word)));
+        hints.extend(self.round.own_actions().map(|(action, word)| keys.full_hint(action, word)));
         hints.extend(context.sound_hint());
         hints.extend([
             keys.full_hint(Action::Pause, "pause"),
@@ -236,7 +213,7 @@ impl<P: TerminalGame> Play<P> {
             .map(|text| line(text, palette::WHITE).with_icons(icons.take().unwrap_or_default()));
         let mut result: Vec<Stat> = [line(ending.title, color)].into_iter().chain(lines).collect();
         result.extend(ending.eaten.as_ref().map(|eaten| line(eaten, palette::GRAY)));
-        if let Some(tally) = self.tally().filter(|tally| tally.winner().is_some()) {
+        if let Some(tally) = self.round.tally().filter(|tally| tally.winner().is_some()) {
             result.insert(1, line("THE MATCH", color));
             let figures = [("In all", tally.points), ("Best", tally.best)];
             result.extend(

@@ -25,7 +25,7 @@ pub(super) fn template() -> String {
 }
 
 fn known_keys() -> Vec<&'static str> {
-    PREFERENCES.iter().map(|row| row.key).chain(["format", "name", "keys"]).collect()
+    PREFERENCES.iter().map(|row| row.key).chain(["format", "name", "site", "keys"]).collect()
 }
 
 /// Makes a comment of a line that is no TOML, for as long as the parser has the text.
@@ -38,6 +38,8 @@ const MOST_MASKS: usize = 40;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Config {
     pub(crate) name: Option<String>,
+    /// The address of the page, for links.
+    pub(crate) site: Option<String>,
     pub(crate) preferences: Preferences,
     pub(crate) keys: Keymap,
 }
@@ -71,6 +73,7 @@ impl Config {
             "format" if item.as_integer() == Some(FORMAT as i64) => {}
             "format" => return Err(format!("`format` is {FORMAT}")),
             "name" => self.name = player_name(item.as_str().ok_or("`name` is text in quotes")?),
+            "site" => self.site = Some(item.as_str().ok_or("`site` is an address in quotes")?.to_owned()).filter(|it| !it.is_empty()),
             "keys" if item.is_table_like() => {}
             "keys" => return Err("`keys` is a table, headed [keys]".to_owned()),
             _ => {

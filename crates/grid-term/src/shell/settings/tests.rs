@@ -23,7 +23,7 @@ fn every_setting_is_read() {
     let text = "\u{feff}name = ' Ada '\r\ntheme = 'Colour-Blind'\r\nform = 'text'\r\ngraphics = 'sixel'\r\nascii = true\r\n\
                 flashing = false\r\nbell = true\r\nsound = false\r\nvolume = 35\r\ngamepads = true\r\n\
                 keys = { up = ['I', 'space'], quit = 'z' }\r\n";
-    let (Config { name, preferences, keys: keymap }, mistakes) = Config::read(text);
+    let (Config { name, preferences, keys: keymap, .. }, mistakes) = Config::read(text);
     let preferences::Preferences { look, graphics, has_sound, volume, has_bell, has_pads } = preferences;
     assert_eq!((has_sound, volume, has_pads), (false, 35, true));
     assert_eq!(graphics, crate::terminal::Graphics::Sixel);
