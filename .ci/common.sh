@@ -35,6 +35,15 @@ conda_tools() {
   PATH=$folder/bin:$PATH
 }
 
+# cross_tools: puts a Rust for $windows, $macos and $wasm first on the PATH.
+cross_tools() {
+  local rust=1.96.0
+  windows=x86_64-pc-windows-msvc
+  macos=aarch64-apple-darwin
+  wasm=wasm32-unknown-unknown
+  conda_tools cross "rust=$rust" "rust-std-$windows=$rust" "rust-std-$macos=$rust" "rust-std-$wasm=$rust"
+}
+
 # debian_tools PACKAGE...: installs Debian's packages, unless they are there.
 debian_tools() {
   local as_root=()

@@ -45,6 +45,7 @@ function render(view) {
   if (hasMoved || view.players !== before.players || view.accent !== before.accent || view.board !== before.board) {
     Object.assign(document.body.dataset, { screen: view.screen, players: view.players });
     document.body.style.setProperty("--accent", view.accent);
+    document.body.style.setProperty("--fill", view.fill);
     document.title = `${view.game} - Grid Arcade`;
     canvas.setAttribute("aria-label", view.board);
   }

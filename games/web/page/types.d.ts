@@ -12,6 +12,7 @@ type View = {
   screen: string;
   game: string;
   accent: string;
+  fill: string;
   tabs: Button[];
   board: string;
   stats: Figure[];

@@ -69,7 +69,7 @@ impl App {
             ..Button::new(game.spec.title, Verb::Game.about(game.spec.name))
         };
         let (tabs, accent) = (GAMES.iter().map(tab).collect(), css(spec.accent, context.look));
-        let view = View { game: spec.title, accent, tabs, ..screen.view(context) };
+        let view = View { game: spec.title, accent, fill: css(spec.accent, Look::default()), tabs, ..screen.view(context) };
         Reply {
             view: (view != self.shown).then(|| {
                 self.shown = view;

@@ -188,7 +188,9 @@ impl Screen for Maker {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) -> Option<Duration> {
         let mut scene = (self.game.spec.still)(self.maze.as_ref()?);
-        let is_here = |problem: &&Problem| problem.level().is_none_or(|level| level == self.level + 1);
+        // An earlier maze stays on show while this one cannot be read, and has other cells.
+        let is_current = self.pack.as_ref().is_some_and(|pack| pack.levels()[self.level].document().is_ok());
+        let is_here = |problem: &&Problem| is_current && problem.level().is_none_or(|level| level == self.level + 1);
         scene.actors.extend(self.problems.iter().filter(is_here).filter_map(|problem| {
             let color = if problem.is_error() { palette::RED } else { palette::ORANGE };
             Some(marks::SPRITES.problem.in_color(color).at(problem.cell()?))

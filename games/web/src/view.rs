@@ -52,7 +52,9 @@ pub(crate) struct View {
     /// `menu`, `play`, `make` or `watch`.
     pub(crate) screen: &'static str,
     pub(crate) game: &'static str,
+    /// The game's colour for words, and for a button with black words.
     pub(crate) accent: String,
+    pub(crate) fill: String,
     pub(crate) tabs: Vec<Button>,
     /// What the board is, for a screen reader.
     pub(crate) board: String,

@@ -13,6 +13,7 @@ mod names;
 mod packs;
 mod pipes;
 mod shared;
+mod sharing;
 mod sim;
 mod solve;
 mod usage;
