@@ -67,6 +67,19 @@ impl Outcome {
         lines.unwrap_or_else(|error| panic!("expected lines of JSON ({error}), but got {self}"))
     }
 
+    /// The JSON of `replay --verify`, less what `sim` does not tell.
+    #[track_caller]
+    pub fn verified_result(&self) -> Value {
+        let mut json = self.json();
+        for field in ["maze", "claimed_player", "helped", "file", "rank"] {
+            assert!(
+                json.as_object_mut().and_then(|json| json.remove(field)).is_some(),
+                "no {field} in {self}"
+            );
+        }
+        json
+    }
+
     /// The only line of standard output as JSON.
     #[track_caller]
     pub fn json(&self) -> Value {

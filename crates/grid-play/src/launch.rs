@@ -136,9 +136,11 @@ impl Launch {
     /// The game that follows `game`, if it [has one](Self::has_next).
     pub fn after<P: Playable>(&self, game: &P::Game) -> Option<Self> {
         self.has_next::<P>(game).then(|| match self.tally_after::<P>(game) {
-            Some(tally) => {
-                Self { setup: self.setup.clone().with_seed(self.setup.seed().wrapping_add(1)), tally, ..self.clone() }
-            }
+            Some(tally) => Self {
+                setup: self.setup.clone().with_seed(self.setup.seed().wrapping_add(1)),
+                tally,
+                ..self.clone()
+            },
             None => self.clone().at_level(self.level_reached(game) + 1),
         })
     }

@@ -96,7 +96,8 @@ impl MenuOption {
 impl PlayRequest {
     /// With what a menu shows: its `options` over `maze`, and the `level` of a pack or a course.
     pub fn with_menu(mut self, options: &[MenuOption], maze: Option<&Maze>, level: Option<u32>) -> Self {
-        let counts = |option: &&MenuOption| option.is_shown(level.is_some()) && option.applies(maze, level.is_some());
+        let counts =
+            |option: &&MenuOption| option.is_shown(level.is_some()) && option.applies(maze, level.is_some());
         options.iter().filter(counts).for_each(|option| option.apply(&mut self));
         Self { level: level.or(self.level), is_from_menu: true, ..self }
     }

@@ -39,10 +39,16 @@ pub enum CodeError {
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NoCode => f.write_str("this holds no code: a link has one after its #, which starts like maze.1."),
+            Self::NoCode => {
+                f.write_str("this holds no code: a link has one after its #, which starts like maze.1.")
+            }
             Self::Newer => f.write_str("this code is from a newer release: update to open it"),
-            Self::Damaged => f.write_str("this code was cut short or changed on its way: ask for the whole of it again"),
-            Self::TooLarge => write!(f, "this is too large for a code, which holds {} MiB: send the file", MAX_BYTES >> 20),
+            Self::Damaged => {
+                f.write_str("this code was cut short or changed on its way: ask for the whole of it again")
+            }
+            Self::TooLarge => {
+                write!(f, "this is too large for a code, which holds {} MiB: send the file", MAX_BYTES >> 20)
+            }
         }
     }
 }
@@ -59,12 +65,18 @@ impl Shared {
     }
 
     pub fn of_replay(replay: &Replay, player: &str) -> Self {
-        Self { game: replay.game().to_owned(), is_replay: true, player: player_name(player), file: replay.to_string() }
+        Self {
+            game: replay.game().to_owned(),
+            is_replay: true,
+            player: player_name(player),
+            file: replay.to_string(),
+        }
     }
 
     pub fn to_code(&self) -> Result<String, CodeError> {
         let kind = if self.is_replay { "replay" } else { "maze" };
-        let contents = format!("{} {kind} {}\n{}", self.game, self.player.as_deref().unwrap_or(""), self.file);
+        let contents =
+            format!("{} {kind} {}\n{}", self.game, self.player.as_deref().unwrap_or(""), self.file);
         if contents.len() > MAX_BYTES {
             return Err(CodeError::TooLarge);
         }
@@ -74,24 +86,32 @@ impl Shared {
 
     /// Reads a code or a link. Line breaks in it, and the punctuation of a message round it, do not matter.
     pub fn read(typed: &str) -> Result<Self, CodeError> {
-        let (game, version, body) = parts(typed).ok_or(if names_a_game(typed) { CodeError::Damaged } else { CodeError::NoCode })?;
+        let (game, version, body) =
+            parts(typed).ok_or(if names_a_game(typed) { CodeError::Damaged } else { CodeError::NoCode })?;
         if version != VERSION {
             return Err(if version > VERSION { CodeError::Newer } else { CodeError::Damaged });
         }
         if body.len() > 2 * MAX_BYTES {
             return Err(CodeError::TooLarge);
         }
-        let body: String = body.trim_end_matches(|c| !is_base64(c)).replace("%20", "").split_whitespace().collect();
+        let body: String =
+            body.trim_end_matches(|c| !is_base64(c)).replace("%20", "").split_whitespace().collect();
         let packed = URL_SAFE_NO_PAD.decode(body).map_err(|_| CodeError::Damaged)?;
-        let contents = decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => CodeError::TooLarge,
-            _ => CodeError::Damaged,
-        })?;
+        let contents =
+            decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| match error.status {
+                TINFLStatus::HasMoreOutput => CodeError::TooLarge,
+                _ => CodeError::Damaged,
+            })?;
         let read = || {
             let (head, file) = std::str::from_utf8(&contents).ok()?.split_once('\n')?;
             let (kind, player) = head.strip_prefix(game)?.strip_prefix(' ')?.split_once(' ')?;
             let is_replay = ["maze", "replay"].contains(&kind).then_some(kind == "replay")?;
-            Some(Self { game: game.to_owned(), is_replay, player: player_name(player), file: file.to_owned() })
+            Some(Self {
+                game: game.to_owned(),
+                is_replay,
+                player: player_name(player),
+                file: file.to_owned(),
+            })
         };
         read().ok_or(CodeError::Damaged)
     }
@@ -99,7 +119,8 @@ impl Shared {
 
 /// Whether `typed` is meant as a code or a link, even a broken one.
 pub fn is_code(typed: &str) -> bool {
-    let is_link = ["http://", "https://", "file://"].iter().any(|scheme| typed.trim_start().starts_with(scheme));
+    let is_link =
+        ["http://", "https://", "file://"].iter().any(|scheme| typed.trim_start().starts_with(scheme));
     // Packed by zlib, every code goes on with an `e`.
     is_link || parts(typed).is_some_and(|(.., body)| body.starts_with('e') && !body.contains('/'))
 }
@@ -110,7 +131,10 @@ pub fn link(site: &str, code: &str) -> String {
 }
 
 fn after_hash(typed: &str) -> &str {
-    typed.split_once('#').map_or(typed, |(_, code)| code).trim_start_matches(|c: char| c.is_whitespace() || "<(\"'`".contains(c))
+    typed
+        .split_once('#')
+        .map_or(typed, |(_, code)| code)
+        .trim_start_matches(|c: char| c.is_whitespace() || "<(\"'`".contains(c))
 }
 
 fn names_a_game(typed: &str) -> bool {
@@ -142,7 +166,8 @@ pub fn maze_title(replay: &Replay) -> String {
         Course::Mazes(mazes) => {
             let first = mazes.get((setup.level() as usize - 1) % mazes.len().max(1));
             let size = first.map(|maze| format!("a maze of {} x {}", maze.width(), maze.height()));
-            let name = first.and_then(|maze| Some(text::plain(maze.name()?, 60))).or(size).unwrap_or_default();
+            let name =
+                first.and_then(|maze| Some(text::plain(maze.name()?, 60))).or(size).unwrap_or_default();
             if mazes.len() > 1 { format!("{name} and {} more", mazes.len() - 1) } else { name }
         }
         Course::Generated(seed) => format!("generated mazes of seed {seed}"),
@@ -165,9 +190,11 @@ mod tests {
 
     #[test]
     fn a_stored_code_opens_however_it_is_passed_on() {
-        let wanted = Shared { game: "maze".into(), is_replay: false, player: None, file: "map = 'P E'\n".into() };
+        let wanted =
+            Shared { game: "maze".into(), is_replay: false, player: None, file: "map = 'P E'\n".into() };
         let (start, end) = STORED.split_at(20);
-        let forms = [STORED.into(), format!("<https://example.org/play/#{STORED}>."), format!(" {start}\r\n{end}\n")];
+        let forms =
+            [STORED.into(), format!("<https://example.org/play/#{STORED}>."), format!(" {start}\r\n{end}\n")];
         for typed in forms.iter().chain([&wanted.to_code().unwrap()]) {
             assert_eq!(Shared::read(typed).as_ref(), Ok(&wanted), "{typed}");
         }
@@ -178,7 +205,12 @@ mod tests {
     fn no_cut_or_changed_character_goes_unnoticed() {
         for at in 0..STORED.len() {
             assert!(Shared::read(&STORED[..at]).is_err(), "cut at {at}");
-            let changed = format!("{}{}{}", &STORED[..at], if &STORED[at..=at] == "q" { "r" } else { "q" }, &STORED[at + 1..]);
+            let changed = format!(
+                "{}{}{}",
+                &STORED[..at],
+                if &STORED[at..=at] == "q" { "r" } else { "q" },
+                &STORED[at + 1..]
+            );
             assert!(Shared::read(&changed).is_err(), "{changed}");
         }
         assert_eq!(Shared::read(&STORED.replace(".1.", ".2.")), Err(CodeError::Newer));
@@ -187,6 +219,9 @@ mod tests {
     #[test]
     fn what_unpacks_past_the_limit_is_refused() {
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; MAX_BYTES + 1], 1);
-        assert_eq!(Shared::read(&format!("maze.1.{}", URL_SAFE_NO_PAD.encode(packed))), Err(CodeError::TooLarge));
+        assert_eq!(
+            Shared::read(&format!("maze.1.{}", URL_SAFE_NO_PAD.encode(packed))),
+            Err(CodeError::TooLarge)
+        );
     }
 }

@@ -19,9 +19,11 @@ fn main() -> Result<()> {
         ["web", "--serve", port] => Some(port.parse().context("a port is a number")?),
         _ => bail!(USAGE),
     };
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("this is not in the checkout")?;
+    let root =
+        Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("this is not in the checkout")?;
     let (wasm, glue) = bind(&compile(root)?)?;
-    let (page, file) = (page::assemble(&root.join("games/web/page"), &wasm, &glue)?, root.join("target/web/index.html"));
+    let (page, file) =
+        (page::assemble(&root.join("games/web/page"), &wasm, &glue)?, root.join("target/web/index.html"));
     fs::create_dir_all(root.join("target/web"))?;
     fs::write(&file, &page)?;
     println!("{}: {} KB gzipped", file.display(), page::gzip(page.as_bytes())?.len().div_ceil(1000));
@@ -36,10 +38,13 @@ fn compile(root: &Path) -> Result<PathBuf> {
         "this Rust cannot build WebAssembly: run `rustup target add {TARGET}`"
     );
     // Panic messages name source files, and the builder's folders are nobody's business.
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let cargo_home =
+        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
     let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
-    let folders = registries.into_iter().flatten().flatten().map(|entry| entry.path()).chain([root.to_owned()]);
-    let flags: Vec<String> = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+    let folders =
+        registries.into_iter().flatten().flatten().map(|entry| entry.path()).chain([root.to_owned()]);
+    let flags: Vec<String> =
+        folders.map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
     let status = tool("cargo")
         .args(["rustc", "--locked", "--package", "grid-arcade-web", "--profile", "web", "--target", TARGET])
         .args(["--crate-type", "cdylib", "--target-dir", "target/wasm"])
@@ -59,7 +64,8 @@ fn bind(wasm: &Path) -> Result<(Vec<u8>, String)> {
 }
 
 fn serve(page: &str, port: u16) -> Result<()> {
-    let server = tiny_http::Server::http(("127.0.0.1", port)).map_err(|error| anyhow!("cannot serve on port {port}: {error}"))?;
+    let server = tiny_http::Server::http(("127.0.0.1", port))
+        .map_err(|error| anyhow!("cannot serve on port {port}: {error}"))?;
     println!("http://{}/", server.server_addr());
     let kind: tiny_http::Header = "Content-Type: text/html; charset=utf-8".parse().expect("it is a header");
     for request in server.incoming_requests() {

@@ -16,9 +16,11 @@ const SCRIPTS: [&str; 7] = ["dom", "storage", "sound", "engine", "render", "inpu
 
 pub fn assemble(folder: &Path, wasm: &[u8], glue: &str) -> Result<String> {
     // A browser would turn the line ends of a Windows checkout into these, and the hashes would not match.
-    let read = |name: &str| Ok::<_, anyhow::Error>(fs::read_to_string(folder.join(name))?.replace("\r\n", "\n"));
+    let read =
+        |name: &str| Ok::<_, anyhow::Error>(fs::read_to_string(folder.join(name))?.replace("\r\n", "\n"));
     let script = SCRIPTS.iter().map(|name| read(&format!("{name}.js"))).collect::<Result<String>>()?;
-    let (script, style, worker) = (format!("'use strict';\n{script}"), read("style.css")?, glue.to_owned() + &read("worker.js")?);
+    let (script, style, worker) =
+        (format!("'use strict';\n{script}"), read("style.css")?, glue.to_owned() + &read("worker.js")?);
     ensure!(!(script.clone() + &worker).contains("</script"), "a script would end its own element");
     let policy = format!(
         "default-src 'none'; script-src {} 'wasm-unsafe-eval'; style-src {}; worker-src blob:; img-src data:; \
@@ -26,8 +28,16 @@ pub fn assemble(folder: &Path, wasm: &[u8], glue: &str) -> Result<String> {
         hash(&script),
         hash(&style)
     );
-    let parts = [("POLICY", policy), ("STYLE", style), ("SCRIPT", script), ("WORKER", worker), ("WASM", STANDARD.encode(gzip(wasm)?))];
-    Ok(parts.iter().fold(read("index.html")?, |page, (name, part)| page.replace(&format!("{{{{{name}}}}}"), part)))
+    let parts = [
+        ("POLICY", policy),
+        ("STYLE", style),
+        ("SCRIPT", script),
+        ("WORKER", worker),
+        ("WASM", STANDARD.encode(gzip(wasm)?)),
+    ];
+    Ok(parts
+        .iter()
+        .fold(read("index.html")?, |page, (name, part)| page.replace(&format!("{{{{{name}}}}}"), part)))
 }
 
 pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {

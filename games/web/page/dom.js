@@ -15,8 +15,9 @@ function element(id, _tag) {
 /**
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
- * @param {Partial<HTMLElementTagNameMap[T]>} properties
+ * @param {NoInfer<Partial<HTMLElementTagNameMap[T]>>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[T]}
  */
 function make(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

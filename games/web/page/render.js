@@ -90,12 +90,14 @@ function figureOf({ label, value, color, is_large }) {
 function fieldOf({ label, about, command, choices, can_mix }) {
   const id = `field-${command.id}`;
   if (can_mix) {
+    /** @type {() => void} */
     const onchange = () => send({ ...command, text: boxes.filter((box) => box.checked).map((box) => box.value).join("+") });
     const boxes = choices.map(({ value, is_on }) => make("input", { id: id + value, type: "checkbox", value, checked: is_on, onchange }));
     const labels = boxes.map((box, index) => make("label", {}, box, choices[index].label));
     return make("fieldset", { title: about }, make("legend", {}, label.toUpperCase()), ...labels);
   }
   const options = choices.map((it) => make("option", { value: it.value, selected: it.is_on, disabled: it.is_locked }, it.label));
+  /** @type {HTMLSelectElement} */
   const select = make("select", { id, ariaLabel: label, onchange: () => send({ ...command, text: select.value }) }, ...options);
   return make("label", { title: about }, make("span", {}, label.toUpperCase()), select);
 }

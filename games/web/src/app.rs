@@ -34,7 +34,8 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn answer(&mut self, request: Request, file: &[u8]) -> Reply {
         let Request { command, now, clock, random, stored, display, sound } = request;
-        let (context, theme) = (&mut self.context, if display.is_light { Theme::Light } else { Theme::Default });
+        let (context, theme) =
+            (&mut self.context, if display.is_light { Theme::Light } else { Theme::Default });
         (context.now, context.clock) = (Duration::from_secs_f64(now / 1000.0).max(context.now), clock);
         context.rng = Rng::with_stream(random.into(), clock);
         context.look = Look { theme, may_flash: !display.is_calm, ..Look::default() };
@@ -69,7 +70,13 @@ impl App {
             ..Button::new(game.spec.title, Verb::Game.about(game.spec.name))
         };
         let (tabs, accent) = (GAMES.iter().map(tab).collect(), css(spec.accent, context.look));
-        let view = View { game: spec.title, accent, fill: css(spec.accent, Look::default()), tabs, ..screen.view(context) };
+        let view = View {
+            game: spec.title,
+            accent,
+            fill: css(spec.accent, Look::default()),
+            tabs,
+            ..screen.view(context)
+        };
         Reply {
             view: (view != self.shown).then(|| {
                 self.shown = view;
@@ -119,7 +126,10 @@ impl App {
     fn open(&mut self, code: &str) -> Result<(), String> {
         let shared = Shared::read(code).map_err(|error| error.to_string())?;
         if shared.is_replay {
-            return self.watch(Replay::read(shared.file.as_bytes()).map_err(|error| error.to_string())?, shared.player);
+            return self.watch(
+                Replay::read(shared.file.as_bytes()).map_err(|error| error.to_string())?,
+                shared.player,
+            );
         }
         let game = Game::named(&shared.game)?;
         let menu = Menu::with_received(game, &shared, &mut self.context)?;

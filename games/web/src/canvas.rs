@@ -86,7 +86,10 @@ impl Canvas {
         }
         self.pixels.clear();
         patches.iter().for_each(|&patch| render(picture, bounds(patch), &mut self.pixels));
-        patches.into_iter().map(|[left, top, right, bottom]| [left, top, right - left, bottom - top]).collect()
+        patches
+            .into_iter()
+            .map(|[left, top, right, bottom]| [left, top, right - left, bottom - top])
+            .collect()
     }
 }
 
@@ -94,7 +97,8 @@ pub(crate) fn sample((cell, words): LegendRow, look: Look) -> Sample {
     let (area, size) = (Rect::new(0, 0, 3, 1), Size::new(32, 64));
     let mut frame = Frame { cell_size: Some(size), ..Frame::new(Rect { height: 2, ..area }) };
     board::draw_sample(cell.item.filter(|_| cell.ground.is_none()).into(), area, look, &mut frame);
-    frame.picture.background = cell.ground.map_or(background(look), |it| look.theme.recolor()(palette::rgb(it)));
+    frame.picture.background =
+        cell.ground.map_or(background(look), |it| look.theme.recolor()(palette::rgb(it)));
     let mut pixels = Vec::new();
     render(&frame.picture, bounds([0, 0, 64, 64]), &mut pixels);
     Sample { words, width: 64, pixels }

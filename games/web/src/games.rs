@@ -30,11 +30,16 @@ impl Game {
             spec,
             start: |launch, purpose, context| Ok(Box::new(Play::<P>::start(launch, purpose, context)?)),
             resume: |spec, key, context| Ok(Box::new(Play::<P>::resume(spec, key, context)?)),
-            watch: |spec, replay, player, context| Ok(Box::new(Watch::new::<P>(spec, replay, player, context)?)),
+            watch: |spec, replay, player, context| {
+                Ok(Box::new(Watch::new::<P>(spec, replay, player, context)?))
+            },
         }
     }
 
     pub(crate) fn named(name: &str) -> Result<&'static Self, String> {
-        GAMES.iter().find(|game| game.spec.name == name).ok_or_else(|| format!("this page has no game called {name}"))
+        GAMES
+            .iter()
+            .find(|game| game.spec.name == name)
+            .ok_or_else(|| format!("this page has no game called {name}"))
     }
 }

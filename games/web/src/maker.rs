@@ -45,7 +45,8 @@ impl Maker {
         let first = pack.as_ref().ok().and_then(|pack| pack.levels()[0].document().ok());
         let maze = first.map(|document| game.spec.with_markers(document).0.maze().clone());
         let is_foreign = |maze: &&Maze| maze.count(Tile::Exit) > 0 || (game.spec.check)(maze).has_errors();
-        let other = maze.as_ref().filter(is_foreign).and_then(|maze| (game.spec.other_game)(maze, game.spec.name));
+        let other =
+            maze.as_ref().filter(is_foreign).and_then(|maze| (game.spec.other_game)(maze, game.spec.name));
         let game = other.map_or(Ok(game), Game::named)?;
         let text = match format::decode(bytes) {
             Ok(text) => text.replace("\r\n", "\n"),
@@ -57,7 +58,8 @@ impl Maker {
     /// The smallest built-in maze, to start from.
     fn example(&self) -> String {
         let is_of_one = |entry| if let Entry::Maze { text, .. } = entry { Some(text) } else { None };
-        let smallest = (self.game.spec.catalog)().into_iter().filter_map(is_of_one).min_by_key(|text| text.len());
+        let smallest =
+            (self.game.spec.catalog)().into_iter().filter_map(is_of_one).min_by_key(|text| text.len());
         let maze: Option<Maze> = smallest.and_then(|text| text.parse().ok());
         let mine = maze.and_then(|maze| {
             let mut settings = maze.settings().clone().with("name", "My maze").ok()?;
@@ -75,7 +77,10 @@ impl Maker {
         });
         (self.pack, self.problems, self.notes) = match read.map(|pack| spec.pack_with_markers(&pack)) {
             Ok((pack, notes)) => {
-                let of_levels = pack.levels().iter().map(|level| level.document().map_or_else(Clone::clone, |it| it.check(spec.check)));
+                let of_levels = pack
+                    .levels()
+                    .iter()
+                    .map(|level| level.document().map_or_else(Clone::clone, |it| it.check(spec.check)));
                 let mut problems: Vec<Problem> = pack.warnings().iter().cloned().collect();
                 of_levels.for_each(|found| problems.extend(found.iter().cloned()));
                 problems.sort_by_key(|problem| !problem.is_error());
@@ -105,8 +110,14 @@ impl Maker {
 
     /// What a download is called, without its ending.
     fn stem(pack: &Pack) -> String {
-        let words = pack.name().unwrap_or_default().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        Some(Vec::from_iter(words.take(6)).join("-").to_lowercase()).filter(|it| !it.is_empty()).unwrap_or("maze".to_owned())
+        let words = pack
+            .name()
+            .unwrap_or_default()
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty());
+        Some(Vec::from_iter(words.take(6)).join("-").to_lowercase())
+            .filter(|it| !it.is_empty())
+            .unwrap_or("maze".to_owned())
     }
 }
 
@@ -126,7 +137,8 @@ impl Screen for Maker {
                 let playlist = Playlist::of_pack(spec, pack()?, None, "Your maze").map_err(first_line)?;
                 let (level, seed) = (Some(self.level as u32 + 1), context.fresh_seed());
                 let request = PlayRequest { playlist: Some(playlist), level, ..context.request(spec, seed) };
-                return (self.game.start)(request.resolve().map_err(first_line)?, Purpose::Trial, context).map(Go::Open);
+                return (self.game.start)(request.resolve().map_err(first_line)?, Purpose::Trial, context)
+                    .map(Go::Open);
             }
             Verb::Make => Effect::Source { text: self.example() },
             Verb::Share => Effect::Share { text: code()?, is_result: false },
@@ -135,7 +147,10 @@ impl Screen for Maker {
                 let first = self.pack.as_ref().and_then(|pack| pack.levels()[0].document().ok());
                 let is_import = first.is_some_and(|document| document.format() != Format::Toml);
                 let text = if is_import { shared()?.file } else { self.source.clone() };
-                Effect::Download { name: self.pack.as_ref().map_or("maze".to_owned(), Self::stem) + ".toml", text }
+                Effect::Download {
+                    name: self.pack.as_ref().map_or("maze".to_owned(), Self::stem) + ".toml",
+                    text,
+                }
             }
             verb => {
                 match verb {
@@ -151,7 +166,8 @@ impl Screen for Maker {
 
     fn view(&self, _: &Context) -> View {
         let row = |problem: &Problem| Row {
-            text: problem.level().map(|level| format!("Level {level}: ")).unwrap_or_default() + problem.message(),
+            text: problem.level().map(|level| format!("Level {level}: ")).unwrap_or_default()
+                + problem.message(),
             note: problem.help().unwrap_or_default().to_owned(),
             place: problem.place(),
             is_error: problem.is_error(),
@@ -160,7 +176,11 @@ impl Screen for Maker {
         let rows: Vec<Row> = self.problems.iter().map(row).collect();
         let levels = self.pack.iter().filter(|pack| !pack.is_one_maze()).map(|pack| {
             let choice = |(index, level): (usize, &format::Level)| {
-                Choice::new(index, format!("{}. {}", index + 1, text::plain(&level.title(), 40)), index == self.level)
+                Choice::new(
+                    index,
+                    format!("{}. {}", index + 1, text::plain(&level.title(), 40)),
+                    index == self.level,
+                )
             };
             let choices = pack.levels().iter().enumerate().map(choice).collect();
             Field { label: "Level".to_owned(), command: Verb::Choose.into(), choices, ..Field::default() }
@@ -168,9 +188,17 @@ impl Screen for Maker {
         let download = Button::new("Download", Verb::Download);
         let (heading, lines, buttons) = match self.playable() {
             Some(_) => {
-                let share = [Button::new("Share", Verb::Share), download, Button::new("Save as a page", Verb::SavePage)];
+                let share = [
+                    Button::new("Share", Verb::Share),
+                    download,
+                    Button::new("Save as a page", Verb::SavePage),
+                ];
                 let lines = [&self.summary].into_iter().chain(self.notes.iter().take(3)).cloned().collect();
-                ("Ready to play", lines, [Button::main("Play", Verb::Play)].into_iter().chain(share).collect())
+                (
+                    "Ready to play",
+                    lines,
+                    [Button::main("Play", Verb::Play)].into_iter().chain(share).collect(),
+                )
             }
             None => ("Not playable yet", Vec::new(), vec![download]),
         };
@@ -190,7 +218,8 @@ impl Screen for Maker {
         let mut scene = (self.game.spec.still)(self.maze.as_ref()?);
         // An earlier maze stays on show while this one cannot be read, and has other cells.
         let is_current = self.pack.as_ref().is_some_and(|pack| pack.levels()[self.level].document().is_ok());
-        let is_here = |problem: &&Problem| is_current && problem.level().is_none_or(|level| level == self.level + 1);
+        let is_here =
+            |problem: &&Problem| is_current && problem.level().is_none_or(|level| level == self.level + 1);
         scene.actors.extend(self.problems.iter().filter(is_here).filter_map(|problem| {
             let color = if problem.is_error() { palette::RED } else { palette::ORANGE };
             Some(marks::SPRITES.problem.in_color(color).at(problem.cell()?))

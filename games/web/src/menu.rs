@@ -7,7 +7,9 @@ use grid_core::format::Pack;
 use grid_core::{Maze, text};
 use grid_play::draw::{minutes_and_seconds, with_commas};
 use grid_play::share::Shared;
-use grid_play::{Entry, GameSpec, Launch, LevelProgress, MenuOption, PlayRequest, Playlist, PlaylistKind, Progress};
+use grid_play::{
+    Entry, GameSpec, Launch, LevelProgress, MenuOption, PlayRequest, Playlist, PlaylistKind, Progress,
+};
 
 use crate::canvas::Canvas;
 use crate::context::{Context, Go, Screen};
@@ -61,19 +63,27 @@ impl Menu {
     /// With the last choices.
     pub(crate) fn new(game: &'static Game, context: &mut Context) -> Self {
         let (spec, seed) = (game.spec, context.fresh_seed());
-        let chosen: BTreeMap<String, String> = context.store.get(&format!("{}/menu", spec.name)).unwrap_or_default();
+        let chosen: BTreeMap<String, String> =
+            context.store.get(&format!("{}/menu", spec.name)).unwrap_or_default();
         let entry = chosen.get(MAZE).and_then(|name| spec.entry(name)).unwrap_or((spec.catalog)()[0]);
         let playlist = Playlist::built_in(spec, entry, seed).expect("it is built in");
         let mut menu = Self::of(game, entry.name().to_owned(), playlist, seed);
-        menu.options.iter_mut().for_each(|option| option.choose(chosen.get(option.row.id).map_or("", String::as_str)));
+        menu.options
+            .iter_mut()
+            .for_each(|option| option.choose(chosen.get(option.row.id).map_or("", String::as_str)));
         menu.refresh(context);
         menu
     }
 
     /// With a maze that has come in a link, by its own rules. It stays in the list.
-    pub(crate) fn with_received(game: &'static Game, shared: &Shared, context: &mut Context) -> Result<Self, String> {
+    pub(crate) fn with_received(
+        game: &'static Game,
+        shared: &Shared,
+        context: &mut Context,
+    ) -> Result<Self, String> {
         let code = shared.to_code().map_err(first_line)?;
-        let known = context.store.all::<Received>(game.spec, MAZE).into_iter().find(|(_, known)| known.code == code);
+        let known =
+            context.store.all::<Received>(game.spec, MAZE).into_iter().find(|(_, known)| known.code == code);
         let id = known.map_or_else(|| key_by_content(game.spec, MAZE, &code), |(key, _)| key);
         let playlist = read_pack(game.spec, shared, &id)?;
         context.store.put(&id, &Received { title: playlist.title.clone(), code });
@@ -84,9 +94,21 @@ impl Menu {
 
     fn of(game: &'static Game, id: String, playlist: Playlist, seed: u64) -> Self {
         let titled = |entry: Entry| Some((entry.name(), entry.title()?));
-        let (options, built_in) = (game.spec.menu_options(), (game.spec.catalog)().into_iter().filter_map(titled).collect());
+        let (options, built_in) =
+            (game.spec.menu_options(), (game.spec.catalog)().into_iter().filter_map(titled).collect());
         let (picked, progress, maze) = Default::default();
-        Self { game, id, playlist, picked, options, seed, progress, launch: Err(String::new()), maze, built_in }
+        Self {
+            game,
+            id,
+            playlist,
+            picked,
+            options,
+            seed,
+            progress,
+            launch: Err(String::new()),
+            maze,
+            built_in,
+        }
     }
 
     fn has_levels(&self) -> bool {
@@ -104,8 +126,12 @@ impl Menu {
     fn refresh(&mut self, context: &Context) {
         self.progress = context.store.progress(self.game.spec);
         self.maze = self.playlist.maze(self.level()).ok();
-        let request = PlayRequest { playlist: Some(self.playlist.clone()), ..context.request(self.game.spec, self.seed) };
-        let request = request.with_menu(&self.options, self.maze.as_ref(), self.has_levels().then(|| self.level()));
+        let request = PlayRequest {
+            playlist: Some(self.playlist.clone()),
+            ..context.request(self.game.spec, self.seed)
+        };
+        let request =
+            request.with_menu(&self.options, self.maze.as_ref(), self.has_levels().then(|| self.level()));
         self.launch = request.resolve().map_err(first_line).and_then(|launch| {
             let maze = if launch.is_substitute { launch.playlist.maze(1).ok() } else { self.maze.clone() };
             let maze = maze.ok_or("this level cannot be played")?.with_settings(launch.setup.rules());
@@ -118,12 +144,14 @@ impl Menu {
         match self.options.iter_mut().find(|option| option.row.id == row && option.is_shown(has_levels)) {
             Some(option) => option.choose(value),
             None if row == MAZE => {
-                self.playlist = playlist_of(self.game.spec, value, self.seed, &context.store).ok_or("that maze is gone")?;
+                self.playlist = playlist_of(self.game.spec, value, self.seed, &context.store)
+                    .ok_or("that maze is gone")?;
                 (self.id, self.picked) = (value.to_owned(), None);
             }
             None => self.picked = value.parse().ok(),
         }
-        let chosen = self.options.iter().map(|option| (option.row.id, option.id())).chain([(MAZE, self.id.clone())]);
+        let chosen =
+            self.options.iter().map(|option| (option.row.id, option.id())).chain([(MAZE, self.id.clone())]);
         context.store.put(&format!("{}/menu", self.game.spec.name), &BTreeMap::from_iter(chosen));
         Ok(())
     }
@@ -140,18 +168,29 @@ impl Menu {
     }
 
     fn fields(&self, store: &Store) -> Vec<Field> {
-        let field = |id: &str, label: &str, choices| Field { label: label.into(), command: Verb::Choose.about(id), choices, ..Field::default() };
+        let field = |id: &str, label: &str, choices| Field {
+            label: label.into(),
+            command: Verb::Choose.about(id),
+            choices,
+            ..Field::default()
+        };
         let received = store.all::<Received>(self.game.spec, MAZE).into_iter();
         let mazes = received.map(|(key, maze)| (key, format!("{} (yours)", text::plain(&maze.title, 40))));
-        let mazes = mazes.chain(self.built_in.iter().map(|(name, title)| ((*name).to_owned(), title.clone())));
+        let mazes =
+            mazes.chain(self.built_in.iter().map(|(name, title)| ((*name).to_owned(), title.clone())));
         let mazes = mazes.map(|(id, title)| Choice::new(&id, title, id == self.id)).collect();
         let mut fields = vec![field(MAZE, self.game.spec.maze_noun, mazes)];
         fields.extend(self.has_levels().then(|| field(MenuOption::LEVEL, "Level", self.level_choices())));
 
         let (maze, has_levels) = (self.maze.as_ref(), self.has_levels());
-        for option in self.options.iter().filter(|it| it.is_shown(has_levels) && it.applies(maze, has_levels)) {
+        for option in self.options.iter().filter(|it| it.is_shown(has_levels) && it.applies(maze, has_levels))
+        {
             let usual = Choice::new("", option.usual_label(maze), option.count_chosen() == 0);
-            let values = option.values.iter().enumerate().map(|(index, it)| Choice::new(&it.id, &it.label, option.is_on(index)));
+            let values = option
+                .values
+                .iter()
+                .enumerate()
+                .map(|(index, it)| Choice::new(&it.id, &it.label, option.is_on(index)));
             let choices = (!option.row.can_mix).then_some(usual).into_iter().chain(values).collect();
             let (about, can_mix) = (option.row.about, option.row.can_mix);
             fields.push(Field { about, can_mix, ..field(option.row.id, option.row.label, choices) });
@@ -163,7 +202,11 @@ impl Menu {
         let (levels, chosen) = (self.levels(), self.level());
         let choice = |level| {
             let mark = levels.wins.get(&level).map(|win| match (win.stars, win.best) {
-                (Some(stars), _) => " ".to_owned() + &"★".repeat(stars.min(3).into()) + if win.is_perfect { " par" } else { "" },
+                (Some(stars), _) => {
+                    " ".to_owned()
+                        + &"★".repeat(stars.min(3).into())
+                        + if win.is_perfect { " par" } else { "" }
+                }
                 (None, best) => best.map_or(" (won)".to_owned(), |best| format!(" ({})", with_commas(best))),
             });
             let label = format!("{level}. {}{}", self.playlist.title_of(level), mark.unwrap_or_default());
@@ -183,11 +226,16 @@ impl Menu {
         let words = of_course.as_deref().or(playlist.description.as_deref()).or(of_maze);
         let author = playlist.author.as_deref().filter(|_| spec.entry(&self.id).is_none());
         let author = author.map(|author| format!("By {}", text::plain(author, 60)));
-        author.into_iter().chain(paragraphs(words.unwrap_or(spec.goal))).chain(self.launch.clone().err()).collect()
+        author
+            .into_iter()
+            .chain(paragraphs(words.unwrap_or(spec.goal)))
+            .chain(self.launch.clone().err())
+            .collect()
     }
 
     fn daily_standing(&self, context: &Context) -> String {
-        let best = self.progress.daily_best(context.today()).map(|best| format!("best {}", with_commas(best)));
+        let best =
+            self.progress.daily_best(context.today()).map(|best| format!("best {}", with_commas(best)));
         match self.progress.streak(context.today()) {
             0 => "new today".to_owned(),
             days => Vec::from_iter(best.into_iter().chain([format!("streak {days}")])).join(", "),
@@ -199,7 +247,11 @@ impl Menu {
         let scores = self.launch.iter().flat_map(|(launch, _)| store.scores(spec, &launch.setup));
         let row = |(_, score): (_, crate::store::Score)| Row {
             text: format!("{} {}", with_commas(score.result), spec.ranking.unit()),
-            note: format!("{}, {}", minutes_and_seconds(Duration::from_millis(score.played_ms)), text::plain(&score.date, 10)),
+            note: format!(
+                "{}, {}",
+                minutes_and_seconds(Duration::from_millis(score.played_ms)),
+                text::plain(&score.date, 10)
+            ),
             ..Row::default()
         };
         scores.map(row).collect()
@@ -254,7 +306,9 @@ impl Screen for Menu {
         let (spec, store) = (self.game.spec, &context.store);
         let mut saves = store.all::<Save>(spec, "save");
         saves.reverse();
-        let own_save = saves.iter().find(|(_, save)| self.launch.as_ref().is_ok_and(|(it, _)| it.slot() == save.game.slot()));
+        let own_save = saves
+            .iter()
+            .find(|(_, save)| self.launch.as_ref().is_ok_and(|(it, _)| it.slot() == save.game.slot()));
         let mut buttons = Vec::from_iter(own_save.map(|(key, save)| {
             Button::main("Continue", Verb::Continue.about(key)).noting(text::plain(&save.game.progress, 40))
         }));
@@ -267,7 +321,10 @@ impl Screen for Menu {
         let save_row = |(key, save): &(String, Save)| Row {
             text: text::plain(&save.game.title, 60),
             note: text::plain(&save.game.progress, 60),
-            buttons: vec![Button::new("Continue", Verb::Continue.about(key)), Button::new("Give up", Verb::Forget.about(key))],
+            buttons: vec![
+                Button::new("Continue", Verb::Continue.about(key)),
+                Button::new("Give up", Verb::Forget.about(key)),
+            ],
             ..Row::default()
         };
         let received = spec.entry(&self.id).is_none().then(|| Row {

@@ -55,7 +55,8 @@ impl Store {
     /// All that can be read of one kind, by key.
     pub(crate) fn all<T: DeserializeOwned>(&self, spec: &GameSpec, kind: &str) -> Vec<(String, T)> {
         let start = format!("{}/{kind}/", spec.name);
-        let keys = self.items.range(start.clone()..).map(|(key, _)| key).take_while(|key| key.starts_with(&start));
+        let keys =
+            self.items.range(start.clone()..).map(|(key, _)| key).take_while(|key| key.starts_with(&start));
         keys.filter_map(|key| Some((key.clone(), self.get(key)?))).collect()
     }
 
@@ -92,7 +93,13 @@ impl Store {
     }
 
     /// Returns its place, from 1, if it has earned one.
-    pub(crate) fn add_score(&mut self, spec: &GameSpec, setup: &Setup, id: &str, score: &Score) -> Option<usize> {
+    pub(crate) fn add_score(
+        &mut self,
+        spec: &GameSpec,
+        setup: &Setup,
+        id: &str,
+        score: &Score,
+    ) -> Option<usize> {
         let key = format!("{}/{}/{id}", spec.name, table(spec, setup));
         self.put(&key, score);
         let scores = self.scores(spec, setup);

@@ -22,13 +22,29 @@ pub(crate) struct Reply {
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Effect {
-    Error { text: String },
+    Error {
+        text: String,
+    },
     /// Puts this into the maker's box.
-    Source { text: String },
-    Share { text: String, is_result: bool },
-    Download { name: String, text: String },
-    SavePage { name: String, text: String },
-    Help { lines: Vec<String>, legend: Vec<Sample> },
+    Source {
+        text: String,
+    },
+    Share {
+        text: String,
+        is_result: bool,
+    },
+    Download {
+        name: String,
+        text: String,
+    },
+    SavePage {
+        name: String,
+        text: String,
+    },
+    Help {
+        lines: Vec<String>,
+        legend: Vec<Sample>,
+    },
 }
 
 impl Effect {
@@ -78,7 +94,12 @@ pub(crate) struct Figure {
 
 impl Figure {
     pub(crate) fn all(stats: Vec<Stat>, look: Look) -> Vec<Self> {
-        let figure = |stat: Stat| Self { color: css(stat.color, look), is_large: stat.is_countdown(), label: stat.label, value: stat.value };
+        let figure = |stat: Stat| Self {
+            color: css(stat.color, look),
+            is_large: stat.is_countdown(),
+            label: stat.label,
+            value: stat.value,
+        };
         stats.into_iter().filter(|stat| !stat.value.is_empty()).map(figure).collect()
     }
 }

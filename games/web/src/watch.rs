@@ -32,19 +32,37 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
-    pub(crate) fn new<P: Playable>(spec: &'static GameSpec, replay: Replay, player: Option<String>, context: &Context) -> Result<Self, String> {
-        let recorder = Recorder::resume(&replay).map_err(|error| format!("this result is not genuine: {error}"))?;
-        let saved = (SavedGame { title: maze_title(&replay), ..SavedGame::default() }, replay.setup().clone());
-        let launch = PlayRequest { saved: Some(saved), ..PlayRequest::new(spec, 0) }.resolve().map_err(first_line)?;
+    pub(crate) fn new<P: Playable>(
+        spec: &'static GameSpec,
+        replay: Replay,
+        player: Option<String>,
+        context: &Context,
+    ) -> Result<Self, String> {
+        let recorder =
+            Recorder::resume(&replay).map_err(|error| format!("this result is not genuine: {error}"))?;
+        let saved =
+            (SavedGame { title: maze_title(&replay), ..SavedGame::default() }, replay.setup().clone());
+        let launch =
+            PlayRequest { saved: Some(saved), ..PlayRequest::new(spec, 0) }.resolve().map_err(first_line)?;
         let round = Round::<P>::resume(launch.clone(), &replay, recorder, NoBots);
         let result = match grid_core::Game::is_over(round.game()) {
-            true => Vec::from_iter(round.ending().lines.pop().into_iter().chain(round.ending().eaten)).join(". "),
+            true => {
+                Vec::from_iter(round.ending().lines.pop().into_iter().chain(round.ending().eaten)).join(". ")
+            }
             false => format!("Not finished: {}", SavedGame::of(&round, false).progress),
         };
-        let is_lost_puzzle = spec.ranking == grid_play::Ranking::Steps && replay.outcome() == grid_core::games::Outcome::Lost;
+        let is_lost_puzzle =
+            spec.ranking == grid_play::Ranking::Steps && replay.outcome() == grid_core::games::Outcome::Lost;
         let lines = [
-            Some(format!("{}{result}{}", if is_lost_puzzle { "Lost after " } else { "" }, if replay.is_helped() { ", with hints" } else { "" })),
-            Some(format!("Verified by playing it again.{}", if player.is_some() { " The name is their own claim." } else { "" })),
+            Some(format!(
+                "{}{result}{}",
+                if is_lost_puzzle { "Lost after " } else { "" },
+                if replay.is_helped() { ", with hints" } else { "" }
+            )),
+            Some(format!(
+                "Verified by playing it again.{}",
+                if player.is_some() { " The name is their own claim." } else { "" }
+            )),
         ];
         Ok(Self {
             launch,
@@ -63,12 +81,16 @@ impl Watch {
     fn advance(&mut self, context: &mut Context) {
         let Some(began) = &mut self.began else { return };
         *began = (*began).max(context.now.saturating_sub(self.timeline.frame_length() + LONGEST_CATCH_UP));
-        while self.timeline.position() < self.timeline.last() && *began + self.timeline.frame_length() <= context.now {
+        while self.timeline.position() < self.timeline.last()
+            && *began + self.timeline.frame_length() <= context.now
+        {
             *began += self.timeline.frame_length();
             self.timeline.seek(self.timeline.position() + 1);
             let (cues, background) = self.timeline.sounds();
             cues.into_iter().for_each(|cue| context.mixer.play(cue));
-            context.mixer.set_background(background.filter(|_| self.timeline.position() < self.timeline.last()));
+            context
+                .mixer
+                .set_background(background.filter(|_| self.timeline.position() < self.timeline.last()));
         }
     }
 }
@@ -84,7 +106,8 @@ impl Screen for Watch {
             Verb::Play => {
                 let rival = self.player.clone().unwrap_or_else(|| "your friend".to_owned());
                 let purpose = self.result.map_or(Purpose::Score, |result| Purpose::Challenge(rival, result));
-                return (Game::named(self.spec().name)?.start)(self.launch.clone(), purpose, context).map(Go::Open);
+                return (Game::named(self.spec().name)?.start)(self.launch.clone(), purpose, context)
+                    .map(Go::Open);
             }
             Verb::Pause | Verb::Restart if self.is_at_the_end() || command.verb == Verb::Restart => {
                 self.timeline.seek(0);
@@ -120,8 +143,13 @@ impl Screen for Watch {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) -> Option<Duration> {
         let since_tick = self.began.map(|began| context.now.saturating_sub(began));
-        let moment = Moment { since_tick: since_tick.filter(|_| self.timeline.position() > 0), ..Moment::still(context.look) };
+        let moment = Moment {
+            since_tick: since_tick.filter(|_| self.timeline.position() > 0),
+            ..Moment::still(context.look)
+        };
         canvas.draw(&self.timeline.scene(moment), context.look);
-        since_tick.filter(|&since| !self.is_at_the_end() || since < self.timeline.motion_length()).map(|_| NEXT_FRAME)
+        since_tick
+            .filter(|&since| !self.is_at_the_end() || since < self.timeline.motion_length())
+            .map(|_| NEXT_FRAME)
     }
 }

@@ -91,7 +91,7 @@ export async function watchEngine(page) {
     const noted = { answers: /** @type {number[]} */ ([]), frames: /** @type {number[]} */ ([]) };
     Object.assign(globalThis, { takeNoted: () => ({ answers: noted.answers.splice(0), frames: noted.frames.splice(0) }) });
     globalThis.Worker = class extends Worker {
-      /** @param {string} script */
+      /** @param {string | URL} script */
       constructor(script) {
         super(script);
         this.addEventListener("message", ({ data }) => {

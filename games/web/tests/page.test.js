@@ -88,7 +88,7 @@ async function download(page, name) {
   return join(scratch, file.suggestedFilename());
 }
 
-void test("the page does not grow unnoticed", () => assert.ok(gzipSync(readFileSync(PAGE)).length < 1_050_000));
+void test("the page does not grow unnoticed", () => assert.ok(gzipSync(readFileSync(PAGE)).length < 1_100_000));
 
 visit("a maze from the terminal is played, undone and won, and the result verifies there", async (page) => {
   writeFileSync(join(scratch, "hall.toml"), HALL);

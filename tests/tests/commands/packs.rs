@@ -40,7 +40,7 @@ fn every_game_lists_checks_and_records_a_pack_file_and_a_folder() {
                 .run(&format!("{game} sim {name} --level 2 --moves R3 --json --record r --force"))
                 .succeeds();
             assert_eq!(
-                home.run(&format!("{game} replay r --verify --json")).succeeds().json(),
+                home.run(&format!("{game} replay r --verify --json")).succeeds().verified_result(),
                 played.json()
             );
             assert!(home.read("r").contains("#P......E#"));

@@ -19,7 +19,8 @@ fn a_code_or_a_link_stands_for_its_maze() {
     assert_eq!(code_of(&home, "hall.toml"), link);
 
     for typed in [&code, &link] {
-        let shown = home.run(&format!("maze show --toml {typed}")).succeeds().prints("#.#G#E#").prints("Hall");
+        let shown =
+            home.run(&format!("maze show --toml {typed}")).succeeds().prints("#.#G#E#").prints("Hall");
         assert!(!shown.stdout.contains("friend"));
         home.run(&format!("maze check {typed}")).succeeds();
         home.run(&format!("maze sim {typed} --moves R4D2")).succeeds().prints("won");
@@ -53,7 +54,11 @@ fn a_bad_code_says_what_is_wrong() {
 fn replays_are_ranked_and_one_from_another_maze_is_rejected() {
     let home = furnished_home();
     home.write("other.toml", "name = 'Hall'\nmap = 'PE'");
-    for (file, game) in [("long", "hall.toml --moves D4R4U2"), ("short", "hall.toml --moves R4D2"), ("cheat", "other.toml --moves R")] {
+    for (file, game) in [
+        ("long", "hall.toml --moves D4R4U2"),
+        ("short", "hall.toml --moves R4D2"),
+        ("cheat", "other.toml --moves R"),
+    ] {
         home.run(&format!("maze sim {game} --record {file}.replay")).succeeds();
     }
     let named = code_of(&home, "short.replay --name Ada");
@@ -61,7 +66,8 @@ fn replays_are_ranked_and_one_from_another_maze_is_rejected() {
     let unnamed = home.run(&format!("maze replay --verify --json {}", code_of(&home, "short.replay")));
     assert!(unnamed.json()["claimed_player"].is_null());
 
-    let ranked = home.run(&format!("maze replay --verify --json --maze hall.toml long.replay cheat.replay {named}"));
+    let ranked =
+        home.run(&format!("maze replay --verify --json --maze hall.toml long.replay cheat.replay {named}"));
     let ranked = ranked.exits(1).says("cheat.replay was played on another maze").json_lines();
     let places: Vec<_> = ranked.iter().map(|row| (row["rank"].as_u64(), row["steps"].as_u64())).collect();
     assert_eq!(places, [(Some(1), Some(6)), (Some(2), Some(10))]);

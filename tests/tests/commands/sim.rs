@@ -98,7 +98,7 @@ fn a_recording_verifies_with_the_same_result() {
             "{game} sim --bot random --seed 3 --ticks 500 --record game.replay --force --json"
         ));
         let verified = home.run(&format!("{game} replay game.replay --verify --json"));
-        assert_eq!(verified.succeeds().json(), played.succeeds().json());
+        assert_eq!(verified.succeeds().verified_result(), played.succeeds().json());
     }
 }
 

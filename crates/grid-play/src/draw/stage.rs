@@ -78,11 +78,23 @@ impl Stage {
     }
 
     /// Draws `scene` with no panel: whole, if a cell can be `least_percent` of a line of text, and otherwise with a camera.
-    pub fn draw_alone(&mut self, scene: &Scene, least_percent: i32, look: Look, room: Rect, frame: &mut Frame) {
+    pub fn draw_alone(
+        &mut self,
+        scene: &Scene,
+        least_percent: i32,
+        look: Look,
+        room: Rect,
+        frame: &mut Frame,
+    ) {
         let is_whole = |&scale: &Scale| !Viewport::new(scene, scale, room, &mut None).scrolls(scene);
         let whole = Scale::all(look, frame.cell_size, least_percent).into_iter().find(is_whole);
         let scale = whole.unwrap_or(Scale::for_scrolling(look, frame.cell_size));
-        board::draw(scene, self.view.insert(Viewport::new(scene, scale, room, &mut self.camera)), look, frame);
+        board::draw(
+            scene,
+            self.view.insert(Viewport::new(scene, scale, room, &mut self.camera)),
+            look,
+            frame,
+        );
     }
 
     /// Whether the board was last drawn in a way that can show a move between two cells.

@@ -6,7 +6,9 @@ use grid_core::games::{Course, Outcome};
 
 use super::{Round, State};
 use crate::draw::{Color, Stat, palette};
-use crate::{Action, Tally, Ending, LegendRow, LevelFlow, Playable, Progress, Ranking, View, Win, daily, maze_key};
+use crate::{
+    Action, Ending, LegendRow, LevelFlow, Playable, Progress, Ranking, Tally, View, Win, daily, maze_key,
+};
 
 impl<P: Playable> Round<P> {
     /// The figures of the panel. In a pack, the level's says how many there are.
@@ -65,7 +67,8 @@ impl<P: Playable> Round<P> {
     /// The actions that only this game has, each with a word for it.
     pub fn own_actions(&self) -> impl Iterator<Item = (Action, &'static str)> {
         let is_practice = self.launch.is_practice;
-        let own = (self.spec().own_actions)(is_practice).iter().filter(move |_| !self.is_watched() || is_practice);
+        let own =
+            (self.spec().own_actions)(is_practice).iter().filter(move |_| !self.is_watched() || is_practice);
         own.copied().chain(is_practice.then_some((Action::Undo, "rewind")))
     }
 

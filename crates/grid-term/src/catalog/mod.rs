@@ -130,7 +130,11 @@ impl CatalogItem {
         if let Some(built_in) = Self::built_in(spec, typed.strip_prefix(BUILT_IN).unwrap_or(&typed)) {
             return Ok(built_in);
         }
-        if typed == "-" || Source::is_code(wanted) || is_file(wanted) || typed.ends_with('/') && wanted.is_dir() {
+        if typed == "-"
+            || Source::is_code(wanted)
+            || is_file(wanted)
+            || typed.ends_with('/') && wanted.is_dir()
+        {
             return Ok(Self::File(wanted.to_owned()));
         }
         match UserFolder::read(Places::find().as_ref(), spec.name).find(&typed) {

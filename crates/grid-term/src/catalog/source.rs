@@ -34,7 +34,9 @@ impl Source {
         let name = if path == Path::new("-") { "<stdin>".to_owned() } else { shown_path(path) };
         match read_limited(path, limit) {
             Ok(bytes) => match std::str::from_utf8(&bytes).ok().filter(|_| path == Path::new("-")) {
-                Some(text) if share::is_code(text.split_whitespace().next().unwrap_or_default()) => Self::of_code(text),
+                Some(text) if share::is_code(text.split_whitespace().next().unwrap_or_default()) => {
+                    Self::of_code(text)
+                }
                 _ => Ok(Self { name, bytes: bytes.into(), code: None }),
             },
             Err(error) => Err(Failure::Input(format!("cannot read {name}: {error}"))),
@@ -47,7 +49,8 @@ impl Source {
     }
 
     fn of_code(typed: &str) -> Result<Self, Failure> {
-        let Shared { game, player, file, .. } = Shared::read(typed).map_err(|error| Failure::Input(error.to_string()))?;
+        let Shared { game, player, file, .. } =
+            Shared::read(typed).map_err(|error| Failure::Input(error.to_string()))?;
         Ok(Self { code: Some((game, player)), ..Self::from_text("<code>", file) })
     }
 

@@ -35,7 +35,8 @@ pub(super) fn run<P: TerminalGame>(spec: Spec, args: &ReplayArgs) -> Result<(), 
         _ => return Err(Failure::Usage("only --verify takes several replays".into())),
     };
     let timeline = || {
-        (spec.timeline)(&verified::<P::Game>(&read(file)?)?.0).map_err(|error| Failure::Input(error.to_string()))
+        (spec.timeline)(&verified::<P::Game>(&read(file)?)?.0)
+            .map_err(|error| Failure::Input(error.to_string()))
     };
     let Some(path) = &args.gif.gif else { return shell::watch(spec, &args.look, timeline) };
     if path == Path::new("-") && io::stdout().is_terminal() {
@@ -59,9 +60,11 @@ fn verify<P: TerminalGame>(spec: Spec, args: &ReplayArgs) -> Result<(), Failure>
     for (file, number) in args.files.iter().zip(1..) {
         let entry = read(file).and_then(|source| {
             let (replay, game) = verified::<P::Game>(&source)?;
-            let file = if source.code.is_some() { format!("code {number}") } else { source.name().to_owned() };
+            let file =
+                if source.code.is_some() { format!("code {number}") } else { source.name().to_owned() };
             if table.is_some_and(|table| table != spec.ranking.key(replay.setup())) {
-                let cause = format!("was played on another maze, or by other rules: {}", share::maze_title(&replay));
+                let cause =
+                    format!("was played on another maze, or by other rules: {}", share::maze_title(&replay));
                 return Err(Failure::Input(format!("{file} {cause}")));
             }
             Ok(Entry { file, player: source.code.and_then(|(_, player)| player), replay, game })
@@ -77,7 +80,9 @@ fn verify<P: TerminalGame>(spec: Spec, args: &ReplayArgs) -> Result<(), Failure>
     }
     // The time played cannot be verified, so it decides nothing.
     let place = |Entry { replay, game, .. }: &Entry<P::Game>| match spec.ranking {
-        Ranking::Steps => (replay.is_helped(), game.outcome() != Outcome::Won, spec.ranking.order(P::steps(game), 0)),
+        Ranking::Steps => {
+            (replay.is_helped(), game.outcome() != Outcome::Won, spec.ranking.order(P::steps(game), 0))
+        }
         Ranking::Points => (replay.is_helped(), false, spec.ranking.order(game.score(), 0)),
     };
     if table.is_some() {
@@ -86,7 +91,11 @@ fn verify<P: TerminalGame>(spec: Spec, args: &ReplayArgs) -> Result<(), Failure>
     super::print(|out| {
         for entry in &entries {
             let rank = table.map(|_| 1 + entries.partition_point(|other| place(other) < place(entry)));
-            let line = if args.json { as_json::<P>(entry, rank).to_string() } else { in_words::<P>(entry, rank, args) };
+            let line = if args.json {
+                as_json::<P>(entry, rank).to_string()
+            } else {
+                in_words::<P>(entry, rank, args)
+            };
             writeln!(out, "{line}")?;
         }
         Ok(())
@@ -103,8 +112,10 @@ fn table_key(spec: Spec, maze: &Path, level: Option<u32>) -> Result<u64, Failure
 
 fn as_json<P: TerminalGame>(entry: &Entry<P::Game>, rank: Option<usize>) -> Value {
     let mut json = Value::Object(bots::result::<P>(&entry.game, entry.replay.setup().seed()));
-    (json["maze"], json["claimed_player"]) = (share::maze_title(&entry.replay).into(), entry.player.clone().into());
-    (json["helped"], json["file"], json["rank"]) = (entry.replay.is_helped().into(), entry.file.as_str().into(), rank.into());
+    (json["maze"], json["claimed_player"]) =
+        (share::maze_title(&entry.replay).into(), entry.player.clone().into());
+    (json["helped"], json["file"], json["rank"]) =
+        (entry.replay.is_helped().into(), entry.file.as_str().into(), rank.into());
     json
 }
 

@@ -36,7 +36,11 @@ pub(super) fn run<P: TerminalGame>(spec: Spec, args: &ShareArgs) -> Result<(), F
             let source = Source::read(path)?;
             match is_replay(&source) {
                 true => of_replay::<P>(&source, args)?,
-                false => of_pack(spec, PackSource { wanted: args.level, ..PackSource::of_game(spec, source, legend)? }, args)?,
+                false => of_pack(
+                    spec,
+                    PackSource { wanted: args.level, ..PackSource::of_game(spec, source, legend)? },
+                    args,
+                )?,
             }
         }
         _ => of_pack(spec, item.read_aloud(spec, args.level, legend)?, args)?,

@@ -36,7 +36,13 @@ impl Opening {
             (Err(_), None) => wanted.to_owned(),
         };
         let on_disk = match path.metadata() {
-            Err(error) if error.kind() == ErrorKind::NotFound && path != Path::new("-") && !Source::is_code(&path) => None,
+            Err(error)
+                if error.kind() == ErrorKind::NotFound
+                    && path != Path::new("-")
+                    && !Source::is_code(&path) =>
+            {
+                None
+            }
             Ok(found) if found.is_file() && found.len() == 0 => Some(Vec::new()),
             _ => return Self::of_item(spec, &CatalogItem::File(path), level, legend),
         };

@@ -131,7 +131,10 @@ impl Menu {
 
     /// The game's options that are on show, each with its index.
     fn shown_options(&self) -> impl Iterator<Item = (usize, &MenuOption)> {
-        self.options.iter().enumerate().filter(|(_, option)| option.is_shown(self.mazes.with_levels().is_some()))
+        self.options
+            .iter()
+            .enumerate()
+            .filter(|(_, option)| option.is_shown(self.mazes.with_levels().is_some()))
     }
 
     fn choices(&self) -> Choices {

@@ -70,9 +70,11 @@ impl<P: Playable> Play<P> {
         let Save { game, replay } = context.store.get(key).ok_or("that game has ended in another tab")?;
         let replay = Replay::read(replay.as_bytes()).map_err(first_line)?;
         let (setup, runs) = (replay.setup().clone(), game.runs.clone());
-        let playlist = game.course.as_deref().and_then(|id| playlist_of(spec, id, setup.seed(), &context.store));
+        let playlist =
+            game.course.as_deref().and_then(|id| playlist_of(spec, id, setup.seed(), &context.store));
         let request = PlayRequest { playlist, saved: Some((game, setup)), ..PlayRequest::new(spec, 0) };
-        let (launch, recorder) = (request.resolve().map_err(first_line)?, Recorder::resume(&replay).map_err(first_line)?);
+        let (launch, recorder) =
+            (request.resolve().map_err(first_line)?, Recorder::resume(&replay).map_err(first_line)?);
         let bots = BotPlayers::<P>::new(&launch, false);
         let round = Round::resume(launch, &replay, recorder, bots).with_runs(runs);
         Ok(Self { continues: Some(key.to_owned()), ..Self::of(round, Purpose::Score, context) })
@@ -157,7 +159,8 @@ impl<P: Playable> Play<P> {
         let (round, maze) = (&self.round, self.round.game().maze());
         let has_changed = self.saved.0 != (round.revision(), round.is_helped());
         let is_meant = round.was_steered() || self.continues.is_some() || self.saved.0.0 > 0;
-        let is_quick = round.game().tick_length().is_none() && maze.width() * maze.height() <= MOST_CELLS_SAVED_AT_ONCE;
+        let is_quick =
+            round.game().tick_length().is_none() && maze.width() * maze.height() <= MOST_CELLS_SAVED_AT_ONCE;
         let can_wait = matches!(round.state(), State::Running { .. }) && !is_quick;
         (has_changed && is_meant && self.is_scored() && !self.is_finished)
             .then(|| self.saved.1 + if can_wait { SAVE_AFTER } else { Duration::ZERO })
@@ -186,11 +189,13 @@ impl<P: Playable> Play<P> {
 
     /// Whether another level or game of a match follows.
     fn has_next(&self) -> bool {
-        self.is_finished && self.round.launch().has_next::<P>(self.round.game()) && match self.purpose {
-            Purpose::Demo => self.round.spec().demo_maze.is_none(),
-            Purpose::Challenge(..) => false,
-            _ => true,
-        }
+        self.is_finished
+            && self.round.launch().has_next::<P>(self.round.game())
+            && match self.purpose {
+                Purpose::Demo => self.round.spec().demo_maze.is_none(),
+                Purpose::Challenge(..) => false,
+                _ => true,
+            }
     }
 
     fn is_at_the_end(&self) -> bool {
@@ -213,7 +218,8 @@ impl<P: Playable> Play<P> {
 
     fn go_on(&mut self, context: &mut Context) -> Result<Go, String> {
         let launch = self.round.launch().clone();
-        match (launch.after::<P>(self.round.game()).filter(|_| self.has_next()), self.round.level_to_retry()) {
+        match (launch.after::<P>(self.round.game()).filter(|_| self.has_next()), self.round.level_to_retry())
+        {
             (Some(next), _) => *self = Self::start(next, self.purpose.clone(), context)?,
             (None, Some(level)) => self.play_anew(launch.at_level(level), context)?,
             _ if self.is_at_the_end() => return Ok(Go::Back),
@@ -247,7 +253,8 @@ impl<P: Playable> Screen for Play<P> {
                 context.effect = Some(Effect::Help { lines: self.round.rules_in_words(), legend });
             }
             (Verb::Share, _) => {
-                let text = Shared::of_replay(&self.round.replay(), &command.text).to_code().map_err(first_line)?;
+                let text =
+                    Shared::of_replay(&self.round.replay(), &command.text).to_code().map_err(first_line)?;
                 context.effect = Some(Effect::Share { text, is_result: true });
             }
             (Verb::Restart, _) if is_free_to_restart || state == State::Paused => {

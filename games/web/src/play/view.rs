@@ -16,7 +16,9 @@ impl<P: Playable> Play<P> {
         let round = &self.round;
         let (heading, lines, buttons) = match (self.texts.front(), round.state()) {
             _ if self.is_finished => self.result(),
-            (Some(text), _) => (text::plain(&text.title, 80), paragraphs(&text.words), self.while_playing("Begin")),
+            (Some(text), _) => {
+                (text::plain(&text.title, 80), paragraphs(&text.words), self.while_playing("Begin"))
+            }
             (_, State::Paused) => {
                 let ways = [Button::main("Resume", Verb::Pause), Button::new("Restart", Verb::Restart)];
                 ("Paused".to_owned(), Vec::new(), ways.into())
@@ -26,7 +28,9 @@ impl<P: Playable> Play<P> {
                 (String::new(), Vec::new(), ways.into())
             }
             (_, State::Waiting) => ("Steer to start".to_owned(), Vec::new(), self.while_playing("Start")),
-            (_, State::Countdown { seconds, .. }) => (seconds.to_string(), Vec::new(), self.while_playing("")),
+            (_, State::Countdown { seconds, .. }) => {
+                (seconds.to_string(), Vec::new(), self.while_playing(""))
+            }
             _ => (String::new(), Vec::new(), self.while_playing("")),
         };
         let can_steer = !(self.is_finished || round.is_watched() || round.state() == State::Paused);
@@ -48,14 +52,27 @@ impl<P: Playable> Play<P> {
             Purpose::Challenge(_, result) => Some(Stat::new("TO BEAT", with_commas(*result))),
             _ => self.best.filter(|_| self.is_scored()).map(|best| Stat::new("BEST", with_commas(best))),
         });
-        let kinds = [(self.round.is_watched(), "DEMO"), (self.round.launch().is_practice, "PRACTICE"), (self.round.is_helped(), "HELPED")];
-        stats.extend(kinds.into_iter().find(|kind| kind.0).map(|kind| Stat::new("", kind.1).in_color(self.round.spec().accent)));
+        let kinds = [
+            (self.round.is_watched(), "DEMO"),
+            (self.round.launch().is_practice, "PRACTICE"),
+            (self.round.is_helped(), "HELPED"),
+        ];
+        stats.extend(
+            kinds
+                .into_iter()
+                .find(|kind| kind.0)
+                .map(|kind| Stat::new("", kind.1).in_color(self.round.spec().accent)),
+        );
         stats
     }
 
     /// `start` is the label of the button that ends a wait, if the game is waiting.
     fn while_playing(&self, start: &str) -> Vec<Button> {
-        let first = if start.is_empty() { Button::new("Pause", Verb::Pause) } else { Button::main(start, Verb::Next) };
+        let first = if start.is_empty() {
+            Button::new("Pause", Verb::Pause)
+        } else {
+            Button::main(start, Verb::Next)
+        };
         let own = self.round.own_actions().filter_map(|(action, word)| {
             Some(Button::new(&(word[..1].to_uppercase() + &word[1..]), Verb::of_action(action)?))
         });
@@ -65,13 +82,22 @@ impl<P: Playable> Play<P> {
     fn result(&self) -> Panel {
         let (round, ending) = (&self.round, self.round.ending());
         let mut lines: Vec<String> = ending.lines.into_iter().chain(ending.eaten).collect();
-        lines.extend(round.tally().and_then(|it| it.winner()).map(|winner| format!("Player {} takes the match", winner + 1)));
-        lines.extend(self.rank.map(|rank| if rank == 1 { "Your best yet".to_owned() } else { format!("Number {rank} among your best") }));
+        lines.extend(
+            round
+                .tally()
+                .and_then(|it| it.winner())
+                .map(|winner| format!("Player {} takes the match", winner + 1)),
+        );
+        lines.extend(self.rank.map(|rank| {
+            if rank == 1 { "Your best yet".to_owned() } else { format!("Number {rank} among your best") }
+        }));
         if let Purpose::Challenge(rival, theirs) = &self.purpose {
             let ranking = round.spec().ranking;
             lines.push(match ranking.result_of(&round.replay(), P::steps(round.game())) {
                 Some(ours) if ours == *theirs => format!("A tie with {rival}"),
-                Some(ours) if ranking.better(Some(ours), Some(*theirs)) == Some(ours) => format!("You beat {rival}"),
+                Some(ours) if ranking.better(Some(ours), Some(*theirs)) == Some(ours) => {
+                    format!("You beat {rival}")
+                }
                 _ => format!("Still to beat: {} {}, by {rival}", with_commas(*theirs), ranking.unit()),
             });
         }
@@ -81,10 +107,18 @@ impl<P: Playable> Play<P> {
         let is_match = round.launch().setup.players() > 1;
         let mut buttons = match () {
             () if self.has_next() && is_match => vec![Button::main("Next game", Verb::Next)],
-            () if self.has_next() => vec![Button::main("Next level", Verb::Next), Button::new("Play again", Verb::Restart)],
-            () if round.level_to_retry().is_some() => vec![Button::main("Retry level", Verb::Next), Button::new("Start over", Verb::Restart)],
-            () if self.is_at_the_end() => vec![Button::main("Finish", Verb::Next), Button::new("Play again", Verb::Restart)],
-            () if round.can_undo() => vec![Button::main("Undo", Verb::Undo), Button::new("Restart", Verb::Restart)],
+            () if self.has_next() => {
+                vec![Button::main("Next level", Verb::Next), Button::new("Play again", Verb::Restart)]
+            }
+            () if round.level_to_retry().is_some() => {
+                vec![Button::main("Retry level", Verb::Next), Button::new("Start over", Verb::Restart)]
+            }
+            () if self.is_at_the_end() => {
+                vec![Button::main("Finish", Verb::Next), Button::new("Play again", Verb::Restart)]
+            }
+            () if round.can_undo() => {
+                vec![Button::main("Undo", Verb::Undo), Button::new("Restart", Verb::Restart)]
+            }
             () => vec![Button::main("Play again", Verb::Next)],
         };
         let is_own = !round.is_watched() && !round.launch().is_practice && round.game().is_over();

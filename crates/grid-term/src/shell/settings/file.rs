@@ -73,7 +73,10 @@ impl Config {
             "format" if item.as_integer() == Some(FORMAT as i64) => {}
             "format" => return Err(format!("`format` is {FORMAT}")),
             "name" => self.name = player_name(item.as_str().ok_or("`name` is text in quotes")?),
-            "site" => self.site = Some(item.as_str().ok_or("`site` is an address in quotes")?.to_owned()).filter(|it| !it.is_empty()),
+            "site" => {
+                self.site = Some(item.as_str().ok_or("`site` is an address in quotes")?.to_owned())
+                    .filter(|it| !it.is_empty())
+            }
             "keys" if item.is_table_like() => {}
             "keys" => return Err("`keys` is a table, headed [keys]".to_owned()),
             _ => {
