@@ -1,6 +1,7 @@
 //! How time and memory grow with the maze. Memory is the peak of the bytes allocated.
 
 use anyhow::{Context, Result, ensure};
+use grid_core::path::MovementRange;
 use grid_core::games::maze::Escape;
 use grid_core::generate::{self, Algorithm, MazeOptions};
 use grid_core::path::{Distances, Searcher, Trip, Walker};
@@ -95,5 +96,22 @@ pub fn change(table: &mut Table) -> Result<()> {
     })?;
     table.note("Setting a cell on 4096 x 4096", large * 1e9 / f64::from(CHANGES), "ns");
     table.judge("The same, beside 64 x 64", large / small, "times the cost", Target::AtMost(2.0));
+    Ok(())
+}
+
+pub fn range(table: &mut Table) -> Result<()> {
+    const TIMES: i32 = 2000;
+    let maps = [64, 4096].map(|side| Map::from_fn(side, side, |_| Terrain::Floor));
+    let ranges = |map: &Map| {
+        // Far apart, so that the large map is not in the processor's cache.
+        let start = |time: i32| Pos::new(10 + time * 997 % (map.width() - 20), 10 + time * 613 % (map.height() - 20));
+        let cells = |time| MovementRange::new(map, &Walker::four_way(), start(time), 10).cells().len();
+        let (are_right, seconds) = timed(|| (0..TIMES).all(|time| cells(time) == 221));
+        ensure!(are_right, "a range of 10 has 221 cells");
+        Ok(seconds)
+    };
+    let [small, large] = best_of(|| Ok([ranges(&maps[0])?, ranges(&maps[1])?]))?;
+    table.note("A movement range of 10 on 4096 x 4096", large / f64::from(TIMES) * 1e6, "us");
+    table.judge("The same, beside 64 x 64", large / small, "times", Target::AtMost(2.0));
     Ok(())
 }

@@ -5,6 +5,7 @@ pub mod prepared;
 pub mod routes;
 pub mod sight;
 mod solvers;
+pub mod terrain;
 
 use std::path::Path;
 

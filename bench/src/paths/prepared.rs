@@ -13,7 +13,7 @@ use crate::table::{Table, rounded};
 use crate::timing::timed;
 
 /// Preparing is for maps of at least this many cells.
-const LARGE: i32 = 100_000;
+pub const LARGE: i32 = 100_000;
 
 pub fn run(table: &mut Table, folder: Option<&Path>) -> Result<()> {
     println!("A prepared map: microseconds a query, and milliseconds to prepare.\n");

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use grid_core::path::{Searcher, Trip, Walker};
-use grid_core::{Grid, Map, Pos, Rng};
+use grid_core::{Map, Pos};
 
 use super::cases::{self, Case};
 use super::solvers::{Flat, Solver};
@@ -32,8 +32,7 @@ pub fn costs(table: &mut Table, folder: Option<&Path>) -> Result<()> {
 }
 
 fn with_costs<const HAS_DIAGONALS: bool>(case: &Case) -> [Solver; 2] {
-    let (map, mut rng) = (&case.map, Rng::new(3));
-    let costs = Rc::new(Grid::from_fn(map.width(), map.height(), |_| 1 + rng.below(9) as u8));
+    let (map, costs) = (&case.map, Rc::new(super::terrain::at_random(&case.map)));
     let flat = Flat::new(map);
     let by_number: Vec<u8> =
         flat.numbers().map(|cell| costs.get(flat.pos(cell)).copied().unwrap_or(0)).collect();

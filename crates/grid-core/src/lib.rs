@@ -34,7 +34,7 @@
 //! | [`Map`] | terrain, from a [function of your own](Map::from_fn), and the one [`step`](Map::step) that knows walls, doors and wrapping |
 //! | [`movement`], [`collision`], [`path`], [`sight`] | queued turns and speeds; who met whom; routes and fields, with costs and diagonals too; fields of view and lines |
 //! | [`chase`] | how a ghost picks its way: the arcade's four and others, or [yours](chase::Chaser) |
-//! | [`Maze`], [`settings`], `format`, [`generate`] | a map with its markers and settings; maze files; new mazes from a seed |
+//! | [`Maze`], [`settings`], `format`, [`generate`] | a map with its tiles and settings, which may be [your own](Schema); maze files; new mazes from a seed |
 //! | [`games`] | the rules of each [`Game`]: plain `Clone` state, and a `tick` that reports what happened |
 //! | [`bots`], [`replay`] | players that are programs; recorded games |
 //!
@@ -81,11 +81,13 @@ pub mod settings;
 pub mod sight;
 #[doc(hidden)]
 pub mod text;
+mod tile;
 
 pub use games::Game;
 pub use grid::{Dir, Dirs, Grid, Pos};
 pub use map::{Map, Terrain};
-pub use maze::{KeyColor, Maze, Tile};
+pub use maze::Maze;
 pub use problem::{Problem, Problems};
 pub use random::Rng;
-pub use settings::Settings;
+pub use settings::{Schema, Settings};
+pub use tile::{KeyColor, OwnTile, Tile};

@@ -1,3 +1,5 @@
+use std::ops::{Bound, RangeBounds};
+
 use rand::Rng as _;
 use rand_pcg::Pcg32;
 
@@ -63,6 +65,21 @@ impl Rng {
         }
     }
 
+    /// A number in `range`, such as `1..=6` or `-3..3`, each equally likely. An empty range gives its start.
+    pub fn range(&mut self, range: impl RangeBounds<i32>) -> i32 {
+        let inclusive = |bound: Bound<&i32>, inward: i64, furthest: i32| match bound {
+            Bound::Included(&end) => i64::from(end),
+            Bound::Excluded(&end) => i64::from(end) + inward,
+            Bound::Unbounded => furthest.into(),
+        };
+        let (first, last) = (inclusive(range.start_bound(), 1, i32::MIN), inclusive(range.end_bound(), -1, i32::MAX));
+        let drawn = match u32::try_from((last - first + 1).max(0)) {
+            Ok(count) => self.below(count),
+            Err(_) => self.word(),
+        };
+        (first + i64::from(drawn)) as i32
+    }
+
     /// True `percent` times in a hundred.
     pub fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent
@@ -105,6 +122,13 @@ mod tests {
         let mut rng = Rng::with_stream(42, 54);
         assert_eq!(REFERENCE.map(|_| rng.below(100)), [63, 48, 72, 51, 74, 79]);
         assert_eq!(rng.below(0), 0);
+    }
+
+    #[test]
+    fn a_range_is_a_bounded_draw_from_its_start() {
+        let mut rng = Rng::with_stream(42, 54);
+        assert_eq!([rng.range(-50..50), rng.range(1..=100), rng.range(7..7)], [13, 49, 7]);
+        assert_eq!(rng.range(..), i32::MIN.wrapping_add_unsigned(REFERENCE[3]));
     }
 
     #[test]

@@ -160,10 +160,10 @@ impl GameOption {
     };
 
     /// The words that it takes, if they can be listed, and whether it takes several.
-    pub fn words(&self) -> (&'static [&'static str], bool) {
+    pub fn words(&self, schema: grid_core::Schema) -> (&'static [&'static str], bool) {
         match self.effect {
             Effect::Call(_, words) => (words, false),
-            Effect::Set(key) => match Setting::find(key).map(Setting::kind) {
+            Effect::Set(key) => match schema.setting(key).map(Setting::kind) {
                 Ok(Kind::Choice { options, .. }) => (options, false),
                 Ok(Kind::List { options, .. }) => (options, true),
                 _ => (&[], false),
@@ -176,7 +176,7 @@ impl GameOption {
         let argument = self.implied.filter(|_| argument.is_empty()).unwrap_or(argument);
         match self.effect {
             Effect::Call(apply, _) => apply(request, argument),
-            Effect::Set(key) => Setting::find(key)
+            Effect::Set(key) => request.spec.schema.setting(key)
                 .and_then(|setting| request.rules.set(key, typed_value(setting, argument)))
                 .map_err(|problem| problem.to_string()),
         }

@@ -112,7 +112,7 @@ impl Playlist {
         let id = Some(entry.name().to_owned());
         match entry {
             Entry::Course { title, files, generator_seed, generator, first_level, .. } => {
-                let listed = files.iter().map(|file| Ok(PlaylistLevel::checked(None, file.text.parse()?)));
+                let listed = files.iter().map(|file| Ok(PlaylistLevel::checked(None, spec.read_maze(file.text)?)));
                 let course = Self::new(spec, title, listed.collect::<Result<_, Problems>>()?);
                 let generator_seed = generator_seed.map(|of| of(seed));
                 Ok(Self {
@@ -132,7 +132,7 @@ impl Playlist {
                 Ok(Self { kind, id, title, author, first_level: level, ..course })
             }
             Entry::Maze { name, text, .. } | Entry::Pack { name, text } => {
-                Self::of_pack(spec, &Pack::read(text.as_bytes())?, id, name)
+                Self::of_pack(spec, &Pack::read_with(text.as_bytes(), &spec.legend(&Default::default()))?, id, name)
             }
         }
     }

@@ -74,8 +74,8 @@ impl PlayRequest {
             level: None,
             seed,
             is_seed_given: false,
-            rules: Settings::new(),
-            overrides: Settings::new(),
+            rules: Settings::new().with_schema(spec.schema),
+            overrides: Settings::new().with_schema(spec.schema),
             players: None,
             versus: None,
             is_practice: false,
@@ -97,7 +97,7 @@ impl PlayRequest {
     pub fn add_override(&mut self, assignment: &str) -> Result<(), Problem> {
         let (key, value) = assignment.split_once('=').ok_or_else(|| Problem::error("write KEY=VALUE"))?;
         let (game, key) = (self.spec.name, key.trim());
-        let setting = Setting::find(&format!("{game}.{key}")).or_else(|_| Setting::find(key))?;
+        let setting = self.spec.schema.setting(&format!("{game}.{key}")).or_else(|_| self.spec.schema.setting(key))?;
         if let Some((owner, _)) = setting.key().split_once('.').filter(|(owner, _)| *owner != game) {
             return Err(Problem::error(format!("that is a setting of {owner}, and this is {game}")));
         }

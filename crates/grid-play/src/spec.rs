@@ -1,9 +1,9 @@
 //! A game as a value. Menus, editors, catalogs and commands need no more of it than this.
 
-use grid_core::format::{Document, Pack};
+use grid_core::format::{Document, Legend, Pack};
 use grid_core::replay::{Recorder, Replay, ReplayError};
 use grid_core::settings::Value;
-use grid_core::{Dir, Game, Maze, Pos, Problem, Problems, Settings, Tile};
+use grid_core::{Dir, Game, Maze, Pos, Problem, Problems, Schema, Settings, Tile};
 use ratatui::layout::Rect;
 
 use crate::draw::{Color, Figure, Frame, Look, Scene, Walls, board, palette};
@@ -61,6 +61,7 @@ pub struct GameSpec {
     /// The challenge of a date such as 20260331. It never changes, since people compare their results on it.
     pub daily: fn(u64) -> Result<Maze, Problem>,
 
+    pub schema: Schema,
     /// The tiles that it has a use for.
     pub tiles: &'static [Tile],
     /// What the editor says of one of them, other than those that every game has.
@@ -153,8 +154,9 @@ impl GameSpec {
             options: &[],
             custom_maze: |_| Ok(None),
             daily: |date| Ok(P::Game::generate(date, 1)),
+            schema: P::Game::SCHEMA,
             tiles: &[Tile::Wall, Tile::Floor, Tile::Player],
-            tile_help: Tile::name,
+            tile_help: |tile| P::Game::SCHEMA.name(tile),
             has_tunnels: false,
             check: P::Game::check,
             notes: |_| Vec::new(),
@@ -183,6 +185,16 @@ impl GameSpec {
             look,
             frame,
         );
+    }
+
+    /// What its files are read with, beyond the symbols that `given` names.
+    pub fn legend(&self, given: &Legend) -> Legend {
+        given.clone().for_tiles(self.tiles).with_schema(self.schema)
+    }
+
+    /// The maze in a file of its own.
+    pub fn read_maze(&self, text: &str) -> Result<Maze, Problems> {
+        Ok(grid_core::format::read_with(text.as_bytes(), &self.legend(&Legend::new()))?.maze().clone())
     }
 
     pub fn entry(&self, name: &str) -> Option<Entry> {

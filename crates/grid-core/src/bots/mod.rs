@@ -14,8 +14,9 @@ pub use strength::Strength;
 
 use crate::Dir;
 
-/// A player of the game `G`, asked once before each tick.
-pub trait Bot<G> {
-    /// The direction to press, or `None` for no key.
-    fn steer(&mut self, game: &G) -> Option<Dir>;
+/// A player of the game `G`, asked once before each tick. One that needs diagonals or buttons is a
+/// `Bot<G, Keys>`: see [`Keys`](crate::games::Keys).
+pub trait Bot<G, K = Option<Dir>> {
+    /// What to press. `None` is no key.
+    fn steer(&mut self, game: &G) -> K;
 }

@@ -36,11 +36,13 @@ pub use scent::Scent;
 pub use simple::{AStar, Frightened, Greedy, Random};
 pub use view::View;
 
+use crate::path::AnyWalker;
 use crate::{Dir, Pos, Rng};
 
 /// A way of hunting. It keeps no state, so a game that holds one can be cloned and rewound.
 ///
-/// Override [`target`](Self::target) to steer as the arcade's ghosts do, or [`choose`](Self::choose) for anything else.
+/// Override [`target`](Self::target) to steer as the arcade's ghosts do, or for anything else
+/// [`choose`](Self::choose), and [`step`](Self::step) if it is to take a walker.
 pub trait Chaser: Debug + Send + Sync {
     /// The cell that it makes for, which may lie in a wall or off the map. By default, the player's.
     fn target(&self, view: &View) -> Pos {
@@ -51,6 +53,22 @@ pub trait Chaser: Debug + Send + Sync {
     fn choose(&self, view: &View, rng: &mut Rng) -> Option<Dir> {
         let _ = rng;
         view.toward(self.target(view))
+    }
+
+    /// The cell that it steps to as `walker`, which may go diagonally, weigh costs and avoid blocked cells, or `None`
+    /// to stay. By default, [`View::step_toward`] the target.
+    ///
+    /// ```
+    /// use grid_core::chase::{AStar, Chaser, View};
+    /// use grid_core::{Map, Pos, Rng, Terrain, path::Walker};
+    ///
+    /// let (map, orc, hero) = (Map::from_fn(9, 9, |_| Terrain::Floor), Pos::new(0, 0), Pos::new(5, 5));
+    /// let step = AStar.step(&View::new(&map, orc, hero), &Walker::eight_way(), &mut Rng::new(1));
+    /// assert_eq!(step, Some(Pos::new(1, 1)));
+    /// ```
+    fn step(&self, view: &View, walker: &dyn AnyWalker, rng: &mut Rng) -> Option<Pos> {
+        let _ = rng;
+        view.step_toward(walker, self.target(view))
     }
 }
 
@@ -64,6 +82,10 @@ macro_rules! forward {
 
             fn choose(&self, view: &View, rng: &mut Rng) -> Option<Dir> {
                 C::choose(self, view, rng)
+            }
+
+            fn step(&self, view: &View, walker: &dyn AnyWalker, rng: &mut Rng) -> Option<Pos> {
+                C::step(self, view, walker, rng)
             }
         }
     )*};

@@ -1,7 +1,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::routes::Routes;
-use crate::path::Distances;
+use crate::path::{Distances, Searcher};
 use crate::{Dir, Map, Pos};
 
 /// On a smaller map a flood is too quick to be worth avoiding.
@@ -16,6 +16,7 @@ const LARGE_AREA: usize = 64 * 64;
 pub struct Scent {
     field: Mutex<Option<Distances>>,
     routes: Mutex<Option<Box<Routes>>>,
+    searcher: Mutex<Option<Box<Searcher>>>,
 }
 
 impl Scent {
@@ -38,6 +39,12 @@ impl Scent {
             field.flood_to(from);
             field.route_from(from).into_iter().flatten().filter_map(|at| field.downhill(at)).collect()
         })
+    }
+
+    pub(super) fn with_searcher<T>(&self, map: &Map, search: impl FnOnce(&mut Searcher) -> T) -> T {
+        let mut cache = self.searcher.lock().unwrap_or_else(PoisonError::into_inner);
+        cache.take_if(|searcher| !searcher.map().is_same(map));
+        search(cache.get_or_insert_with(|| Box::new(Searcher::new(map))))
     }
 
     fn with_field<T>(&self, map: &Map, source: Pos, read: impl FnOnce(&mut Distances) -> T) -> T {

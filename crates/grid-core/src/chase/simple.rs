@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Chaser, View};
+use crate::path::{AnyWalker, Cost};
 use crate::{Dir, Pos, Rng};
 
 /// Steps closer in a straight line, and so gets stuck behind walls.
@@ -30,18 +31,32 @@ impl Chaser for Greedy {
             .chain(along(player.y.cmp(&here.y), Dir::Up))
             .find(|&dir| view.exits().contains(dir))
     }
+
+    fn step(&self, view: &View, walker: &dyn AnyWalker, _: &mut Rng) -> Option<Pos> {
+        let gap = |from: Pos| from.distance_squared(view.player());
+        let closer = view.steps(walker).into_iter().filter(|&(next, _)| gap(next) < gap(view.junction()));
+        closer.min_by_key(|&(next, cost)| cost + Cost::of_line(next, view.player())).map(|(next, _)| next)
+    }
 }
 
 /// Takes a shortest route to the player, tunnels included, as A* would find it. Ties follow [`Dir::ALL`].
 ///
 /// One [`Scent`](super::Scent) serves the whole pack, and saves searching again at every step.
-/// Walled off from the player, it steers as [`Blinky`](super::Blinky) does.
+/// Walled off from the player, it steers as [`Blinky`](super::Blinky) does, or as a walker gets as near as it can.
+/// On the player's cell it stays.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct AStar;
 
 impl Chaser for AStar {
     fn choose(&self, view: &View, _: &mut Rng) -> Option<Dir> {
+        if view.has_arrived() {
+            return None;
+        }
         view.shortest_exit().or_else(|| view.toward(view.player()))
+    }
+
+    fn step(&self, view: &View, walker: &dyn AnyWalker, _: &mut Rng) -> Option<Pos> {
+        view.cheapest_step(walker)
     }
 }
 
@@ -56,6 +71,10 @@ impl Chaser for Random {
 
     fn choose(&self, view: &View, rng: &mut Rng) -> Option<Dir> {
         rng.pick_dir(view.onward())
+    }
+
+    fn step(&self, view: &View, walker: &dyn AnyWalker, rng: &mut Rng) -> Option<Pos> {
+        rng.pick(&view.onward_steps(walker)).map(|step| step.0)
     }
 }
 
@@ -78,5 +97,9 @@ impl Chaser for Frightened {
         std::iter::successors(Some(drawn), |dir| Some(dir.clockwise()))
             .take(4)
             .find(|&dir| view.onward().contains(dir))
+    }
+
+    fn step(&self, view: &View, walker: &dyn AnyWalker, rng: &mut Rng) -> Option<Pos> {
+        Random.step(view, walker, rng)
     }
 }

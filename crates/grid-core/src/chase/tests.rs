@@ -189,7 +189,7 @@ fn a_long_chase_on_a_large_map_goes_as_a_fresh_flood_at_every_step_would() {
             player = if rng.chance(3) { any_cell(&mut rng) } else { map.step_or_stay(player, step) };
             let flood = Distances::to(&map, [player]);
             for ghost in &mut ghosts {
-                let mut view = View::new(&map, *ghost, player).with_scent(&scent);
+                let mut view = View::new(&map, *ghost, player).with_scent(&scent).restless();
                 if rng.chance(5) {
                     view = view.with_ban(Dir::ALL[rng.below(4) as usize]);
                 }
@@ -199,6 +199,36 @@ fn a_long_chase_on_a_large_map_goes_as_a_fresh_flood_at_every_step_would() {
                 assert_eq!(chosen, expected.or(view.toward(player)), "seed {seed}, turn {turn}");
                 *ghost = map.step_or_stay(*ghost, chosen);
             }
+        }
+    }
+}
+
+#[test]
+fn a_star_stays_on_the_player() {
+    let (map, here) = (crate::Map::from_fn(3, 3, |_| crate::Terrain::Floor), Pos::new(1, 1));
+    let (view, rng) = (View::new(&map, here, here), &mut Rng::new(0));
+    assert_eq!((AStar.choose(&view, rng), AStar.step(&view, &crate::path::Walker::eight_way(), rng)), (None, None));
+}
+
+#[test]
+fn as_walkers_chasers_take_only_free_steps_and_a_star_the_cheapest_route() {
+    use crate::path::{CostField, Walker};
+
+    for seed in 0..200 {
+        let mut rng = Rng::new(seed);
+        let map = crate::Map::from_fn(12, 9, |_| if rng.chance(20) { crate::Terrain::Wall } else { crate::Terrain::Floor });
+        let costs = crate::Grid::from_fn(12, 9, |_| (!rng.chance(10)).then(|| rng.below(6)));
+        let walker = Walker::eight_way().passing_units().with_costs(|at| costs[at]);
+        let [ghost, player] = [(); 2].map(|()| Pos::new(rng.range(0..12), rng.range(0..9)));
+        let view = View::new(&map, ghost, player);
+        for next in Kind::ALL.iter().filter_map(|kind| kind.chaser().step(&view, &walker, &mut rng)) {
+            assert!(next.chebyshev(ghost) == 1 && map.is_open(next) && costs[next].is_some(), "{seed}");
+        }
+        let field = CostField::to(&map, &walker, [player]);
+        if let Some(whole) = field.get(ghost).filter(|_| ghost != player) {
+            let next = AStar.step(&view, &walker, &mut rng).unwrap();
+            let step = walker.steps_from(&map, ghost).into_iter().find(|step| step.0 == next).unwrap().1;
+            assert_eq!(field.get(next).map(|rest| rest + step), Some(whole), "{seed}");
         }
     }
 }

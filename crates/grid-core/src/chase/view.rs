@@ -1,4 +1,5 @@
 use super::Scent;
+use crate::path::{AnyWalker, Cost, Trip};
 use crate::{Dir, Dirs, Map, Pos};
 
 /// What a [`Chaser`](super::Chaser) knows when it picks an exit.
@@ -15,6 +16,7 @@ pub struct View<'a> {
     player_heading: Dir,
     leader: Pos,
     scatter: bool,
+    is_restless: bool,
     shared_scent: Option<&'a Scent>,
     own_scent: Scent,
 }
@@ -34,6 +36,7 @@ impl<'a> View<'a> {
             player_heading: Dir::Left,
             leader: ghost,
             scatter: false,
+            is_restless: false,
             shared_scent: None,
             own_scent: Scent::default(),
         }
@@ -80,6 +83,16 @@ impl<'a> View<'a> {
     pub const fn with_scatter(mut self, scatter: bool) -> Self {
         self.scatter = scatter;
         self
+    }
+
+    /// As in our games, whose replays hold it: the ghost walks on even from the player's cell.
+    pub(crate) const fn restless(mut self) -> Self {
+        self.is_restless = true;
+        self
+    }
+
+    pub(super) fn has_arrived(&self) -> bool {
+        self.junction == self.player && !self.is_restless
     }
 
     /// Shares the search behind [`moves_to_player`](Self::moves_to_player) with other views.
@@ -177,6 +190,42 @@ impl<'a> View<'a> {
     #[inline]
     pub fn toward(&self, target: Pos) -> Option<Dir> {
         self.onward().iter().min_by_key(|&dir| self.junction.ahead(dir, 1).distance_squared(target))
+    }
+
+    /// The steps of `walker` from the junction, with their costs, less those through an exit that is banned.
+    #[must_use]
+    pub fn steps(&self, walker: &dyn AnyWalker) -> Vec<(Pos, Cost)> {
+        self.steps_through(self.exits, walker)
+    }
+
+    /// The same, less the way back unless that is the only one.
+    #[must_use]
+    pub fn onward_steps(&self, walker: &dyn AnyWalker) -> Vec<(Pos, Cost)> {
+        Some(self.steps_through(self.onward(), walker)).filter(|steps| !steps.is_empty()).unwrap_or_else(|| self.steps(walker))
+    }
+
+    /// The onward step whose cost is least, with the straight line from its end to `target` added.
+    #[must_use]
+    pub fn step_toward(&self, walker: &dyn AnyWalker, target: Pos) -> Option<Pos> {
+        let steps = self.onward_steps(walker).into_iter();
+        steps.min_by_key(|&(next, cost)| cost + Cost::of_line(next, target)).map(|(next, _)| next)
+    }
+
+    /// The first step of the cheapest route to the player, to beside one whose cell is blocked, or else to as near as it gets.
+    pub(super) fn cheapest_step(&self, walker: &dyn AnyWalker) -> Option<Pos> {
+        let (trip, as_dyn) = (Trip::new(self.junction, self.player), walker.as_dyn());
+        let route = self.shared_scent.unwrap_or(&self.own_scent).with_searcher(self.map, |searcher| {
+            let trip = if as_dyn.can_enter(self.map, self.player) { trip } else { trip.ending_beside() };
+            searcher.route(&as_dyn, &trip.or_nearest())
+        });
+        let next = route?.first_step()?;
+        if self.steps(walker).iter().any(|step| step.0 == next) { Some(next) } else { self.step_toward(walker, self.player) }
+    }
+
+    fn steps_through(&self, exits: Dirs, walker: &dyn AnyWalker) -> Vec<(Pos, Cost)> {
+        let mut steps = walker.as_dyn().steps_from(self.map, self.junction);
+        steps.retain(|&(next, _)| self.map.direction(self.junction, next).is_none_or(|dir| exits.contains(dir)));
+        steps
     }
 }
 

@@ -4,7 +4,7 @@ use super::markers::Hints;
 use super::places::Places;
 use super::{Format, edges, gaps, markers};
 use crate::settings::keys;
-use crate::{Grid, Maze, Pos, Problem, Problems, Settings, Tile};
+use crate::{Grid, Maze, Pos, Problem, Problems, Schema, Settings, Tile};
 
 /// A maze that knows where in its file each cell was written. Clones are cheap.
 ///
@@ -72,6 +72,11 @@ impl Document {
         problems.map(|problem| problem.with_level(self.level))
     }
 
+    pub(super) fn with_schema(self, schema: Schema) -> Result<Self, Problems> {
+        let maze = Maze::new(self.maze.tiles().clone(), self.maze.settings().clone().with_schema(schema));
+        Ok(Self { maze: maze.map_err(|problems| problems.map(|problem| self.places.locate(problem)))?, ..self })
+    }
+
     pub(super) fn with_warnings(mut self, warnings: Problems) -> Self {
         self.warnings.merge(warnings, |problem| problem);
         self
@@ -108,6 +113,7 @@ impl Document {
         if self.format == Format::Toml {
             return (self.clone(), Vec::new());
         }
+        let needs_exit = needs_exit && self.maze.settings().schema().tiles().any(|tile| tile == Tile::Exit);
         let (maze, picked) =
             markers::add_missing(&self.maze, needs_exit, self.hints, self.format, &self.places);
         let notes = self.notes.iter().cloned().chain(picked).collect();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::clip;
-use crate::{Problem, Tile, text};
+use crate::{Problem, Schema, Tile, text};
 
 /// What the symbols of a file stand for, where its format does not say or says otherwise.
 ///
@@ -23,13 +23,14 @@ pub struct Legend {
     tiles: BTreeMap<String, Tile>,
     /// Those that advice offers, if not all.
     pub(super) offered: Option<&'static [Tile]>,
+    schema: Schema,
 }
 
 impl Legend {
     /// A legend that names no symbol.
     #[must_use]
     pub const fn new() -> Self {
-        Self { tiles: BTreeMap::new(), offered: None }
+        Self { tiles: BTreeMap::new(), offered: None, schema: Schema::NONE }
     }
 
     /// The same legend, in which `symbol` stands for `tile`.
@@ -45,14 +46,26 @@ impl Legend {
         Self { offered: Some(tiles), ..self }
     }
 
-    /// Whether it names no symbol.
+    /// The same legend, for a game with tiles or settings of its own.
+    #[must_use]
+    pub fn with_schema(self, schema: Schema) -> Self {
+        Self { schema, ..self }
+    }
+
+    /// What it knows beyond our tiles and settings.
+    #[must_use]
+    pub const fn schema(&self) -> Schema {
+        self.schema
+    }
+
+    /// Whether it names no symbol, its schema aside.
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.tiles.is_empty()
     }
 
     pub(super) fn get(&self, symbol: &str) -> Option<Tile> {
-        self.tiles.get(symbol).copied()
+        self.tiles.get(symbol).copied().or_else(|| self.schema.own_tiles().find(|tile| tile.name() == symbol))
     }
 
     pub(super) fn of_char(&self, symbol: char) -> Option<Tile> {
@@ -85,7 +98,7 @@ impl FromStr for Legend {
                 symbol => usual_form(symbol),
             };
             let tile =
-                tile_named(name).or_else(|| everyday_name(name)).ok_or_else(|| unknown_tile_name(name))?;
+                tile_named(name, Schema::NONE).or_else(|| everyday_name(name)).ok_or_else(|| unknown_tile_name(name, Schema::NONE))?;
             if legend.get(symbol).is_some_and(|other| other != tile) {
                 let problem = Problem::error(format!("`{}` has two meanings", text::plain(symbol, 40)));
                 return Err(problem.with_help("delete one of them"));
@@ -113,9 +126,9 @@ pub(super) fn usual_form(cell: &str) -> &str {
     }
 }
 
-pub(super) fn tile_named(name: &str) -> Option<Tile> {
+pub(super) fn tile_named(name: &str, schema: Schema) -> Option<Tile> {
     let name = clip(name, 200).trim().to_lowercase().replace(['_', ' '], "-");
-    Tile::ALL.iter().copied().find(|tile| tile.name() == name)
+    schema.tiles().find(|&tile| schema.name(tile) == name)
 }
 
 fn everyday_name(name: &str) -> Option<Tile> {
@@ -127,12 +140,12 @@ fn everyday_name(name: &str) -> Option<Tile> {
     }
 }
 
-pub(super) fn unknown_tile_name(word: &str) -> Problem {
-    let names = || Tile::ALL.iter().map(|tile| tile.name());
+pub(super) fn unknown_tile_name(word: &str, schema: Schema) -> Problem {
+    let names = || schema.tiles().map(|tile| schema.name(tile));
     let guess =
         text::nearest(word, names()).map(|name| format!("did you mean `{name}`? ")).unwrap_or_default();
     let single: Vec<_> =
-        Tile::ALL.iter().filter(|tile| tile.family() == tile.name()).map(|tile| tile.name()).collect();
+        schema.tiles().filter(|tile| tile.family() == tile.name()).map(|tile| schema.name(tile)).collect();
     let families = "and such as portal-1, one-way-up, key-red and lock-red";
     Problem::error(format!("unknown tile `{}`", text::plain(word, 40)))
         .with_help(format!("{guess}the tiles are {}, {families}", single.join(", ")))

@@ -78,7 +78,8 @@ pub fn read(bytes: &[u8]) -> Result<Document, Problems> {
     read_with(bytes, &Legend::new())
 }
 
-/// As [`read`], with the meanings that `legend` gives to the file's symbols.
+/// As [`read`], with the meanings that `legend` gives to the file's symbols, and with its
+/// [schema](Legend::with_schema).
 ///
 /// # Errors
 /// As for [`read`], or if a legend is given for a PNG picture.
@@ -93,6 +94,13 @@ pub fn read_with(bytes: &[u8], legend: &Legend) -> Result<Document, Problems> {
 }
 
 fn read_file(bytes: &[u8], legend: &Legend) -> Result<File, Problems> {
+    match read_any(bytes, legend)? {
+        File::Maze(import) if import.maze().settings().schema() != legend.schema() => import.with_schema(legend.schema()).map(File::Maze),
+        file => Ok(file),
+    }
+}
+
+fn read_any(bytes: &[u8], legend: &Legend) -> Result<File, Problems> {
     #[cfg(feature = "png")]
     if is_png(bytes) && bytes.len() <= MAX_FILE_BYTES {
         if !legend.is_empty() {

@@ -17,7 +17,7 @@ pub(super) fn recognises(head: &str) -> bool {
 pub(super) fn read(text: &str, given: &Legend) -> Result<Document, Problems> {
     let mut lines = filled_lines(text);
     let (width, height, start) = read_header(&mut lines)?;
-    Maze::check_size(width, height).map_err(|problem| start.mark(problem))?;
+    crate::grid::check_size(width, height).map_err(|problem| start.mark(problem))?;
     let (width, height) = (width as usize, height as usize);
 
     let mut problems = Problems::default();

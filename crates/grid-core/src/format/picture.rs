@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Legend;
 use super::document::Draft;
 use super::places::{Place, Places, RowPlaces};
-use crate::{Grid, Maze, Pos, Problem, Problems, Tile, text};
+use crate::{Grid, Maze, Pos, Problem, Problems, Schema, Tile, text};
 
 /// The map alone in the default legend, each row a full line.
 #[must_use]
@@ -24,12 +24,13 @@ pub(super) struct CharLegend {
     ascii: [Option<Tile>; 128],
     others: BTreeMap<char, Tile>,
     /// The tiles that advice offers.
-    offered: &'static [Tile],
+    offered: Option<&'static [Tile]>,
+    pub schema: Schema,
 }
 
 impl CharLegend {
     pub fn of(entries: impl IntoIterator<Item = (char, Tile)>) -> Self {
-        let mut legend = Self { ascii: [None; 128], others: BTreeMap::new(), offered: Tile::ALL };
+        let mut legend = Self { ascii: [None; 128], others: BTreeMap::new(), offered: None, schema: Schema::NONE };
         entries.into_iter().for_each(|(symbol, tile)| legend.set(symbol, tile));
         legend
     }
@@ -40,8 +41,9 @@ impl CharLegend {
 
     /// The same, with the characters that `legend` names.
     pub fn with(mut self, legend: &Legend) -> Self {
+        legend.schema().own_tiles().for_each(|tile| self.set(tile.symbol(), tile));
         legend.chars().for_each(|(symbol, tile)| self.set(symbol, tile));
-        Self { offered: legend.offered.unwrap_or(self.offered), ..self }
+        Self { offered: legend.offered.or(self.offered), schema: legend.schema(), ..self }
     }
 
     pub fn set(&mut self, symbol: char, tile: Tile) {
@@ -68,14 +70,19 @@ impl CharLegend {
         ascii.chain(self.others.iter().map(|(&symbol, &tile)| (symbol, tile)))
     }
 
+    fn offered(&self) -> Vec<Tile> {
+        self.offered.map_or_else(|| self.schema.tiles().collect(), <[Tile]>::to_vec)
+    }
+
     fn entry_of(&self, tile: Tile) -> Option<(char, Tile)> {
         self.entries().find(|entry| entry.1 == tile)
     }
 
     /// The symbols of the tiles that advice offers, with a word for each kind.
     pub fn summary(&self) -> String {
-        let kind = |tile: &Tile| tile.family();
-        let offered = self.offered.chunk_by(|one, other| kind(one) == kind(other)).filter_map(|family| {
+        let kind = |&tile: &Tile| if let Tile::Own(_) = tile { self.schema.name(tile) } else { tile.family() };
+        let tiles = self.offered();
+        let offered = tiles.chunk_by(|one, other| kind(one) == kind(other)).filter_map(|family| {
             let symbols =
                 family.iter().filter_map(|&tile| self.entry_of(tile)).map(|entry| entry.0.to_string());
             Some(match symbols.collect::<Vec<_>>().join(" ").as_str() {
@@ -101,14 +108,14 @@ impl CharLegend {
             return Problem::error("a tab inside a row: it could stand for any number of cells")
                 .with_help("use spaces, and indent every row in the same way");
         }
-        let is_offered = |&(_, tile): &(char, Tile)| self.offered.contains(&tile);
+        let is_offered = |&(_, tile): &(char, Tile)| self.offered().contains(&tile);
         let alike = look_alikes(symbol).filter_map(|alike| Some((alike, self.get(alike)?)));
         let alike = likely_tile(symbol)
             .and_then(|tile| self.entry_of(tile))
             .into_iter()
             .chain(alike)
             .find(is_offered);
-        let guess = alike.map(|(alike, tile)| format!("did you mean `{alike}` ({})? If not, ", tile.name()));
+        let guess = alike.map(|(alike, tile)| format!("did you mean `{alike}` ({})? If not, ", self.schema.name(tile)));
         Problem::error(format!("unknown tile {}", quote(symbol)))
             .with_help(guess.unwrap_or_default() + advice)
     }
@@ -194,7 +201,7 @@ impl<'a> Frame<'a> {
         }
         let (skipped, indent) = (first.unwrap_or(0), shared.unwrap_or_default().chars().count());
         let width = width - indent;
-        Maze::check_size(width as i64, height as i64)?;
+        crate::grid::check_size(width as i64, height as i64)?;
         let unindented = |line: &'a str| {
             let mut rest = line.chars();
             rest.by_ref().take(indent).for_each(drop);
@@ -213,7 +220,7 @@ impl<'a> Frame<'a> {
 
     /// Rows that are taken as they are.
     pub fn exact(rows: Vec<&'a str>, width: usize) -> Result<Self, Problem> {
-        Maze::check_size(width as i64, rows.len() as i64)?;
+        crate::grid::check_size(width as i64, rows.len() as i64)?;
         Ok(Self { skipped: 0, indent: 0, rows, width })
     }
 

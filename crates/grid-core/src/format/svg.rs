@@ -50,7 +50,7 @@ fn shape(tile: Tile) -> Option<String> {
     // Tiny font sizes are drawn badly, so the letter is scaled.
     let label = |letter: char, ink: &str, (x, y): (&str, &str)| {
         let font = r#"font-family="sans-serif" font-weight="bold" font-size="20" text-anchor="middle""#;
-        format!(r#"<text transform="translate({x} {y}) scale(.028)" {font} fill="{ink}">{letter}</text>"#)
+        format!(r#"<text transform="translate({x} {y}) scale(.028)" {font} fill="{ink}">{}</text>"#, escape(&letter.to_string()))
     };
     let ink = |color: KeyColor| ["#dc2626", "#15803d", "#1d4ed8", "#a16207"][color as usize];
     let initial = |color: KeyColor| char::from(color.name().as_bytes()[0].to_ascii_uppercase());
@@ -74,6 +74,8 @@ fn shape(tile: Tile) -> Option<String> {
         let block =
             format!(r#"<rect x=".06" y=".06" width=".88" height=".88" rx=".14" fill="{}"/>"#, ink(color));
         Some(block + &label(initial(color), "#fff", (".5", ".7")))
+    } else if let Tile::Own(_) = tile {
+        Some(label(tile.symbol(), "#000", (".5", ".7")))
     } else {
         MARKERS.iter().find(|marker| marker.0 == tile).map(|marker| marker.1.to_owned())
     }
@@ -97,8 +99,8 @@ fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Resul
     };
     let margin = (maze.width().max(maze.height()) / 40).max(1);
     let top = if caption.is_empty() { margin } else { 3 * margin };
-    let key: Vec<_> =
-        KEY.iter().filter_map(|&(family, words)| Some((first_of(maze, family)?, words))).collect();
+    let own = maze.kinds().filter(|tile| matches!(tile, Tile::Own(_))).map(|tile| (tile, maze.settings().schema().name(tile)));
+    let key: Vec<_> = KEY.iter().filter_map(|&(family, words)| Some((first_of(maze, family)?, words))).chain(own).collect();
     // The key is in units of the margin, so that it can be read beside a maze of any size.
     let per_row = (maze.width() / margin / KEY_COLUMN).max(1) as usize;
     let key_rows = key.len().div_ceil(per_row) as i32;
@@ -137,7 +139,7 @@ fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Resul
     )?;
     write_runs(svg, maze, Tile::Ice, r##"stroke="#cfeafe" shape-rendering="crispEdges""##)?;
     write_solution(svg, solution)?;
-    for (tile, shape) in Tile::ALL.iter().filter_map(|&tile| Some((tile, shape(tile)?))) {
+    for (tile, shape) in maze.kinds().filter_map(|tile| Some((tile, shape(tile)?))) {
         for cell in maze.find(tile) {
             writeln!(svg, r#"<g transform="translate({} {})">{shape}</g>"#, cell.x, cell.y)?;
         }
@@ -154,13 +156,13 @@ fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Resul
         write!(svg, r#"<g class="key" transform="translate({x} {y}) scale({margin})">"#)?;
         write!(svg, r#"<g transform="translate(0 .5) scale(.8)">{shape}</g>"#)?;
         let font = r#"font-family="sans-serif" font-size="20""#;
-        writeln!(svg, r#"<text transform="translate(1.1 1.07) scale(.024)" {font}>{words}</text></g>"#)?;
+        writeln!(svg, r#"<text transform="translate(1.1 1.07) scale(.024)" {font}>{}</text></g>"#, escape(words))?;
     }
     writeln!(svg, "</svg>")
 }
 
 fn first_of(maze: &Maze, family: &str) -> Option<Tile> {
-    Tile::ALL.iter().copied().find(|&tile| tile.family() == family && maze.count(tile) > 0)
+    maze.kinds().find(|tile| tile.family() == family)
 }
 
 /// One stroke for each run of `tile` in a row, and one path a row, because readers limit an attribute's length.

@@ -5,7 +5,7 @@ use super::micromouse::marker;
 use super::picture::{is_blank, quote};
 use super::places::{Place, Places, RowPlaces};
 use super::{Document, Format, Legend, clip, filled_lines};
-use crate::{Grid, Maze, Pos, Problem, Problems, Tile};
+use crate::{Grid, Pos, Problem, Problems, Tile};
 
 pub(super) fn recognises(head: &str) -> bool {
     drawing(head).len() > 1
@@ -43,7 +43,7 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
     let pitch =
         (2..=5).max_by_key(|&pitch| (share(pitch), if has_inner { pitch } else { 5 - pitch })).unwrap_or(2);
     let (width, height) = ((right - left).div_ceil(pitch) * 2 + 1, lines.len() * 2 - 1);
-    Maze::check_size(width as i64, height as i64)
+    crate::grid::check_size(width as i64, height as i64)
         .map_err(|problem| Place::new(lines[0].0, 1).mark(problem))?;
 
     let is_post = |cell: Pos| cell.x % 2 == 0 && cell.y % 2 == 0;

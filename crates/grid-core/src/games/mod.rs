@@ -9,6 +9,7 @@ mod fingerprint;
 #[cfg(feature = "games")]
 mod house;
 mod input;
+mod keys;
 #[cfg(feature = "games")]
 pub mod maze;
 #[cfg(feature = "games")]
@@ -24,11 +25,12 @@ use std::time::Duration;
 
 pub use checksum::Checksum;
 pub use input::Input;
+pub use keys::{Button, Keys};
 #[cfg(feature = "games")]
 pub use other_game::other_game;
 pub use setup::{Course, Setup};
 
-use crate::{Maze, Pos, Problems};
+use crate::{Maze, Pos, Problems, Schema};
 
 /// The rules of a game: our three, or your own, which then gets [replays and rewinding](crate::replay) and [bots](crate::bots).
 ///
@@ -40,6 +42,9 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     /// Its name in replays, of at most 40 characters. Ours are `pacman`, `snake` and `maze`.
     const NAME: &'static str;
+
+    /// The tiles and settings that it adds to ours.
+    const SCHEMA: Schema = Schema::NONE;
 
     /// What stops this game from playing `maze`, and warnings.
     fn check(_maze: &Maze) -> Problems {
@@ -65,7 +70,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         Self::start(&Setup::new(maze.clone(), seed))
     }
 
-    /// Plays one tick, with a [`Dir`](crate::Dir), an `Option<Dir>` or an [`Input`]. A game that is over stays as it is.
+    /// Plays one tick, with a [`Dir`](crate::Dir), an `Option<Dir>`, [`Keys`] or an [`Input`]. A game that is over stays as it is.
     fn tick(&mut self, input: impl Into<Input>) -> &[Self::Event];
 
     /// What the last tick reported.

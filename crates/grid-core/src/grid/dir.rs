@@ -1,4 +1,7 @@
 use std::fmt;
+use std::str::FromStr;
+
+use crate::{Problem, text};
 
 /// One of the four directions. With serde it is its lower-case name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -36,6 +39,12 @@ impl Dir {
         Self::ALL[(self as usize + 3) % 4]
     }
 
+    /// A quarter turn to the left.
+    #[must_use]
+    pub const fn counter_clockwise(self) -> Self {
+        self.clockwise().opposite()
+    }
+
     /// Whether this is left or right.
     #[must_use]
     pub const fn is_horizontal(self) -> bool {
@@ -58,6 +67,18 @@ impl Dir {
 impl fmt::Display for Dir {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Reads its [name](Dir::name) or its [letter](Dir::letter), in either case.
+impl FromStr for Dir {
+    type Err = Problem;
+
+    fn from_str(typed: &str) -> Result<Self, Problem> {
+        let is_it = |dir: &Self| [dir.name(), &dir.name()[..1]].iter().any(|it| it.eq_ignore_ascii_case(typed.trim()));
+        Self::ALL.into_iter().find(is_it).ok_or_else(|| {
+            Problem::error(format!("`{}` is no direction", text::plain(typed, 40))).with_help("use up, left, down or right")
+        })
     }
 }
 

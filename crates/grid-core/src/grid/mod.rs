@@ -1,4 +1,5 @@
 mod dir;
+mod picture;
 mod pos;
 #[cfg(test)]
 mod tests;
@@ -6,6 +7,7 @@ mod tests;
 use std::ops::{Index, IndexMut};
 
 pub use dir::{Dir, Dirs};
+pub(crate) use picture::{MAX_SIDE, check_size};
 pub use pos::Pos;
 
 /// A rectangle of values, one for each cell.
@@ -98,6 +100,11 @@ impl<T> Grid<T> {
     /// Every position with its value, to change, in reading order.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Pos, &mut T)> {
         self.positions().zip(&mut self.cells)
+    }
+
+    /// A grid of the same size, with what `change` makes of each value.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { width: self.width, height: self.height, cells: self.cells.iter().map(change).collect() }
     }
 
     /// Puts `value` in every cell.

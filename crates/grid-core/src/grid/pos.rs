@@ -1,11 +1,19 @@
 use std::fmt;
-use std::ops::{Add, AddAssign, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
 use super::Dir;
 
 /// A cell: `x` to the right and `y` down, from 0 at the top left. It may lie outside any map.
 ///
 /// Its arithmetic stops at the ends of `i32`, and never overflows. With serde it is the pair `[x, y]`.
+///
+/// ```
+/// use grid_core::{Dir, Pos};
+///
+/// let here = Pos::new(5, 5);
+/// assert_eq!(here + Dir::Up.into(), Pos::new(5, 4));
+/// assert_eq!(here + Pos::from(Dir::Left) * 2, here.ahead(Dir::Left, 2));
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "(i32, i32)", into = "(i32, i32)"))]
@@ -52,8 +60,16 @@ impl Pos {
     pub const fn manhattan(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
+
+    /// The same in eight directions.
+    #[must_use]
+    pub const fn chebyshev(self, other: Self) -> u32 {
+        let (dx, dy) = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
+        if dx > dy { dx } else { dy }
+    }
 }
 
+// A second `Add`, for `Dir`, would stop programs that write `pos + step.into()` from compiling.
 impl Add for Pos {
     type Output = Self;
 
@@ -67,6 +83,14 @@ impl Sub for Pos {
 
     fn sub(self, other: Self) -> Self {
         Self::new(self.x.saturating_sub(other.x), self.y.saturating_sub(other.y))
+    }
+}
+
+impl Mul<i32> for Pos {
+    type Output = Self;
+
+    fn mul(self, times: i32) -> Self {
+        Self::new(self.x.saturating_mul(times), self.y.saturating_mul(times))
     }
 }
 
@@ -85,6 +109,13 @@ impl SubAssign for Pos {
 impl From<(i32, i32)> for Pos {
     fn from((x, y): (i32, i32)) -> Self {
         Self::new(x, y)
+    }
+}
+
+/// One step.
+impl From<Dir> for Pos {
+    fn from(dir: Dir) -> Self {
+        dir.delta().into()
     }
 }
 

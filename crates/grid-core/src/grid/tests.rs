@@ -71,3 +71,23 @@ fn every_cell_can_be_changed_at_once() {
     grid.iter_mut().for_each(|(pos, value)| *value += 10 * pos.y + pos.x);
     assert_eq!(grid.rows().collect::<Vec<_>>(), [[5, 6], [15, 16]]);
 }
+
+#[test]
+fn the_small_things_agree_with_their_long_forms() {
+    for dir in Dir::ALL {
+        assert_eq!(dir.clockwise().counter_clockwise(), dir);
+        assert_eq!(Pos::new(4, 9) + Pos::from(dir) * 3, Pos::new(4, 9).ahead(dir, 3));
+        assert_eq!([dir.to_string().to_uppercase().parse().ok(), dir.letter().to_string().parse().ok()], [Some(dir); 2]);
+    }
+    assert!("north".parse::<Dir>().is_err());
+    assert_eq!(Pos::new(1, 2).chebyshev(Pos::new(-2, 4)), 3);
+    assert_eq!(Grid::from_fn(3, 2, |at| at.x).map(|x| x * 2), Grid::from_fn(3, 2, |at| at.x * 2));
+}
+
+#[test]
+fn a_picture_may_come_from_windows_and_its_short_row_is_named() {
+    let read = |picture| Grid::from_picture(picture, |symbol| symbol.to_digit(10));
+    assert_eq!(read("\u{feff}12\r\n34\r\n").ok(), Grid::from_vec(2, 2, vec![1, 2, 3, 4]));
+    let problem = read("12\n3").unwrap_err().to_string();
+    assert_eq!(problem, "line 2, column 2: this row ends early: the longest has 2 cells");
+}

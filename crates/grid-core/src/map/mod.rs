@@ -9,7 +9,7 @@ use self::passages::Passages;
 use crate::{Dir, Dirs, Grid, Pos};
 
 /// What a cell of a [`Map`] is made of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Terrain {
@@ -212,6 +212,22 @@ impl Map {
     pub(crate) fn adjacent(&self, pos: Pos, dir: Dir) -> Option<Pos> {
         let across = || Some(wrapped(&self.cells, pos, dir)).filter(|&next| self.wrap && next != pos);
         Some(pos.next(dir)).filter(|&next| self.contains(next)).or_else(across)
+    }
+
+    /// The cell that `pos` is if the edges wrap, and otherwise `pos`.
+    #[inline]
+    pub(crate) fn around(&self, pos: Pos) -> Pos {
+        if self.contains(pos) || !self.wrap {
+            return pos;
+        }
+        Pos::new(pos.x.rem_euclid(self.width().max(1)), pos.y.rem_euclid(self.height().max(1)))
+    }
+
+    /// The floor that a step from a cell that is no floor leads to.
+    pub(crate) fn ways_out_of_wall(&self, pos: Pos) -> impl Iterator<Item = (Dir, Pos)> {
+        let is_wall = self.contains(pos) && !self.is_open(pos);
+        let steps = Dir::ALL.into_iter().filter(move |_| is_wall).filter_map(move |dir| Some((dir, self.leads(pos, dir)?)));
+        steps.filter(|&(_, next)| self.is_open(next))
     }
 
     /// Whether one of the cell's exits leads across an edge.

@@ -1,4 +1,6 @@
 use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 /// What a way costs. A straight step onto ordinary floor costs 1.
 ///
@@ -7,7 +9,7 @@ use std::fmt;
 /// ```
 /// use grid_core::path::Cost;
 ///
-/// assert!(Cost::from(2) < Cost::from(3));
+/// assert_eq!(Cost::from(2) + Cost::from(3) - Cost::from(1), Cost::from(4));
 /// assert_eq!(format!("{:.1}", Cost::from(3)), "3.0");
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,10 +28,49 @@ impl Cost {
         self.0.saturating_add(STRAIGHT / 2).div_euclid(STRAIGHT)
     }
 
+    /// The length of a straight line.
+    pub(crate) fn of_line(from: crate::Pos, to: crate::Pos) -> Self {
+        Self((u128::from(from.distance_squared(to)) * (STRAIGHT * STRAIGHT) as u128).isqrt() as i64)
+    }
+
     /// As a float, for showing.
     #[must_use]
     pub const fn to_f64(self) -> f64 {
         self.0 as f64 / STRAIGHT as f64
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Cost {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl AddAssign for Cost {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Cost {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl Sum for Cost {
+    fn sum<I: Iterator<Item = Self>>(costs: I) -> Self {
+        costs.fold(Self::default(), Add::add)
     }
 }
 

@@ -40,7 +40,8 @@ impl Distances {
         self.flood_while(|_| true);
     }
 
-    /// The moves from `pos` to the nearest goal, or `None` if there is no way.
+    /// The moves from `pos` to the nearest goal, or `None` if there is no way. Only floor has a number, though
+    /// [`downhill`](Self::downhill) leads out of a wall.
     #[must_use]
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<u32> {
@@ -50,16 +51,22 @@ impl Distances {
     /// The first step of a shortest way from `pos`. Ties follow [`Dir::ALL`]. `None` on a goal, or with no way.
     #[must_use]
     pub fn downhill(&self, pos: Pos) -> Option<Dir> {
-        let nearer = self.get(pos)?.checked_sub(1)?;
+        let Some(moves) = self.get(pos) else { return self.way_out_of_wall(pos).map(|(_, dir)| dir) };
+        let nearer = moves.checked_sub(1)?;
         self.map.neighbours(pos).find(|&(_, next)| self.get(next) == Some(nearer)).map(|(dir, _)| dir)
     }
 
     /// The route that [`downhill`](Self::downhill) takes from `pos`, both ends included.
     #[must_use]
     pub fn route_from(&self, pos: Pos) -> Option<Vec<Pos>> {
-        let mut route = Vec::with_capacity(self.get(pos)? as usize + 1);
-        route.extend(std::iter::successors(Some(pos), |&at| self.map.step(at, self.downhill(at)?)));
+        let mut route = Vec::with_capacity(self.get(pos).or_else(|| Some(self.way_out_of_wall(pos)?.0 + 1))? as usize + 1);
+        route.extend(std::iter::successors(Some(pos), |&at| self.map.leads(at, self.downhill(at)?)));
         Some(route)
+    }
+
+    /// The moves that are left after the best step out of a wall, and that step.
+    fn way_out_of_wall(&self, pos: Pos) -> Option<(u32, Dir)> {
+        self.map.ways_out_of_wall(pos).filter_map(|(dir, next)| Some((self.get(next)?, dir))).min()
     }
 
     /// The steps of [that route](Self::route_from).
@@ -102,11 +109,23 @@ impl Distances {
         }
         self.reached.clear();
         self.expanded = 0;
+        let mut beside_walls = Vec::new();
         for goal in goals {
-            if self.map.is_open(goal) && self.lengths[goal] == UNREACHED {
-                self.lengths[goal] = 1;
-                self.reached.push(self.lengths.offset(goal) as u32);
+            if self.map.is_open(goal) {
+                self.reach(goal, 1);
+            } else if !self.is_backward && self.map.contains(goal) {
+                self.reach(goal, 1);
+                beside_walls.extend(self.map.ways_out_of_wall(goal));
             }
+        }
+        beside_walls.into_iter().for_each(|(_, pos)| self.reach(pos, 2));
+    }
+
+    #[inline]
+    fn reach(&mut self, pos: Pos, length: u32) {
+        if self.lengths[pos] == UNREACHED {
+            self.lengths[pos] = length;
+            self.reached.push(self.lengths.offset(pos) as u32);
         }
     }
 

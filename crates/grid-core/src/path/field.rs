@@ -1,16 +1,15 @@
 use std::collections::BTreeMap;
-use std::num::NonZeroU32;
 
 use super::cost::{STRAIGHT, UNREACHED};
-use super::ground::Ground;
+use super::ground::FixedGround;
 use super::queue::Queue;
-use super::walker::Steps;
 use super::{Cost, Walker};
 use crate::{Grid, Map, Pos};
 
 /// What the way from every cell to the best of some goals costs. One field serves any number of walkers of one kind.
 ///
-/// A blocked cell has a cost too, so that whoever stands on it can leave it.
+/// A blocked cell has a cost too, so that whoever stands on it can leave it. A wall has none, though
+/// [`downhill`](Self::downhill) leads out of one.
 ///
 /// ```
 /// use grid_core::path::{CostField, Walker};
@@ -25,15 +24,12 @@ use crate::{Grid, Map, Pos};
 /// ```
 #[derive(Debug, Clone)]
 pub struct CostField {
-    map: Map,
-    steps: Steps,
-    /// What the walker said that each cell costs to enter.
-    entries: Grid<Option<NonZeroU32>>,
+    fixed: FixedGround,
     totals: Grid<i64>,
 }
 
 impl CostField {
-    /// The field toward the nearest of `goals`. A goal that is no floor is ignored, and a blocked one costs 1.
+    /// The field toward the nearest of `goals`. No way leads into one that is a wall or blocked.
     pub fn to<C: Fn(Pos) -> Option<u32>>(
         map: &Map,
         walker: &Walker<C>,
@@ -50,11 +46,7 @@ impl CostField {
     ) -> Self {
         let mut field = Self::unflooded(map, walker);
         let goals = goals.into_iter().filter(|&(goal, _)| map.is_open(goal));
-        let goals: Vec<_> = goals.map(|(goal, cost)| (goal, Cost::from(cost).0)).collect();
-        for &(goal, _) in &goals {
-            field.entries[goal].get_or_insert(NonZeroU32::MIN);
-        }
-        field.totals = field.flood(goals, Flow::ToGoals);
+        field.totals = field.flood(goals.map(|(goal, cost)| (goal, Cost::from(cost).0)), Flow::ToGoals);
         field
     }
 
@@ -72,10 +64,10 @@ impl CostField {
         let threats: Vec<_> =
             threats.into_iter().filter(|&pos| map.contains(pos)).map(|pos| (pos, 0)).collect();
         let danger = field.flood(threats.iter().copied(), Flow::FromThreats);
-        threats.iter().for_each(|&(threat, _)| field.entries[threat] = None);
+        threats.iter().for_each(|&(threat, _)| field.fixed.entries[threat] = None);
         let furthest = danger.cells().iter().copied().filter(|&cost| cost != UNREACHED).max().unwrap_or(0);
         let worth = |cost: i64| -cost.saturating_add(cost / 5);
-        let free = danger.iter().filter(|&(pos, _)| field.entries[pos].is_some());
+        let free = danger.iter().filter(|&(pos, _)| field.fixed.entries[pos].is_some());
         let goals = free.map(|(pos, &cost)| (pos, worth(cost.min(furthest.saturating_add(STRAIGHT)))));
         field.totals = field.flood(goals, Flow::ToGoals);
         field
@@ -97,9 +89,9 @@ impl CostField {
     /// The best step from `pos` onto a cell that is not taken and has a lower cost, or `None` to wait.
     #[must_use]
     pub fn downhill_avoiding(&self, pos: Pos, mut is_taken: impl FnMut(Pos) -> bool) -> Option<Pos> {
-        let here = self.get(pos)?.0;
+        let here = self.total_from(pos)?;
         let (mut best, mut goes_on) = (None, false);
-        self.ground().for_each_step(pos, |next, step| {
+        self.fixed.ground().for_each_step(pos, |next, step| {
             let total = self.totals[next].saturating_add(step);
             goes_on |= total == here;
             if self.totals[next] < here && best.is_none_or(|(least, _)| total <= least) && !is_taken(next) {
@@ -112,7 +104,7 @@ impl CostField {
     /// The route that [`downhill`](Self::downhill) takes from `pos`, both ends included.
     #[must_use]
     pub fn route_from(&self, pos: Pos) -> Option<Vec<Pos>> {
-        self.get(pos).map(|_| std::iter::successors(Some(pos), |&at| self.downhill(at)).collect())
+        self.total_from(pos).map(|_| std::iter::successors(Some(pos), |&at| self.downhill(at)).collect())
     }
 
     /// Moves each of `walkers` a step downhill, never onto another. Those in front go first, so a queue moves as one.
@@ -132,15 +124,17 @@ impl CostField {
     }
 
     fn unflooded<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>) -> Self {
-        let entry = |pos| NonZeroU32::new(map.is_open(pos).then(|| walker.cost(pos))??.max(1));
-        let entries = Grid::from_fn(map.width(), map.height(), entry);
-        let totals = Grid::new(0, 0, UNREACHED);
-        Self { map: map.clone(), steps: walker.steps, entries, totals }
+        Self { fixed: FixedGround::new(map, walker), totals: Grid::new(0, 0, UNREACHED) }
     }
 
-    fn ground(&self) -> Ground<'_, impl Fn(Pos) -> Option<u32>> {
-        let costs = |pos| self.entries[pos].map(NonZeroU32::get);
-        Ground { map: &self.map, steps: self.steps, costs }
+    /// As [`get`](Self::get), from a wall too.
+    fn total_from(&self, pos: Pos) -> Option<i64> {
+        if self.fixed.map.is_open(pos) || !self.fixed.map.contains(pos) {
+            return self.get(pos).map(|cost| cost.0);
+        }
+        let mut least = UNREACHED;
+        self.fixed.ground().for_each_step(pos, |next, step| least = least.min(self.totals[next].saturating_add(step)));
+        Some(least).filter(|&least| least != UNREACHED)
     }
 
     /// Dijkstra's search over the whole map.
@@ -151,8 +145,8 @@ impl CostField {
                 queue.push(total, pos);
             }
         }
-        let (ground, mut queue) = (self.ground(), Queue::new());
-        let mut totals = Grid::new(self.map.width(), self.map.height(), UNREACHED);
+        let (ground, mut queue) = (self.fixed.ground(), Queue::new());
+        let mut totals = Grid::new(self.fixed.map.width(), self.fixed.map.height(), UNREACHED);
         sources.into_iter().for_each(|(pos, total)| offer(&mut totals, &mut queue, pos, total));
         while let Some((total, pos)) = queue.pop() {
             if total != totals[pos] {
@@ -162,7 +156,7 @@ impl CostField {
             match (flow, ground.entry(pos)) {
                 (Flow::FromThreats, _) => ground.for_each_step(pos, reach),
                 (Flow::ToGoals, Some(entry)) => ground.for_each_step_into(pos, |before, length| {
-                    if self.map.is_open(before) {
+                    if self.fixed.map.is_open(before) {
                         reach(before, entry * length);
                     }
                 }),

@@ -1,8 +1,11 @@
 //! The steps that one walker can take on one map, and what they cost.
 
+use std::num::NonZeroU32;
+
+use super::Walker;
 use super::cost::STRAIGHT;
 use super::walker::Steps;
-use crate::{Dir, Map, Pos};
+use crate::{Dir, Grid, Map, Pos};
 
 const DIAGONALS: [(Dir, Dir); 4] =
     [(Dir::Up, Dir::Left), (Dir::Up, Dir::Right), (Dir::Down, Dir::Left), (Dir::Down, Dir::Right)];
@@ -11,6 +14,26 @@ pub(super) struct Ground<'a, C> {
     pub(super) map: &'a Map,
     pub(super) steps: Steps,
     pub(super) costs: C,
+}
+
+/// A map and a walker that has been asked once about every cell.
+#[derive(Debug, Clone)]
+pub(super) struct FixedGround {
+    pub(super) map: Map,
+    steps: Steps,
+    /// What each cell costs to enter.
+    pub(super) entries: Grid<Option<NonZeroU32>>,
+}
+
+impl FixedGround {
+    pub(super) fn new<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>) -> Self {
+        let entry = |pos| NonZeroU32::new(map.is_open(pos).then(|| walker.cost(map, pos))??.max(1));
+        Self { map: map.clone(), steps: walker.steps, entries: Grid::from_fn(map.width(), map.height(), entry) }
+    }
+
+    pub(super) fn ground(&self) -> Ground<'_, impl Fn(Pos) -> Option<u32>> {
+        Ground { map: &self.map, steps: self.steps, costs: |pos| self.entries[pos].map(NonZeroU32::get) }
+    }
 }
 
 /// Whether no step of any walker crosses an edge or meets a passage. It looks along the edges to tell.
@@ -39,8 +62,13 @@ impl<C: Fn(Pos) -> Option<u32>> Ground<'_, C> {
     /// Whether the two cells beside a diagonal step let it pass, portals and one-way cells aside.
     #[inline(always)]
     pub(super) fn has_room(&self, from: Pos, to: Pos) -> bool {
-        let is_free = |x, y| self.entry(Pos::new(x, y)).is_some();
+        let is_free = |x, y| self.entry(Pos::new(x, y)).is_some() || (self.steps.passes_units && self.fits(Pos::new(x, y)));
         self.steps.cuts_corners || (is_free(from.x, to.y) && is_free(to.x, from.y))
+    }
+
+    #[inline(never)]
+    fn fits(&self, pos: Pos) -> bool {
+        self.steps.covered(self.map, pos).all(|cell| self.map.is_open(cell) && !self.map.is_passage(cell))
     }
 
     /// Gives the end and the cost of each step from `pos`, whatever `pos` is made of. Straight steps come last.

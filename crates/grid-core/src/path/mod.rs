@@ -3,9 +3,12 @@
 //! | For | In four directions, with all floor alike | For any [`Walker`]: with costs, or in eight directions |
 //! |---|---|---|
 //! | a route | [`shortest_path`], or for many [`Searcher::path`] | [`Searcher::route`] of a [`Trip`] |
-//! | very many routes on walls that stay | [`PreparedMap`] | |
+//! | very many routes on walls that stay | [`PreparedMap::new`] | [`PreparedMap::for_walker`] |
 //! | many walkers with the same goals | [`Distances`] | [`CostField`], also to flee by |
-//! | where a walker can go | [`Reach`] | |
+//! | where a walker can go | [`Reach`] | [`MovementRange`] |
+//! | a route at any angle | | [`Route::waypoints`] |
+//!
+//! All follow one rule: a walker may leave a wall or a blocked cell, and never enter one.
 
 mod bits;
 mod both_ends;
@@ -19,6 +22,7 @@ mod jumps;
 mod marks;
 mod prepared;
 mod queue;
+mod range;
 mod reach;
 #[cfg(test)]
 mod route_tests;
@@ -28,6 +32,7 @@ mod spread;
 mod tests;
 mod trip;
 mod walker;
+mod waypoints;
 mod weighted;
 mod wrapping;
 
@@ -35,10 +40,11 @@ pub use cost::Cost;
 pub use distances::Distances;
 pub use field::CostField;
 pub use prepared::PreparedMap;
+pub use range::MovementRange;
 pub use reach::Reach;
 pub use searcher::Searcher;
 pub use trip::{Route, Trip};
-pub use walker::Walker;
+pub use walker::{AnyWalker, DynWalker, Walker};
 
 use crate::{Map, Pos};
 

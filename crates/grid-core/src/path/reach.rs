@@ -18,7 +18,7 @@ use crate::{Map, Pos};
 pub struct Reach(Distances);
 
 impl Reach {
-    /// Floods `map` from `starts`. Starts that are not floor are ignored.
+    /// Floods `map` from `starts`. A start may be a wall.
     pub fn new(map: &Map, starts: impl IntoIterator<Item = Pos>) -> Self {
         let mut reach = Self(Distances::forward(map));
         reach.restart(starts);

@@ -12,6 +12,8 @@ struct Rules {
     map: Map,
     diagonal: Option<f64>,
     cuts_corners: bool,
+    passes_units: bool,
+    size: u8,
     costs: Grid<Option<u32>>,
 }
 
@@ -21,6 +23,8 @@ impl Rules {
             map: map.clone(),
             diagonal,
             cuts_corners: false,
+            passes_units: false,
+            size: 1,
             costs: Grid::new(map.width(), map.height(), Some(1)),
         }
     }
@@ -30,21 +34,36 @@ impl Rules {
         let (dearest, blocked) = ([2, 10, 300][rng.below(3) as usize], rng.below(20));
         let costs =
             Grid::from_fn(map.width(), map.height(), |_| (!rng.chance(blocked)).then(|| rng.below(dearest)));
-        Self { map: map.clone(), diagonal, cuts_corners: rng.chance(40), costs }
+        Self { map: map.clone(), diagonal, cuts_corners: rng.chance(40), passes_units: rng.chance(40), size: 1, costs }
+    }
+
+    fn of_any_size(map: &Map, rng: &mut Rng) -> Self {
+        Self { size: [1, 1, 2, 3][rng.below(4) as usize], ..Self::random(map, rng) }
     }
 
     fn walker(&self) -> Walker<impl Fn(Pos) -> Option<u32>> {
         let walker = if self.diagonal.is_some() { Walker::eight_way() } else { Walker::four_way() };
         let walker = if self.diagonal == Some(2_f64.sqrt()) { walker } else { walker.with_equal_steps() };
         let walker = if self.cuts_corners { walker.cutting_corners() } else { walker };
-        walker.with_costs(|pos| {
+        let walker = if self.passes_units { walker.passing_units() } else { walker };
+        walker.with_size(self.size).with_costs(|pos| {
             assert!(self.map.is_open(pos));
             self.costs[pos]
         })
     }
 
+    /// The cells under the walker, if it has room.
+    fn covered(&self, pos: Pos) -> Option<Vec<Pos>> {
+        let (map, side) = (&self.map, i32::from(self.size));
+        let wrap = |at: Pos| if map.wraps() { Pos::new(at.x % map.width(), at.y % map.height()) } else { at };
+        let cells: Vec<Pos> = Grid::new(side, side, ()).positions().map(|offset| wrap(pos + offset)).collect();
+        let is_plain = |at| map.twin(at).is_none() && map.one_way(at).is_none();
+        cells.iter().all(|&at| map.is_open(at) && (side == 1 || is_plain(at))).then_some(cells)
+    }
+
     fn entry(&self, pos: Pos) -> Option<f64> {
-        self.costs.get(pos)?.filter(|_| self.map.is_open(pos)).map(|cost| cost.max(1).into())
+        let costs: Option<Vec<u32>> = self.covered(pos)?.into_iter().map(|at| self.costs[at]).collect();
+        costs?.into_iter().max().map(|cost| cost.max(1).into())
     }
 
     fn steps(&self, pos: Pos) -> Vec<(Pos, f64)> {
@@ -62,8 +81,8 @@ impl Rules {
         for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
             let next = wrap(pos.x + dx, pos.y + dy);
             let sides = [Pos::new(next.x, pos.y), Pos::new(pos.x, next.y)];
-            let has_room =
-                self.cuts_corners || sides.iter().all(|&side| self.entry(side).is_some() && is_plain(side));
+            let is_free = |side| if self.passes_units { self.covered(side).is_some() } else { self.entry(side).is_some() };
+            let has_room = self.cuts_corners || sides.iter().all(|&side| is_free(side) && is_plain(side));
             if has_room && is_plain(pos) && is_plain(next) && width > 1 && height > 1 {
                 steps.extend(self.diagonal.map(|length| (next, length)));
             }
@@ -138,7 +157,7 @@ fn cells(map: &Map, rng: &mut Rng) -> Vec<Pos> {
 #[test]
 fn a_route_is_the_cheapest_to_any_goal_within_its_budget() {
     for (map, mut rng) in random_maps() {
-        let (mut searcher, rules) = (Searcher::new(&map), Rules::random(&map, &mut rng));
+        let (mut searcher, rules) = (Searcher::new(&map), Rules::of_any_size(&map, &mut rng));
         let from = any_cell(&map, &mut rng);
         let costs = rules.dijkstra(from);
         for _ in 0..4 {
@@ -178,6 +197,9 @@ fn a_prepared_map_is_as_short_as_a_flood() {
             let field = Distances::to(&map, [to]);
             for _ in 0..10 {
                 let from = any_cell(&map, &mut rng);
+                if !map.is_open(from) {
+                    continue;
+                }
                 let route = prepared.path(from, to);
                 assert_eq!(
                     route.as_ref().map(|route| route.len() as u32 - 1),
@@ -286,7 +308,7 @@ fn a_searcher_follows_a_map_that_changes() {
             assert_eq!(searcher.map(), &rebuilt);
             let (from, to) = (any_cell(&map, &mut rng), any_cell(&map, &mut rng));
             let moves = searcher.path(from, to).map(|route| route.len() as u32 - 1);
-            assert_eq!(moves, Distances::to(&rebuilt, [to]).get(from));
+            assert_eq!(moves, Reach::new(&rebuilt, [from]).get(to));
             let rules = Rules::plain(&rebuilt, Some(2_f64.sqrt()));
             let route = searcher.route(&Walker::eight_way(), &Trip::new(from, to));
             rules.check(route.as_ref(), from, &[to], rules.dijkstra(from).get(&to).copied());
@@ -297,19 +319,17 @@ fn a_searcher_follows_a_map_that_changes() {
 #[test]
 fn a_field_holds_the_cheapest_way_to_a_weighted_goal_and_leads_along_it() {
     for (map, mut rng) in random_maps().take(600) {
-        let mut rules = Rules::random(&map, &mut rng);
+        let rules = Rules::of_any_size(&map, &mut rng);
         let goals: BTreeMap<Pos, i32> =
             cells(&map, &mut rng).into_iter().map(|goal| (goal, rng.below(21) as i32 - 10)).collect();
         let field = CostField::weighted(&map, &rules.walker(), goals.clone());
-        goals
-            .keys()
-            .filter(|&&goal| map.is_open(goal))
-            .for_each(|&goal| _ = rules.costs[goal].get_or_insert(1));
         for from in cells(&map, &mut rng) {
-            let costs = if map.is_open(from) { rules.dijkstra(from) } else { BTreeMap::new() };
+            let mut costs = rules.dijkstra(from);
+            costs.retain(|&pos, _| map.is_open(pos));
             let expected =
                 least(goals.iter().filter_map(|(goal, &more)| Some(costs.get(goal)? + f64::from(more))));
-            assert!(is_close(field.get(from).map(Cost::to_f64), expected), "{from} {goals:?} {rules:?}");
+            let on_floor = expected.filter(|_| map.is_open(from));
+            assert!(is_close(field.get(from).map(Cost::to_f64), on_floor), "{from} {goals:?} {rules:?}");
             let walked = |route: Vec<Pos>| rules.walk(&route) + f64::from(goals[&route[route.len() - 1]]);
             assert!(is_close(field.route_from(from).map(walked), expected));
         }
@@ -348,4 +368,84 @@ fn one_who_flees_backs_out_of_a_dead_end_and_never_runs_through_the_threat() {
     let refuge = |threat, from| CostField::away_from(map, &walker, [threat]).route_from(from).unwrap().pop();
     assert_eq!(refuge(Pos::new(1, 1), start), Some(Pos::new(28, 1)));
     assert_eq!(refuge(start.ahead(Dir::Up, 1), start), Some(Pos::new(6, 3)));
+}
+
+#[test]
+fn every_search_may_leave_a_wall_and_none_enters_one() {
+    for (map, mut rng) in random_maps().take(600) {
+        let (from, to) = (any_cell(&map, &mut rng), any_cell(&map, &mut rng));
+        let expected = Rules::plain(&map, None).dijkstra(from).get(&to).map(|&moves| moves as usize + 1);
+        let routes = [shortest_path(&map, from, to), PreparedMap::new(&map).path(from, to)];
+        let by_fields = [Distances::to(&map, [to]).route_from(from), CostField::to(&map, &Walker::four_way(), [to]).route_from(from)];
+        for route in routes.iter().chain(by_fields.iter().filter(|_| from != to)) {
+            assert_eq!(route.as_ref().map(Vec::len), expected, "{from} {to} {map:?}");
+        }
+        assert_eq!(Reach::new(&map, [from]).get(to).map(|moves| moves as usize + 1), expected);
+    }
+}
+
+#[test]
+fn a_map_that_is_prepared_for_a_walker_gives_the_cheapest_routes() {
+    for (map, mut rng) in random_maps().take(500).chain(larger_maps().take(20)) {
+        let rules = Rules::of_any_size(&map, &mut rng);
+        let (mut prepared, from) = (PreparedMap::for_walker(&map, &rules.walker()), any_cell(&map, &mut rng));
+        let costs = rules.dijkstra(from);
+        for to in [from].into_iter().chain((0..12).map(|_| any_cell(&map, &mut rng))) {
+            rules.check(prepared.route(from, to).as_ref(), from, &[to], costs.get(&to).copied());
+        }
+    }
+    // Past what the landmarks can count.
+    let (map, walker) = (Map::from_fn(9, 9, |_| Terrain::Floor), Walker::eight_way().with_costs(|at| Some(u32::MAX - at.y as u32)));
+    let (from, to) = (Pos::new(0, 2), Pos::new(8, 3));
+    let cheapest = Searcher::new(&map).route(&walker, &Trip::new(from, to)).unwrap().cost();
+    assert_eq!(PreparedMap::for_walker(&map, &walker).route(from, to).unwrap().cost(), cheapest);
+}
+
+#[test]
+fn a_movement_range_is_all_that_the_budget_pays_for() {
+    for (map, mut rng) in random_maps().take(600) {
+        let (rules, from, budget) = (Rules::of_any_size(&map, &mut rng), any_cell(&map, &mut rng), rng.below(25));
+        let (range, mut costs) = (MovementRange::new(&map, &rules.walker(), from, budget), rules.dijkstra(from));
+        costs.retain(|_, cost| *cost <= f64::from(budget));
+        assert!(range.cells().len() == costs.len() && range.cells().is_sorted_by_key(|cell| cell.1));
+        for to in cells(&map, &mut rng).into_iter().chain(range.cells().last().map(|cell| cell.0)) {
+            rules.check(range.route_to(to).as_ref(), from, &[to], costs.get(&to).copied());
+        }
+    }
+}
+
+#[test]
+fn a_wide_walker_ends_beside_a_unit_on_any_of_its_sides() {
+    let (map, unit) = (Map::from_fn(12, 12, |_| Terrain::Floor), Pos::new(6, 6));
+    let walker = Walker::four_way().with_size(2).with_costs(|at| (at != unit).then_some(1));
+    for (from, end) in [((0, 6), (4, 6)), ((10, 5), (7, 5)), ((5, 0), (5, 4))] {
+        let route = Searcher::new(&map).route(&walker, &Trip::new(from.into(), unit).ending_beside()).unwrap();
+        assert_eq!(route.cells().last(), Some(&end.into()));
+    }
+}
+
+#[test]
+fn between_waypoints_the_walker_overlaps_nothing_that_is_shut_or_dearer() {
+    let mut skipped = 0;
+    for (map, mut rng) in random_maps().take(300).chain(larger_maps()) {
+        let rules = if rng.chance(50) { Rules::of_any_size(&map, &mut rng) } else { Rules::plain(&map, None) };
+        let trip = Trip::new(any_cell(&map, &mut rng), any_cell(&map, &mut rng));
+        let Some(route) = Searcher::new(&map).route(&rules.walker(), &trip) else { continue };
+        let place = |pos| route.cells().iter().position(|&cell| cell == pos).unwrap();
+        let places: Vec<usize> = route.waypoints(&map, &rules.walker()).into_iter().map(place).collect();
+        assert!(places.is_sorted() && (places[0], places[places.len() - 1]) == (0, route.cells().len() - 1));
+        for stretch in places.windows(2).map(|pair| &route.cells()[pair[0]..=pair[1]]).filter(|it| it.len() > 2) {
+            let (from, way) = (stretch[0], stretch[stretch.len() - 1] - stretch[0]);
+            let cheapest = least(stretch[1..].iter().map(|&pos| rules.entry(pos).unwrap()));
+            for share in (0..=1024).map(|step| f64::from(step) / 1024.0) {
+                let (x, y) = (share * f64::from(way.x), share * f64::from(way.y));
+                for (x, y) in [(x.floor(), y.floor()), (x.ceil(), y.floor()), (x.floor(), y.ceil()), (x.ceil(), y.ceil())] {
+                    let pos = from + Pos::new(x as i32, y as i32);
+                    assert!(pos == from || rules.entry(pos).is_some_and(|cost| Some(cost) <= cheapest), "{stretch:?} {rules:?}");
+                }
+            }
+            skipped += stretch.len() - 2;
+        }
+    }
+    assert!(skipped > 500, "{skipped}");
 }

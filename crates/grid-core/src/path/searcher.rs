@@ -5,7 +5,7 @@ use super::jumps::JumpSearch;
 use super::marks::Marks;
 use super::walker::Steps;
 use super::wrapping::WrappingSearch;
-use super::{Cost, Route, Trip, Walker, both_ends, weighted};
+use super::{Cost, DynWalker, Route, Trip, Walker, both_ends, weighted};
 use crate::{Map, Pos, Terrain};
 
 /// An A* search that keeps its buffers, so that a query costs what it explores and not the size of the map.
@@ -116,10 +116,19 @@ impl Searcher {
     /// assert_eq!(format!("{:.2}", route.cost()), "3.41");
     /// ```
     pub fn route<C: Fn(Pos) -> Option<u32>>(&mut self, walker: &Walker<C>, trip: &Trip) -> Option<Route> {
+        if walker.steps.size == 1 {
+            return self.search(walker, trip);
+        }
+        // With these costs, it is one cell to the search.
+        let map = self.map.clone();
+        self.search(&DynWalker { steps: walker.steps, costs: Some(&|pos| walker.cost(&map, pos)) }, trip)
+    }
+
+    fn search<C: Fn(Pos) -> Option<u32>>(&mut self, walker: &Walker<C>, trip: &Trip) -> Option<Route> {
         if !self.map.contains(trip.from) {
             return None;
         }
-        let ground = Ground { map: &self.map, steps: walker.steps, costs: |pos| walker.cost(pos) };
+        let ground = Ground { map: &self.map, steps: walker.steps, costs: |pos| walker.cell_cost(pos) };
         let new_frontier = || Box::new(Frontier::new(&self.map));
         let goal =
             trip.plain_goal().filter(|&goal| self.map.is_open(trip.from) && ground.entry(goal).is_some());
@@ -157,11 +166,11 @@ impl Searcher {
         self.path_traced(from, to, |_| {})
     }
 
-    /// As [`path`](Self::path), and calls `visit` once for each cell as it is explored.
+    /// As [`path`](Self::path), and calls `visit` once for each cell as it is explored, unless it starts in a wall.
     pub fn path_traced(&mut self, from: Pos, to: Pos, visit: impl FnMut(Pos)) -> Option<Vec<Pos>> {
-        if !self.map.is_open(from) || !self.map.is_open(to) {
-            return None;
+        if !self.map.is_open(from) {
+            return self.route(&Walker::four_way(), &Trip::new(from, to)).map(Route::into_cells);
         }
-        self.search.run(&self.map, &mut self.marks, from, to, visit)
+        self.map.is_open(to).then(|| self.search.run(&self.map, &mut self.marks, from, to, visit))?
     }
 }

@@ -27,6 +27,11 @@ pub(super) fn any_cell(map: &Map, rng: &mut Rng) -> Pos {
     Pos::new(rng.below(map.width() as u32 + 1) as i32, rng.below(map.height() as u32) as i32)
 }
 
+/// Now and then off the map. What leaves a wall is tested with the routes.
+fn any_but_wall(map: &Map, rng: &mut Rng) -> Pos {
+    Some(any_cell(map, rng)).filter(|&pos| map.is_open(pos)).unwrap_or(Pos::new(map.width(), 0))
+}
+
 /// The moves to the nearest of `goals`.
 fn naive_distances(map: &Map, goals: &[Pos]) -> BTreeMap<Pos, u32> {
     let mut sources = BTreeMap::<Pos, Vec<Pos>>::new();
@@ -61,7 +66,7 @@ fn a_search_is_as_short_as_breadth_first() {
         let to = any_cell(&map, &mut rng);
         let expected = naive_distances(&map, &[to]);
         for _ in 0..12 {
-            let from = any_cell(&map, &mut rng);
+            let from = any_but_wall(&map, &mut rng);
             let route = searcher.path(from, to);
             assert_eq!(
                 route.as_ref().map(|route| moves(&map, route)),
@@ -76,7 +81,7 @@ fn a_search_is_as_short_as_breadth_first() {
 #[test]
 fn a_trace_runs_from_start_to_goal_and_shows_each_cell_once() {
     for (map, mut rng) in random_maps() {
-        let (from, to) = (any_cell(&map, &mut rng), any_cell(&map, &mut rng));
+        let (from, to) = (any_but_wall(&map, &mut rng), any_cell(&map, &mut rng));
         let mut trace = Vec::new();
         let Some(route) = Searcher::new(&map).path_traced(from, to, |pos| trace.push(pos)) else { continue };
         let cells: BTreeSet<Pos> = trace.iter().copied().collect();
@@ -119,11 +124,11 @@ fn a_field_holds_the_distance_to_the_nearest_goal_and_breaks_ties_in_order() {
                 map.step(pos, dir).and_then(|to| expected.get(&to)).is_some_and(|&to| Some(to) < distance)
             };
             assert_eq!(
-                (field.get(pos), field.downhill(pos)),
+                (field.get(pos), field.downhill(pos).filter(|_| map.is_open(pos))),
                 (distance, Dir::ALL.into_iter().find(is_nearer))
             );
         }
-        let from = any_cell(&map, &mut rng);
+        let from = any_but_wall(&map, &mut rng);
         assert_eq!(field.route_from(from).map(|route| moves(&map, &route)), expected.get(&from).copied());
         assert!(field.reached().map(|pos| expected[&pos]).is_sorted());
         assert_eq!(field.reached().len(), expected.len());
@@ -133,7 +138,7 @@ fn a_field_holds_the_distance_to_the_nearest_goal_and_breaks_ties_in_order() {
 #[test]
 fn a_reach_counts_the_moves_from_its_start() {
     for (map, mut rng) in random_maps() {
-        let start = any_cell(&map, &mut rng);
+        let start = any_but_wall(&map, &mut rng);
         let steps = |pos| Dir::ALL.iter().filter_map(|&dir| map.step(pos, dir)).collect();
         let reach = Reach::new(&map, [start]);
         let found: BTreeMap<Pos, u32> = reach.reached().map(|pos| (pos, reach.get(pos).unwrap())).collect();

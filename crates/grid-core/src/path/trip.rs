@@ -33,7 +33,7 @@ impl Trip {
         Self { from, goals, ends_beside: false, takes_nearest: false, cost_budget: None, cell_budget: None }
     }
 
-    /// Ends one step short of the goal, which may then be a wall or blocked.
+    /// Ends one step short of standing on the goal, which may then be a wall or blocked.
     #[must_use]
     pub fn ending_beside(self) -> Self {
         Self { ends_beside: true, ..self }

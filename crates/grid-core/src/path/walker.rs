@@ -1,7 +1,9 @@
 use std::fmt;
 
 use super::cost::{DIAGONAL, STRAIGHT};
-use crate::Pos;
+use super::Cost;
+use super::ground::Ground;
+use crate::{Map, Pos};
 
 /// How somebody moves: in which directions, and what each cell costs to enter.
 ///
@@ -46,6 +48,24 @@ impl<C> Walker<C> {
         self
     }
 
+    /// A cell that its [costs](Self::with_costs) block holds a unit, which a diagonal step may pass beside. A wall
+    /// still fills its corners.
+    #[must_use]
+    pub const fn passing_units(mut self) -> Self {
+        self.steps.passes_units = true;
+        self
+    }
+
+    /// It covers a square of so many cells a side, and its place is the top left one, in a trip too.
+    ///
+    /// All that it covers must be free, so its costs should not block its own cells. A step costs what the dearest of
+    /// them does. It fits into no portal or one-way cell.
+    #[must_use]
+    pub const fn with_size(mut self, side: u8) -> Self {
+        self.steps.size = if side == 0 { 1 } else { side };
+        self
+    }
+
     /// A diagonal step is as long as a straight one, as where every move takes a turn.
     #[must_use]
     pub const fn with_equal_steps(mut self) -> Self {
@@ -65,9 +85,57 @@ impl<C> Walker<C> {
 }
 
 impl<C: Fn(Pos) -> Option<u32>> Walker<C> {
+    /// Where each step from `pos` leads, and what it costs. Straight steps come first, in the order of
+    /// [`Dir::ALL`](crate::Dir::ALL).
+    #[must_use]
+    pub fn steps_from(&self, map: &Map, pos: Pos) -> Vec<(Pos, Cost)> {
+        let mut steps = Vec::new();
+        if map.contains(pos) {
+            self.ground(map).for_each_step(pos, |next, cost| steps.push((next, Cost(cost))));
+        }
+        let straight = crate::Dir::ALL.map(|dir| map.contains(pos).then(|| map.leads(pos, dir)).flatten());
+        steps.sort_by_key(|&(next, _)| !straight.contains(&Some(next)));
+        steps
+    }
+
+    /// Whether a step may end on `pos`.
+    #[must_use]
+    pub fn can_enter(&self, map: &Map, pos: Pos) -> bool {
+        self.ground(map).entry(pos).is_some()
+    }
+
+    pub(super) fn ground<'a>(&'a self, map: &'a Map) -> Ground<'a, impl Fn(Pos) -> Option<u32>> {
+        Ground { map, steps: self.steps, costs: move |pos| self.cost(map, pos) }
+    }
+
+    /// What it costs to come to stand on a cell of floor.
     #[inline]
-    pub(super) fn cost(&self, pos: Pos) -> Option<u32> {
+    pub(super) fn cost(&self, map: &Map, pos: Pos) -> Option<u32> {
+        if self.steps.size == 1 {
+            return self.cell_cost(pos);
+        }
+        let cost = |cell| (map.is_open(cell) && !map.is_passage(cell)).then(|| self.cell_cost(cell))?;
+        self.steps.covered(map, pos).try_fold(1, |dearest, cell| Some(cost(cell)?.max(dearest)))
+    }
+
+    #[inline]
+    pub(super) fn cell_cost(&self, pos: Pos) -> Option<u32> {
         self.costs.as_ref().map_or(Some(1), |costs| costs(pos))
+    }
+}
+
+/// A [`Walker`] whose costs are behind a pointer.
+pub type DynWalker<'a> = Walker<&'a dyn Fn(Pos) -> Option<u32>>;
+
+/// Any [`Walker`], for what cannot be generic, such as a [`Chaser`](crate::chase::Chaser). Pass `&walker`.
+pub trait AnyWalker {
+    /// The same walker.
+    fn as_dyn(&self) -> DynWalker<'_>;
+}
+
+impl<C: Fn(Pos) -> Option<u32>> AnyWalker for Walker<C> {
+    fn as_dyn(&self) -> DynWalker<'_> {
+        Walker { steps: self.steps, costs: self.costs.as_ref().map(|costs| costs as _) }
     }
 }
 
@@ -82,15 +150,23 @@ pub(super) struct Steps {
     /// The length of the way to a diagonal neighbour, which in four directions is two steps.
     pub(super) diagonal: i64,
     pub(super) cuts_corners: bool,
+    pub(super) passes_units: bool,
+    pub(super) size: u8,
 }
 
 impl Steps {
-    pub(super) const FOUR: Self = Self { diagonal: 2 * STRAIGHT, cuts_corners: false };
-    pub(super) const EIGHT: Self = Self { diagonal: DIAGONAL, cuts_corners: false };
+    pub(super) const FOUR: Self = Self { diagonal: 2 * STRAIGHT, cuts_corners: false, passes_units: false, size: 1 };
+    pub(super) const EIGHT: Self = Self { diagonal: DIAGONAL, ..Self::FOUR };
 
     #[inline]
     pub(super) const fn has_diagonals(self) -> bool {
         self.diagonal != Self::FOUR.diagonal
+    }
+
+    /// The cells under a walker whose place is `pos`.
+    pub(super) fn covered(self, map: &Map, pos: Pos) -> impl Iterator<Item = Pos> {
+        let side = i32::from(self.size);
+        (0..side * side).map(move |index| map.around(pos + Pos::new(index % side, index / side)))
     }
 
     /// The length of the way over so many columns and rows, with nothing in between.

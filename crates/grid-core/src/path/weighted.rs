@@ -60,8 +60,14 @@ fn route_to<C: Fn(Pos) -> Option<u32>>(
 fn ends<C: Fn(Pos) -> Option<u32>>(ground: &Ground<C>, trip: &Trip) -> Vec<Pos> {
     let mut ends = trip.goals.clone();
     if trip.ends_beside {
-        for &goal in trip.goals.iter().filter(|&&goal| ground.map.contains(goal)) {
-            ground.for_each_step_into(goal, |before, _| ends.push(before));
+        // The places from which the walker would cover a goal.
+        let back = Pos::new(1, 1) * (1 - i32::from(ground.steps.size));
+        let goals = trip.goals.iter().filter(|&&goal| ground.map.contains(goal));
+        for place in goals.flat_map(|&goal| ground.steps.covered(ground.map, goal + back)) {
+            if ground.map.contains(place) {
+                ends.push(place);
+                ground.for_each_step_into(place, |before, _| ends.push(before));
+            }
         }
     }
     ends.retain(|&end| end == trip.from || ground.entry(end).is_some());

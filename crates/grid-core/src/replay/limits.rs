@@ -3,7 +3,7 @@
 use super::Replay;
 use crate::games::{Course, Setup};
 use crate::settings::Value;
-use crate::{Problem, Settings, text};
+use crate::{Problem, Schema, Settings, text};
 
 /// Ten times the levels of a pack.
 pub(super) const MAX_MAZES: usize = 100_000;
@@ -12,12 +12,14 @@ const MAX_SETUP_BYTES: usize = Replay::MAX_FILE_BYTES - (48 << 20);
 /// Of all the lists in one table of settings. A maze file has room for fewer.
 const MAX_WORDS: usize = 100_000;
 
-pub(super) fn check(setup: &Setup) -> Result<(), Problem> {
+pub(super) fn check(setup: &Setup, schema: Schema) -> Result<(), Problem> {
     let mazes = match setup.course() {
         Course::Mazes(mazes) => &mazes[..],
         Course::Generated(_) => &[],
     };
     let tables = || mazes.iter().map(crate::Maze::settings).chain([setup.rules()]);
+    mazes.iter().try_for_each(|maze| maze.check_schema(schema))?;
+    tables().flat_map(Settings::iter).try_for_each(|(setting, _)| schema.setting(setting.key()).map(drop))?;
     // A row has two quotes, a comma and a line end.
     let rows = mazes.iter().map(|maze| 64 + (maze.width() as usize + 4) * maze.height() as usize);
     let fits = |sum: usize, bytes: usize| Some(sum + bytes).filter(|&sum| sum <= MAX_SETUP_BYTES);

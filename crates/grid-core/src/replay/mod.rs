@@ -165,7 +165,7 @@ impl Replay {
     /// The keys that follow `position` ticks.
     fn input(&self, position: u64) -> Input {
         let keys = self.moves.iter().map(|moves| moves.get(position)).enumerate();
-        keys.fold(Input::default(), |input, (player, key)| input.with(player, key))
+        keys.fold(Input::default(), |input, (player, key)| input.with_keys(player, key))
     }
 
     /// Verifies it from `game`, its start, and shows `visit` each position after that.

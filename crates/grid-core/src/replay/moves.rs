@@ -2,12 +2,13 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::games::Keys;
 use crate::{Dir, text};
 
 /// One player's keys, one for each tick, run-length coded.
 ///
 /// As text, a tick is `U`, `L`, `D`, `R`, or `.` for no key, and a number is the count of the letter before it.
-/// Letter case and white space do not matter.
+/// A diagonal or a button stands in brackets, as in `(UL)3(RA)`. Letter case and white space do not matter.
 ///
 /// ```
 /// use grid_core::{Dir, replay::Moves};
@@ -25,7 +26,7 @@ pub struct Moves {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct Run {
-    key: Option<Dir>,
+    key: Keys,
     /// The ticks up to the end of this run, so that a tick can be found by bisection.
     end: u32,
 }
@@ -46,19 +47,33 @@ impl Moves {
         self.runs.is_empty()
     }
 
-    /// The key of each tick.
+    /// The one of four directions of each tick.
     pub fn iter(&self) -> impl Iterator<Item = Option<Dir>> + '_ {
+        self.keys().map(Keys::dir)
+    }
+
+    /// All the keys of each tick.
+    pub fn keys(&self) -> impl Iterator<Item = Keys> + '_ {
         self.counted().flat_map(|(key, count)| std::iter::repeat_n(key, count as usize))
     }
 
     /// The key that follows `position` ticks. Past the end there is none.
-    pub(super) fn get(&self, position: u64) -> Option<Dir> {
-        self.runs.get(self.runs.partition_point(|run| u64::from(run.end) <= position))?.key
+    pub(super) fn get(&self, position: u64) -> Keys {
+        self.runs.get(self.runs.partition_point(|run| u64::from(run.end) <= position)).map_or(Keys::NONE, |run| run.key)
+    }
+
+    /// The runs that are written in brackets.
+    pub(super) fn bracketed(&self) -> u64 {
+        self.runs.iter().filter(|run| !run.key.is_plain()).count() as u64
+    }
+
+    pub(super) fn last(&self) -> Option<Keys> {
+        self.runs.last().map(|run| run.key)
     }
 
     /// The caller keeps within [`Self::MAX_TICKS`].
     #[inline]
-    pub(super) fn push(&mut self, key: Option<Dir>, count: u32) {
+    pub(super) fn push(&mut self, key: Keys, count: u32) {
         match self.runs.last_mut() {
             Some(run) if run.key == key => run.end += count,
             _ if count == 0 => {}
@@ -74,14 +89,14 @@ impl Moves {
         }
     }
 
-    fn counted(&self) -> impl Iterator<Item = (Option<Dir>, u32)> + '_ {
+    fn counted(&self) -> impl Iterator<Item = (Keys, u32)> + '_ {
         self.runs.iter().scan(0, |start, run| Some((run.key, run.end - std::mem::replace(start, run.end))))
     }
 }
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.counted().try_for_each(|(key, count)| match (key.map_or('.', Dir::letter), count) {
+        self.counted().try_for_each(|(key, count)| match (key, count) {
             (letter, 1) => write!(f, "{letter}"),
             (letter, count) => write!(f, "{letter}{count}"),
         })
@@ -95,10 +110,12 @@ impl FromStr for Moves {
         let mut moves = Self::default();
         let mut symbols = text.chars().zip(1..).filter(|(symbol, _)| !symbol.is_whitespace()).peekable();
         while let Some((symbol, column)) = symbols.next() {
-            let key = Dir::ALL.into_iter().find(|dir| dir.letter() == symbol.to_ascii_uppercase());
-            if key.is_none() && symbol != '.' {
-                return Err(ParseMovesError { column, unknown: Some(symbol) });
-            }
+            let key = match symbol {
+                '.' => Some(Keys::NONE),
+                '(' => in_brackets(symbols.by_ref().map(|(symbol, _)| symbol)),
+                _ => Keys::NONE.with_letter(symbol.to_ascii_uppercase()).filter(|key| key.is_plain()),
+            };
+            let key = key.ok_or(ParseMovesError { column, unknown: Some(symbol) })?;
             let mut count: Option<u64> = None;
             while let Some((digit, _)) = symbols.next_if(|(symbol, _)| symbol.is_ascii_digit()) {
                 count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit as u64 - '0' as u64));
@@ -110,6 +127,17 @@ impl FromStr for Moves {
             moves.push(key, count as u32);
         }
         Ok(moves)
+    }
+}
+
+/// The keys up to the closing bracket.
+fn in_brackets(mut symbols: impl Iterator<Item = char>) -> Option<Keys> {
+    let mut keys = Keys::NONE;
+    loop {
+        match symbols.next()? {
+            ')' => return Some(keys),
+            letter => keys = keys.with_letter(letter.to_ascii_uppercase())?,
+        }
     }
 }
 
@@ -134,6 +162,7 @@ impl fmt::Display for ParseMovesError {
         write!(f, "column {}: ", self.column)?;
         match self.unknown {
             Some('0'..='9') => write!(f, "a count needs a move before it, as in `R3`"),
+            Some('(') => write!(f, "brackets hold one direction or diagonal, and buttons of A, B, C, X, Y and Z"),
             Some(symbol) => {
                 let symbol = text::plain(&symbol.to_string(), 1);
                 write!(f, "`{symbol}` is no move (use U, L, D, R, or . for no key)")

@@ -3,9 +3,13 @@ use super::{CHECK_EVERY, Claim, Moves, Replay, ReplayError, check, limits};
 use crate::games::{Input, Setup};
 use crate::{Game, Problems};
 
+/// The most letters that a run in brackets takes in a file, beyond one.
+const BRACKETS: u64 = 9;
+
 /// A game that is recorded as it is played, and so can be saved, resumed and rewound.
 ///
-/// After [`Moves::MAX_TICKS`] the game goes on, and the replay stays as it was then.
+/// After [`Moves::MAX_TICKS`] the game goes on, and the replay stays as it was then. Each change to a diagonal or a
+/// button counts as nine ticks more, so that the file can be read.
 ///
 /// ```
 /// # #[cfg(feature = "games")] {
@@ -30,16 +34,18 @@ pub struct Recorder<G> {
     /// The ticks played, recorded or not.
     position: u64,
     pub(super) limit: u64,
+    /// The runs in brackets that have been recorded, even if they were taken back.
+    bracketed: u64,
 }
 
 impl<G: Game> Recorder<G> {
     /// A new game.
     ///
     /// # Errors
-    /// As for [`Game::start`], or if the course is too large for a [file](Replay::MAX_FILE_BYTES).
+    /// As for [`Game::start`], if the [schema](Game::SCHEMA) lacks a tile or a setting, or if the course is too large for a [file](Replay::MAX_FILE_BYTES).
     pub fn start(setup: &Setup) -> Result<Self, Problems> {
         setup.check_players::<G>(usize::MAX)?;
-        limits::check(setup)?;
+        limits::check(setup, G::SCHEMA)?;
         let game = G::start(setup)?;
         let replay = Replay {
             game: G::NAME.to_owned(),
@@ -50,7 +56,7 @@ impl<G: Game> Recorder<G> {
             played_ms: 0,
             is_helped: false,
         };
-        Ok(Self { snapshots: Snapshots::new(&game), game, replay, position: 0, limit: Moves::MAX_TICKS })
+        Ok(Self { snapshots: Snapshots::new(&game), game, replay, position: 0, limit: Moves::MAX_TICKS, bracketed: 0 })
     }
 
     /// The game as `replay` left it, to be played on. The replay's notes carry over.
@@ -67,6 +73,7 @@ impl<G: Game> Recorder<G> {
             snapshots,
             position: replay.ticks(),
             limit: Moves::MAX_TICKS,
+            bracketed: replay.moves.iter().map(Moves::bracketed).sum(),
         })
     }
 
@@ -125,8 +132,11 @@ impl<G: Game> Recorder<G> {
 
     fn record(&mut self, input: Input) {
         for (player, moves) in self.replay.moves.iter_mut().enumerate() {
-            moves.push(input.get(player), 1);
+            let keys = input.keys(player);
+            self.bracketed += u64::from(!keys.is_plain() && moves.last() != Some(keys));
+            moves.push(keys, 1);
         }
+        self.limit = self.limit.min(Moves::MAX_TICKS.saturating_sub(BRACKETS * self.bracketed).max(self.position));
         if self.position.is_multiple_of(CHECK_EVERY) {
             self.replay.checks.push(check(&self.game));
         }

@@ -10,11 +10,11 @@ use std::collections::BTreeMap;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::games::{Course, Input, Setup};
+use crate::games::{Course, Input, Keys, Setup};
 use crate::movement::Spot;
 use crate::replay::Moves;
 use crate::settings::Value;
-use crate::{Dir, Dirs, Grid, Map, Maze, Pos, Settings, Terrain};
+use crate::{Dir, Dirs, Grid, Map, Maze, Pos, Schema, Settings, Terrain, Tile};
 
 /// Implements both traits for `$type` through the plain `$form`: `$write` makes that, and `$read` checks it.
 macro_rules! through {
@@ -39,19 +39,46 @@ through!(Dirs as Vec<Dir>, |dirs| dirs.iter().collect(), |dirs| Ok(dirs.into_ite
 
 through!(Moves as String, Moves::to_string, |letters| Ok(letters.parse()?));
 
+/// A [`Dir`], or other keys as text.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename = "Dir", rename_all = "lowercase")]
+enum KeyForm {
+    Up,
+    Left,
+    Down,
+    Right,
+    Keys(String),
+}
+
+through!(
+    Keys as Option<KeyForm>,
+    |keys| match keys.is_plain() {
+        true => keys.dir().map(|dir| [KeyForm::Up, KeyForm::Left, KeyForm::Down, KeyForm::Right][dir as usize].clone()),
+        false => Some(KeyForm::Keys(keys.to_string())),
+    },
+    |form| Ok(match form {
+        None => Keys::NONE,
+        Some(KeyForm::Up) => Dir::Up.into(),
+        Some(KeyForm::Left) => Dir::Left.into(),
+        Some(KeyForm::Down) => Dir::Down.into(),
+        Some(KeyForm::Right) => Dir::Right.into(),
+        Some(KeyForm::Keys(text)) => {
+            let moves: Moves = text.parse()?;
+            moves.keys().next().filter(|_| moves.len() == 1).ok_or("keys are those of one tick")?
+        }
+    })
+);
+
 // The list ends at the last key, so that it stays the same when games come to have more players.
 through!(
-    Input as Vec<Option<Dir>>,
+    Input as Vec<Keys>,
     |input| {
-        let last = (0..Input::MAX_PLAYERS).rfind(|&player| input.get(player).is_some());
-        (0..last.map_or(0, |last| last + 1)).map(|player| input.get(player)).collect()
+        let last = (0..Input::MAX_PLAYERS).rfind(|&player| input.keys(player) != Keys::NONE);
+        (0..last.map_or(0, |last| last + 1)).map(|player| input.keys(player)).collect()
     },
-    |keys| match keys.iter().rposition(Option::is_some) {
+    |keys| match keys.iter().rposition(|&keys| keys != Keys::NONE) {
         Some(last) if last >= Input::MAX_PLAYERS => Err(format!("no game has {} players", last + 1).into()),
-        _ => Ok(keys
-            .into_iter()
-            .enumerate()
-            .fold(Input::default(), |input, (player, key)| input.with(player, key))),
+        _ => Ok(keys.into_iter().enumerate().fold(Input::default(), |input, (player, keys)| input.with_keys(player, keys))),
     }
 );
 
@@ -138,6 +165,13 @@ struct MazeForm {
     rows: Vec<String>,
     #[serde(default)]
     settings: Settings,
+    #[serde(skip_deserializing, skip_serializing_if = "std::ops::Not::not", serialize_with = "refuse_own_tiles")]
+    has_own_tiles: bool,
+}
+
+/// Serde could give the reader no schema, and so its symbols would be taken for ours.
+fn refuse_own_tiles<S: Serializer>(_: &bool, _: S) -> Result<S::Ok, S::Error> {
+    Err(serde::ser::Error::custom("a maze with a game's own tiles is stored as a maze file"))
 }
 
 through!(
@@ -145,8 +179,9 @@ through!(
     |maze| MazeForm {
         rows: maze.tiles().rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect(),
         settings: maze.settings().clone(),
+        has_own_tiles: maze.has(|tile| matches!(tile, Tile::Own(_))),
     },
-    |form| Ok(Maze::from_rows(&form.rows)?.with_settings(&form.settings))
+    |form| Ok(Maze::from_rows(&form.rows, Schema::NONE)?.with_settings(&form.settings))
 );
 
 #[derive(Serialize, Deserialize)]

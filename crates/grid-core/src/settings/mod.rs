@@ -2,14 +2,17 @@
 
 pub(crate) mod choices;
 pub(crate) mod keys;
+mod schema;
 mod value;
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
+pub use schema::Schema;
 pub(crate) use value::rgb;
 pub use value::{Kind, Value};
 
-use crate::{Problem, text};
+use crate::Problem;
 
 /// One key of the maze file.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,7 +23,7 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// Every setting, in the order of a printed file.
+    /// Every setting of ours, in the order of a printed file.
     pub const ALL: &[&Self] = keys::ALL;
 
     /// The setting with this key, such as `wrap` or `snake.length`.
@@ -28,13 +31,25 @@ impl Setting {
     /// # Errors
     /// If there is none. The problem names the nearest.
     pub fn find(key: &str) -> Result<&'static Self, Problem> {
-        Self::ALL.iter().copied().find(|setting| setting.key == key).ok_or_else(|| {
-            let unknown = Problem::error(format!("unknown key `{}`", text::plain(key, 40)));
-            match text::nearest(key, Self::ALL.iter().map(|setting| setting.key)) {
-                Some(nearest) => unknown.with_help(format!("did you mean `{nearest}`?")),
-                None => unknown,
-            }
-        })
+        Schema::NONE.setting(key)
+    }
+
+    /// For a [`Schema`]: `true` or `false`.
+    #[must_use]
+    pub const fn flag(key: &'static str, default: bool, about: &'static str) -> Self {
+        Self { key, kind: Kind::Flag { default: Some(default) }, about }
+    }
+
+    /// For a [`Schema`]: a whole number from `min` to `max`.
+    #[must_use]
+    pub const fn number(key: &'static str, min: u32, max: u32, default: u32, about: &'static str) -> Self {
+        Self { key, kind: Kind::Number { min, max, default: Some(default) }, about }
+    }
+
+    /// For a [`Schema`]: one of some words, of which the first is the default.
+    #[must_use]
+    pub const fn choice(key: &'static str, options: &'static [&'static str], about: &'static str) -> Self {
+        Self { key, kind: Kind::Choice { options, or_rgb: false }, about }
     }
 
     /// Its full key: the section, a dot and the name, or only the name at the top of the file.
@@ -66,14 +81,67 @@ impl Setting {
 /// assert!(Settings::new().with("pacman.lives", 0).is_err());
 /// # Ok::<(), grid_core::Problem>(())
 /// ```
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct Settings(BTreeMap<&'static str, Value>);
+#[derive(Debug, Clone, Default)]
+pub struct Settings {
+    values: BTreeMap<&'static str, Value>,
+    schema: Schema,
+}
+
+/// The schema does not count.
+impl PartialEq for Settings {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values
+    }
+}
+
+impl Eq for Settings {}
+
+impl Hash for Settings {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.values.hash(state);
+    }
+}
 
 impl Settings {
     /// Nothing set.
     #[must_use]
     pub const fn new() -> Self {
-        Self(BTreeMap::new())
+        Self { values: BTreeMap::new(), schema: Schema::NONE }
+    }
+
+    /// The same, which also take a game's own keys. A value that only an earlier schema knew is dropped.
+    #[must_use]
+    pub fn with_schema(mut self, schema: Schema) -> Self {
+        self.values.retain(|key, _| schema.settings().any(|setting| setting.key == *key));
+        Self { schema, ..self }
+    }
+
+    /// What they know beyond ours. In a maze, that goes for its tiles too.
+    #[must_use]
+    pub const fn schema(&self) -> Schema {
+        self.schema
+    }
+
+    /// The value or the default of a [flag](Setting::flag). Any other setting gives `false`.
+    #[must_use]
+    pub fn flag(&self, setting: &Setting) -> bool {
+        self.or_default(setting) == Some(Value::Flag(true))
+    }
+
+    /// The value or the default of a [number](Setting::number). Any other setting gives 0.
+    #[must_use]
+    pub fn number(&self, setting: &Setting) -> u32 {
+        if let Some(Value::Number(number)) = self.or_default(setting) { number as u32 } else { 0 }
+    }
+
+    /// The value or the default of a [choice](Setting::choice). Any other setting gives no word.
+    #[must_use]
+    pub fn choice(&self, setting: &Setting) -> String {
+        if let Some(Value::Text(word)) = self.or_default(setting) { word } else { String::new() }
+    }
+
+    fn or_default(&self, setting: &Setting) -> Option<Value> {
+        self.get(setting.key).cloned().or_else(|| setting.kind.default_value())
     }
 
     /// Sets `key`. The letter case of a choice does not matter.
@@ -81,8 +149,8 @@ impl Settings {
     /// # Errors
     /// If there is no such key, or it does not take this value.
     pub fn set(&mut self, key: &str, value: impl Into<Value>) -> Result<(), Problem> {
-        let setting = Setting::find(key)?;
-        self.0.insert(setting.key, setting.kind.accept(setting.key, value.into())?);
+        let setting = self.schema.setting(key)?;
+        self.values.insert(setting.key, setting.kind.accept(setting.key, value.into())?);
         Ok(())
     }
 
@@ -96,26 +164,27 @@ impl Settings {
 
     /// Returns `key` to its default.
     pub fn unset(&mut self, key: &str) {
-        self.0.remove(key);
+        self.values.remove(key);
     }
 
     /// The value of `key`, if it was set.
     #[must_use]
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.0.get(key)
+        self.values.get(key)
     }
 
-    /// What was set, in the order of [`Setting::ALL`].
+    /// What was set, in the order of [`Schema::settings`].
     pub fn iter(&self) -> impl Iterator<Item = (&'static Setting, &Value)> {
-        Setting::ALL.iter().filter_map(|&setting| Some((setting, self.0.get(setting.key)?)))
+        self.schema.settings().filter_map(|setting| Some((setting, self.values.get(setting.key)?)))
     }
 
     pub(crate) fn overridden(&self, overrides: &Self) -> Self {
-        Self(self.0.iter().chain(&overrides.0).map(|(&key, value)| (key, value.clone())).collect())
+        let values = self.values.iter().chain(&overrides.values).map(|(&key, value)| (key, value.clone())).collect();
+        Self { values, schema: if self.schema.is_empty() { overrides.schema } else { self.schema } }
     }
 
     /// What the rules make of a setting, or of its default.
     pub(crate) fn read<T>(&self, key: &keys::Key<T>) -> T {
-        (key.convert)(self.get(key.setting.key).cloned().or_else(|| key.setting.kind.default_value()))
+        (key.convert)(self.or_default(&key.setting))
     }
 }

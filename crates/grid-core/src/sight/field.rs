@@ -1,6 +1,7 @@
 //! Symmetric shadow casting, as Albert Ford described it: each quarter of the view is scanned row by row, away from
 //! the eye, between two slopes that close in at every wall.
 
+use super::Cone;
 use crate::{Dir, Grid, Map, Pos};
 
 /// The cells in sight of one cell, with the walls that bound them.
@@ -33,7 +34,26 @@ impl FieldOfView {
     }
 
     /// As [`new`](Self::new), where `is_clear` says which cells of the map let light through: windows do, smoke does not.
-    pub fn through(map: &Map, eye: Pos, radius: u32, mut is_clear: impl FnMut(Pos) -> bool) -> Self {
+    pub fn through(map: &Map, eye: Pos, radius: u32, is_clear: impl FnMut(Pos) -> bool) -> Self {
+        Self::cast(map, eye, radius, is_clear, |_| true)
+    }
+
+    /// As [`through`](Self::through), with only the cells in `cone`. Such sight is not symmetric.
+    ///
+    /// ```
+    /// use grid_core::sight::{Cone, FieldOfView};
+    /// use grid_core::{Dir, Map, Pos, Terrain};
+    ///
+    /// let map = Map::from_fn(9, 9, |_| Terrain::Floor);
+    /// let view = FieldOfView::in_cone(&map, Pos::new(4, 4), 5, Cone::new(Dir::Up, 60), |at| map.is_open(at));
+    /// assert!(view.contains(Pos::new(5, 1)) && !view.contains(Pos::new(4, 5)));
+    /// ```
+    pub fn in_cone(map: &Map, eye: Pos, radius: u32, cone: Cone, is_clear: impl FnMut(Pos) -> bool) -> Self {
+        Self::cast(map, eye, radius, is_clear, |seen| cone.contains(seen - eye))
+    }
+
+    /// `is_faced` gets a cell before it wraps.
+    fn cast(map: &Map, eye: Pos, radius: u32, mut is_clear: impl FnMut(Pos) -> bool, is_faced: impl Fn(Pos) -> bool) -> Self {
         let map_size = Pos::new(map.width(), map.height());
         if !map.contains(eye) {
             return Self {
@@ -65,9 +85,9 @@ impl FieldOfView {
                 let in_range = (u64::from(radius).pow(2) - row.depth.pow(2) as u64).isqrt() as i64;
                 row.scan(in_range.min(widest.into()), &mut rows, |column, is_centre_lit| {
                     let seen = eye.ahead(dir, row.depth as i32).ahead(dir.clockwise(), column as i32);
-                    let Some(pos) = on_map(map, seen) else { return false };
+                    let Some(pos) = Some(map.around(seen)).filter(|&pos| map.contains(pos)) else { return false };
                     let is_clear = is_clear(pos);
-                    if is_centre_lit || !is_clear {
+                    if (is_centre_lit || !is_clear) && is_faced(seen) {
                         view.reveal(pos);
                     }
                     is_clear
@@ -103,12 +123,6 @@ impl FieldOfView {
             self.cells.push(pos);
         }
     }
-}
-
-#[inline]
-fn on_map(map: &Map, pos: Pos) -> Option<Pos> {
-    let across = || Pos::new(pos.x.rem_euclid(map.width()), pos.y.rem_euclid(map.height()));
-    if map.contains(pos) { Some(pos) } else { map.wraps().then(across) }
 }
 
 #[derive(Clone, Copy)]

@@ -1,12 +1,15 @@
 //! What can be seen from a cell, and straight lines.
 //!
-//! Sight is symmetric: of two clear cells, each sees the other or neither does. A clear cell is in a [`FieldOfView`]
-//! just when it is in range and a [`clear_line`] leads to it, so whoever is seen can be shot at.
+//! Sight is symmetric: of two clear cells, each sees the other or neither does. Where no edge wraps, a clear cell
+//! is in a [`FieldOfView`] just when it is in range and a [`clear_line`] leads to it. A view crosses an edge that wraps,
+//! and a line does not.
 
+mod cone;
 mod field;
 #[cfg(test)]
 mod tests;
 
+pub use cone::Cone;
 pub use field::FieldOfView;
 
 use crate::Pos;

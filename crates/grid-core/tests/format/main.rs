@@ -12,6 +12,7 @@ mod pictures;
 mod printing;
 mod rewriting;
 mod saving;
+mod schema;
 mod shared;
 mod tables;
 

@@ -33,8 +33,8 @@ pub fn legend(
 ) -> Vec<LegendRow> {
     let shared = [("portal", "portal to its twin"), ("one-way", "one way only")];
     let row = |&(family, words): &(&str, &'static str)| {
-        let tile = Tile::ALL.iter().find(|&&tile| tile.family() == family && maze.count(tile) > 0)?;
-        Some((Some(marker(*tile)?).into(), words))
+        let tile = maze.kinds().find(|tile| tile.family() == family)?;
+        Some((Some(marker(tile)?).into(), words))
     };
     own.iter().chain(&shared).filter_map(row).collect()
 }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use chrono::Utc;
 use grid_core::bots::Strength;
 use grid_core::format::{Legend, Pack, to_toml};
-use grid_core::{Maze, text};
+use grid_core::{text};
 use grid_play::draw::stage;
 use grid_play::{Entry, PlayRequest, Playlist, maze_key};
 use ratatui::layout::Size;
@@ -72,7 +72,7 @@ pub(crate) fn request_of_save(spec: Spec, save: &Save) -> PlayRequest {
     // A save of release 1 names no course, so its level is told by its maze.
     let by_maze = |entry| match entry {
         Entry::Maze { text, level_of: Some((course, level)), .. } => {
-            let is_it = maze_key(text.parse::<Maze>().ok()?) == maze_key(setup.course().clone());
+            let is_it = maze_key(spec.read_maze(text).ok()?) == maze_key(setup.course().clone());
             is_it.then(|| (course.to_owned(), level))
         }
         _ => None,
@@ -243,11 +243,11 @@ impl CatalogItem {
                 if level.is_none_or(|level| level as usize <= files.len()) =>
             {
                 let numbered = files.iter().enumerate().map(|(index, file)| (index.to_string(), file.text));
-                let text = Pack::from_files(numbered).and_then(|pack| pack.with_name(title).to_toml());
-                PackSource::of_file(Source::from_text(name, text.map_err(Failure::from)?), legend)?
+                let text = Pack::from_files_with(numbered, &spec.legend(legend)).and_then(|pack| pack.with_name(title).to_toml());
+                PackSource::of_game(spec, Source::from_text(name, text.map_err(Failure::from)?), legend)?
             }
             Self::BuiltIn(Entry::Maze { name, text, .. } | Entry::Pack { name, text }) => {
-                PackSource::of_file(Source::from_text(name, *text), &Legend::new())?
+                PackSource::of_game(spec, Source::from_text(name, *text), legend)?
             }
             Self::BuiltIn(Entry::Course { name, .. }) => {
                 let request = PlayRequest {
@@ -258,7 +258,7 @@ impl CatalogItem {
                 let launch = request.resolve().map_err(Failure::from)?;
                 let maze =
                     launch.playlist.maze(launch.level).map_err(|problems| Failure::from(problems.clone()))?;
-                let source = PackSource::of_file(Source::from_text(name, to_toml(&maze)), legend)?;
+                let source = PackSource::of_game(spec, Source::from_text(name, to_toml(&maze)), legend)?;
                 let note = format!("the levels of {name} have no end, and this is the one that it starts on");
                 return Ok(PackSource { notes: Vec::from_iter(level.is_none().then_some(note)), ..source });
             }

@@ -47,7 +47,7 @@ impl PackSource {
         if let Some((game, _)) = whole.code.as_ref().filter(|(game, _)| game != spec.name) {
             return Err(Failure::Input(format!("this code is for another game: give it to `{game}`")).into());
         }
-        Self::of_file(whole, &legend.clone().for_tiles(spec.tiles))
+        Self::of_file(whole, &spec.legend(legend))
     }
 
     /// Reads a file, a folder, or standard input for `-`.
@@ -55,7 +55,7 @@ impl PackSource {
         if path == Path::new("-") || !path.is_dir() {
             return Self::of_game(spec, Source::read(path)?, legend);
         }
-        let legend = &legend.clone().for_tiles(spec.tiles);
+        let legend = &spec.legend(legend);
         let whole = Source::from_text(&shown_path(path), "");
         let unreadable = |cause: String| Failure::Input(format!("cannot read {}: {cause}", whole.name()));
         let (mut files, mut size) = (BTreeMap::new(), 0);

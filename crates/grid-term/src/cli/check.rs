@@ -176,9 +176,14 @@ fn check_levels(
 fn contents(spec: Spec, maze: &Maze) -> String {
     [Tile::Dot, Tile::Pellet, Tile::Gem, Tile::Ghost, Tile::Exit]
         .into_iter()
+        .chain(spec.schema.tiles().filter(|tile| matches!(tile, Tile::Own(_))))
         .filter(|tile| spec.tiles.contains(tile) && maze.count(*tile) > 0)
         .map(|tile| {
-            format!(", {} {}{}", maze.count(tile), tile.name(), if maze.count(tile) == 1 { "" } else { "s" })
+            match (tile, maze.count(tile)) {
+                // Only ours are known to take an `s`.
+                (Tile::Own(_), count @ 2..) => format!(", {count} of {}", spec.schema.name(tile)),
+                (_, count) => format!(", {count} {}{}", spec.schema.name(tile), if count == 1 { "" } else { "s" }),
+            }
         })
         .collect()
 }

@@ -52,7 +52,7 @@ pub(super) fn option_flags(spec: Spec) -> impl Iterator<Item = Arg> {
         let Some(value_name) = option.value_name else {
             return flag.action(ArgAction::Set).num_args(0).default_missing_value("");
         };
-        let flag = match option.words() {
+        let flag = match option.words(spec.schema) {
             ([], _) => flag.value_parser(move |argument: &str| {
                 option.apply(&mut PlayRequest::new(spec, 0), argument).map(|()| argument.to_owned())
             }),

@@ -19,7 +19,7 @@ use crate::{Failure, Source, Spec, TerminalGame, bots};
 
 pub(super) fn verified<G: Game>(source: &Source) -> Result<(Replay, G), Failure> {
     let refusal = |error: ReplayError| Failure::Input(format!("{}: {error}", source.name()));
-    let replay = Replay::read(source.bytes()).map_err(refusal)?;
+    let replay = Replay::read_with(source.bytes(), G::SCHEMA).map_err(refusal)?;
     let game = replay.verify().map_err(refusal)?;
     Ok((replay, game))
 }

@@ -7,7 +7,7 @@ use crate::{Failure, Spec};
 
 pub(super) fn run(spec: Spec, as_json: bool) -> Result<(), Failure> {
     let ranking = spec.ranking;
-    let mut store = Store::at(Places::find()).of_game(spec.name, ranking);
+    let mut store = Store::at(Places::find()).of_game(spec.name, ranking, spec.schema);
     let mut tables = store.tables();
     tables.sort_by_key(|table| (table.course.clone(), table.rules.clone(), table.key));
     store.take_notices().iter().for_each(|notice| super::say(&format!("note: {notice}")));

@@ -75,7 +75,7 @@ fn of_pack(spec: Spec, mut source: PackSource, args: &ShareArgs) -> Result<Share
     if source.wanted.is_some() {
         let maze = super::convert::ready(spec, source)?.1;
         let file = Source::from_text("the level", grid_core::format::to_toml(maze.maze()));
-        source = PackSource::of_file(file, &Default::default())?;
+        source = PackSource::of_game(spec, file, &Default::default())?;
     }
     let playlist = source.playlist(spec, None, "")?;
     super::say_notes(&playlist.notes);

@@ -90,7 +90,8 @@ pub(super) enum SaveError {
 impl OpenMaze {
     /// A maze that has no file.
     pub(super) fn new(maze: Maze) -> Self {
-        Self { origin: Origin { kept: Some(Document::new(maze.clone())), ..Origin::default() }, maze }
+        let legend = Legend::new().with_schema(maze.settings().schema());
+        Self { origin: Origin { kept: Some(Document::new(maze.clone())), legend, ..Origin::default() }, maze }
     }
 
     /// What `path`, its own file, now holds of it.
@@ -137,7 +138,8 @@ impl OpenMaze {
         legend: &Legend,
     ) -> Self {
         let path = path.filter(|path| *path != Path::new("-") && path.is_file());
-        let mut origin = Origin { kept: Some(document.clone()), legend: legend.clone(), ..Origin::default() };
+        let legend = legend.clone().with_schema(document.maze().settings().schema());
+        let mut origin = Origin { kept: Some(document.clone()), legend, ..Origin::default() };
         if document.format() != Format::Toml {
             origin.suggestion =
                 path.and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
@@ -240,7 +242,7 @@ impl OpenMaze {
         };
         // The same bytes, in whatever encoding they came.
         let bytes = if as_text(&found) == text { found } else { text.clone().into_bytes() };
-        let kept = Pack::read(&bytes).ok();
+        let kept = Pack::read_with(&bytes, &Legend::new().with_schema(self.maze.settings().schema())).ok();
         let kept = kept.and_then(|pack| pack.levels().get(level.unwrap_or(0))?.document().ok().cloned());
         // The settings of a level follow those of its pack.
         let is_same = |kept: &Maze| {
@@ -299,7 +301,7 @@ impl OpenMaze {
 const BLANK_SIZE: (i32, i32) = (25, 17);
 
 /// A wall round empty floor, with a start and, if `palette` has one, an exit.
-pub(super) fn blank(palette: &[Tile]) -> Maze {
+pub(super) fn blank(palette: &[Tile], schema: grid_core::Schema) -> Maze {
     let (width, height) = BLANK_SIZE;
     let is_edge = |cell: Pos| cell.x % (width - 1) == 0 || cell.y % (height - 1) == 0;
     let mut tiles = Grid::from_fn(width, height, |cell| if is_edge(cell) { Tile::Wall } else { Tile::Floor });
@@ -309,7 +311,7 @@ pub(super) fn blank(palette: &[Tile]) -> Maze {
     } else {
         tiles[Pos::new(width / 2, height - 4)] = Tile::Player;
     }
-    Maze::new(tiles, Settings::new()).expect("it is within the limits")
+    Maze::new(tiles, Settings::new().with_schema(schema)).expect("it is within the limits")
 }
 
 /// UTF-8 is taken as it is, with its byte order mark and line ends.

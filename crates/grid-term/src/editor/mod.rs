@@ -72,7 +72,7 @@ impl Editor {
     ) -> Self {
         let spec = context.spec;
         let (palette, blank, players) =
-            (spec.tiles, file::blank(spec.tiles), 1 + usize::from(spec.goal_for_two.is_some()));
+            (spec.tiles, file::blank(spec.tiles, spec.schema), 1 + usize::from(spec.goal_for_two.is_some()));
         let brush = Brush { tile: Tile::Wall, tool: Tool::Pen, mirror: Mirror::Off, palette, players };
         let checker = Checker::new(spec.check, spec.way_out);
         let canvas = PaintArea::new(OpenMaze::new(blank), brush, checker, spec.tile_help);

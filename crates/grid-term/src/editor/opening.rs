@@ -46,7 +46,7 @@ impl Opening {
             Ok(found) if found.is_file() && found.len() == 0 => Some(Vec::new()),
             _ => return Self::of_item(spec, &CatalogItem::File(path), level, legend),
         };
-        let mut file = OpenMaze::new(blank(spec.tiles));
+        let mut file = OpenMaze::new(blank(spec.tiles, spec.schema));
         (file.origin.path, file.origin.on_disk) = (Some(path), on_disk);
         Ok(Self::Maze(Box::new(file)))
     }
@@ -81,7 +81,7 @@ impl OpenPack {
         level: Option<u32>,
         legend: &Legend,
     ) -> Result<Self, Failure> {
-        Ok(Self { source: item.read(spec, level, legend)?, spec, item: item.clone(), legend: legend.clone() })
+        Ok(Self { source: item.read(spec, level, legend)?, spec, item: item.clone(), legend: spec.legend(legend) })
     }
 
     /// Its levels to add to and move, if they are all in one TOML file of the user's.
@@ -141,7 +141,7 @@ impl OpenPack {
 
     fn new_level(&self, path: &Path) -> OpenMaze {
         let (defaults, levels) = (self.source.pack.level_defaults(), self.source.pack.levels());
-        let mut file = OpenMaze::new(blank(self.spec.tiles).with_settings(&defaults));
+        let mut file = OpenMaze::new(blank(self.spec.tiles, self.spec.schema).with_settings(&defaults));
         let origin = &mut file.origin;
         origin.legend = self.legend.clone();
         match levels.last().and_then(|last| last.file()) {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use grid_core::format::{self, Legend, Pack};
-use grid_core::{Maze, Problems, Settings};
+use grid_core::{Maze, Problems, Schema, Settings};
 
 use super::file::as_text;
 use crate::Source;
@@ -20,12 +20,13 @@ pub(super) struct PackDraft {
     /// Each with the index of the level that the change to it was about.
     versions: Vec<(String, usize)>,
     current: usize,
+    schema: Schema,
 }
 
 impl PackDraft {
     pub(super) fn new(path: PathBuf, bytes: &[u8], legend: &Legend) -> Self {
         let saved = format::embed_legend(&as_text(bytes), legend);
-        Self { path, on_disk: bytes.into(), versions: vec![(saved.clone(), 0)], saved, current: 0 }
+        Self { path, on_disk: bytes.into(), versions: vec![(saved.clone(), 0)], saved, current: 0, schema: legend.schema() }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -42,7 +43,7 @@ impl PackDraft {
     }
 
     fn order(&self) -> Result<Vec<usize>, Problems> {
-        Ok((0..Pack::read(self.text().as_bytes())?.levels().len()).collect())
+        Ok((0..Pack::read_with(self.text().as_bytes(), &Legend::new().with_schema(self.schema))?.levels().len()).collect())
     }
 
     /// Each change returns the index of the level to select.
@@ -55,9 +56,9 @@ impl PackDraft {
 
     pub(super) fn insert(&mut self, index: usize, maze: &Maze) -> Result<usize, Problems> {
         let mut order = self.order()?;
-        let longer = format::rewrite_level(&format::reorder_levels(self.text(), &order)?, order.len(), maze)?;
+        let longer = format::rewrite_level(&format::reorder_levels(self.text(), &order, self.schema)?, order.len(), maze)?;
         order.insert(index, order.len());
-        Ok(self.change(format::reorder_levels(&longer, &order)?, index))
+        Ok(self.change(format::reorder_levels(&longer, &order, self.schema)?, index))
     }
 
     pub(super) fn duplicate(&mut self, index: usize) -> Result<usize, Problems> {
@@ -75,11 +76,11 @@ impl PackDraft {
     fn reorder(&mut self, index: usize, change: impl FnOnce(&mut Vec<usize>)) -> Result<usize, Problems> {
         let mut order = self.order()?;
         change(&mut order);
-        Ok(self.change(format::reorder_levels(self.text(), &order)?, index))
+        Ok(self.change(format::reorder_levels(self.text(), &order, self.schema)?, index))
     }
 
     pub(super) fn describe(&mut self, settings: &Settings, index: usize) -> Result<usize, Problems> {
-        Ok(self.change(format::rewrite_pack(self.text(), settings)?, index))
+        Ok(self.change(format::rewrite_pack(self.text(), &settings.clone().with_schema(self.schema))?, index))
     }
 
     pub(super) fn undo(&mut self) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! The tiles that a game draws with, in rows. Tiles of one family share a row and a key.
 
-use grid_core::Tile;
+use grid_core::{Schema, Tile};
 
 /// One tile, or a family such as the four keys.
 #[derive(Debug, Clone, Copy)]
@@ -26,8 +26,8 @@ impl Row {
     }
 
     /// A tile's name, or while it is not chosen its family's.
-    pub(super) fn name(self, chosen: Tile) -> &'static str {
-        if self.contains(chosen) { chosen.name() } else { self.tiles[0].family() }
+    pub(super) fn name(self, chosen: Tile, schema: Schema) -> &'static str {
+        if self.contains(chosen) || self.tiles.len() == 1 { schema.name(self.shown(chosen)) } else { self.tiles[0].family() }
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) fn pending_files(places: &Places, game: &str) -> Vec<PathBuf> {
     files.filter(|path| path.file_name().is_some_and(is_ours) && path.is_file()).collect()
 }
 
-pub(super) fn read(path: &Path) -> Result<OpenMaze, String> {
+pub(super) fn read(path: &Path, schema: grid_core::Schema) -> Result<OpenMaze, String> {
     let unreadable = |cause: String| format!("cannot recover {}: {cause}", shown_path(path));
     let bytes = fs::read(path).map_err(|error| unreadable(error.to_string()))?;
     let json: serde_json::Value =
@@ -44,7 +44,9 @@ pub(super) fn read(path: &Path) -> Result<OpenMaze, String> {
         return Err(unreadable("a newer version wrote it".to_owned()));
     }
     let record = Record::deserialize(json).map_err(|_| unreadable("it is no recovery file".to_owned()))?;
-    let maze = record.maze.parse().map_err(|_| unreadable("the maze in it is damaged".to_owned()))?;
+    let legend = Legend::new().with_schema(schema);
+    let document = grid_core::format::read_with(record.maze.as_bytes(), &legend);
+    let maze = document.map_err(|_| unreadable("the maze in it is damaged".to_owned()))?.maze().clone();
     let origin = Origin {
         guesses: Vec::new(),
         path: record.file.map(PathBuf::from),
@@ -53,7 +55,7 @@ pub(super) fn read(path: &Path) -> Result<OpenMaze, String> {
         level: record.level,
         is_in_folder: record.is_in_folder,
         is_unique: false,
-        legend: Legend::new(),
+        legend,
         kept: None,
         suggestion: record.suggestion,
         recovery: Some(path.to_owned()),

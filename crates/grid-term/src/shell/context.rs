@@ -79,7 +79,7 @@ impl Context {
 
     /// With the player's saved data, and their settings as far as `flags` leave them.
     pub(crate) fn of_player(spec: Spec, flags: &LookArgs) -> Self {
-        let store = Store::at(Places::find()).of_game(spec.name, spec.ranking);
+        let store = Store::at(Places::find()).of_game(spec.name, spec.ranking, spec.schema);
         let (config, mistakes) = store.config().map(|text| Config::read(&text)).unwrap_or_default();
         let path = store.config_file().map(|path| shown_path(&path)).unwrap_or_default();
         let (preferences, keys) = (flags.over(config.preferences), config.keys);

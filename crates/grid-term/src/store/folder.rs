@@ -22,6 +22,7 @@ type Parser<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, LoadError>;
 pub(super) struct Folder {
     pub(super) root: PathBuf,
     pub(super) ranking: Ranking,
+    pub(super) schema: grid_core::Schema,
     pub(super) notices: Notices,
     /// The locks on the saves that this program is playing.
     pub(super) claims: Mutex<Vec<(GameId, Lock)>>,
@@ -31,10 +32,10 @@ pub(super) struct Folder {
 }
 
 impl Folder {
-    pub(super) fn new(root: PathBuf, ranking: Ranking, notices: Notices) -> Self {
+    pub(super) fn new(root: PathBuf, ranking: Ranking, schema: grid_core::Schema, notices: Notices) -> Self {
         Self {
             root,
-            ranking,
+            ranking, schema,
             notices,
             claims: Mutex::default(),
             is_awaited: false.into(),

@@ -25,6 +25,7 @@ use std::sync::atomic::Ordering;
 
 use grid_core::Game;
 use grid_core::games::Setup;
+use grid_core::Schema;
 use grid_core::replay::{Recorder, Replay, ReplayError};
 use grid_play::{Progress, Ranking};
 
@@ -74,9 +75,9 @@ impl Store {
     }
 
     /// Adds the folder of the game called `name`.
-    pub(crate) fn of_game(mut self, name: &str, ranking: Ranking) -> Self {
+    pub(crate) fn of_game(mut self, name: &str, ranking: Ranking, schema: Schema) -> Self {
         let root = self.places.as_ref().map(|places| places.data.join(name));
-        self.folder = root.map(|root| Arc::new(Folder::new(root, ranking, self.notices.clone())));
+        self.folder = root.map(|root| Arc::new(Folder::new(root, ranking, schema, self.notices.clone())));
         Self { ranking, ..self }
     }
 
@@ -265,7 +266,7 @@ impl Store {
 
     pub(crate) fn keep_as_last(&mut self, replay: Replay) {
         self.write("the replay", move |folder| {
-            folder.replace(&folder.last_replay(), &replay.to_string(), &|bytes| Ok(Replay::read(bytes)?))
+            folder.replace(&folder.last_replay(), &replay.to_string(), &|bytes| Ok(Replay::read_with(bytes, folder.schema)?))
         });
     }
 
@@ -300,6 +301,7 @@ impl Store {
         game: Option<GameId>,
         open: impl Fn(&Replay) -> Result<T, ReplayError>,
     ) -> Option<T> {
-        self.folder.as_ref()?.read(&self.replay_file(game)?, &|bytes| Ok(open(&Replay::read(bytes)?)?))
+        let folder = self.folder.as_ref()?;
+        folder.read(&self.replay_file(game)?, &|bytes| Ok(open(&Replay::read_with(bytes, folder.schema)?)?))
     }
 }

@@ -65,10 +65,10 @@ impl fmt::Display for SaveSummary {
 }
 
 impl Save {
-    pub(super) fn parse(id: GameId, bytes: &[u8]) -> Result<Self, LoadError> {
+    pub(super) fn parse(id: GameId, bytes: &[u8], schema: grid_core::Schema) -> Result<Self, LoadError> {
         let SaveFile { game, replay } = files::parse(bytes)?;
         let game = SavedGame { title: text::plain(&game.title, 80), ..game };
-        Ok(Self { id, game, replay: Replay::read(replay.as_bytes())? })
+        Ok(Self { id, game, replay: Replay::read_with(replay.as_bytes(), schema)? })
     }
 
     pub(super) fn to_toml(&self) -> io::Result<String> {
@@ -127,7 +127,7 @@ impl Folder {
             if skipped.contains(&id) || Lock::is_held(&self.lock_file(id)) {
                 return None;
             }
-            let from_whole = || Some(self.read(path, &|bytes| Save::parse(id, bytes))?.summary());
+            let from_whole = || Some(self.read(path, &|bytes| Save::parse(id, bytes, self.schema))?.summary());
             summary_from_head(id, path).or_else(from_whole)
         };
         files::newest_first(&self.saves(), "toml").iter().filter_map(summary).collect()
@@ -135,7 +135,7 @@ impl Folder {
 
     /// What is wrong with it is told only when it is taken.
     pub(super) fn peek_save(&self, id: GameId) -> Option<Save> {
-        Save::parse(id, &files::read(&self.save_file(id), LARGEST_FILE).ok()??).ok()
+        Save::parse(id, &files::read(&self.save_file(id), LARGEST_FILE).ok()??, self.schema).ok()
     }
 
     /// Claims a save, and returns what `resume` makes of it. The player is told why if that fails.
@@ -152,7 +152,7 @@ impl Folder {
         if !self.save_file(id).exists() {
             self.notices.post("that game was ended in another window".to_owned());
         }
-        let resumed = self.read(&self.save_file(id), &|bytes| resume(Save::parse(id, bytes)?));
+        let resumed = self.read(&self.save_file(id), &|bytes| resume(Save::parse(id, bytes, self.schema)?));
         if resumed.is_none() {
             self.release(id);
         }
@@ -189,7 +189,7 @@ impl Folder {
                 self.check("the score", self.add_score(table, score, &save.replay))
             })
         };
-        if self.read(&self.save_file(id), &|bytes| Save::parse(id, bytes)).is_some_and(is_safe) {
+        if self.read(&self.save_file(id), &|bytes| Save::parse(id, bytes, self.schema)).is_some_and(is_safe) {
             self.remove_save(id);
         } else {
             self.release(id);

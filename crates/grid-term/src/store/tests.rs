@@ -15,7 +15,7 @@ use super::*;
 
 fn open(home: &TempDir) -> Store {
     let places = Places { data: home.path().into(), config: home.path().into() };
-    Store::at(Some(places)).of_game("game", Ranking::Points)
+    Store::at(Some(places)).of_game("game", Ranking::Points, grid_core::Schema::NONE)
 }
 
 fn resume_newest<G: Game>(store: &mut Store) -> Option<(Save, Recorder<G>)> {
@@ -200,7 +200,7 @@ fn a_save_keeps_its_match_and_whether_it_is_a_daily_challenge() {
     let mut save = eaten(1);
     (save.game.strength, save.game.tally, save.game.daily) =
         (Some(grid_core::bots::Strength::Easy), Some(tally), Some(true));
-    assert_eq!(Save::parse(save.id, save.to_toml().unwrap().as_bytes()).unwrap(), save);
+    assert_eq!(Save::parse(save.id, save.to_toml().unwrap().as_bytes(), grid_core::Schema::NONE).unwrap(), save);
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn text_from_a_table_is_harmless() {
 
 #[test]
 fn without_a_home_the_visit_keeps_its_game_and_best_and_says_once_what_is_lost() {
-    let mut store = Store::at(None).of_game("game", Ranking::Points);
+    let mut store = Store::at(None).of_game("game", Ranking::Points, grid_core::Schema::NONE);
     assert_eq!([2, 1].map(|dots| finish(&mut store, eaten(dots))), [Some(1), Some(2)]);
     [3, 4].into_iter().for_each(|dots| store.save(eaten(dots)));
     assert_eq!(store.best(eaten(0).replay.setup()).unwrap().result, 2);

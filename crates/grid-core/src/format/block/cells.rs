@@ -7,7 +7,7 @@ use crate::format::legend::usual_form;
 use crate::format::picture::{CharLegend, quote};
 use crate::format::places::{Place, Places};
 use crate::format::{Format, clip};
-use crate::{Grid, Maze, Pos, Problem, Problems, Tile, text};
+use crate::{Grid, Pos, Problem, Problems, Tile, text};
 
 /// With more unknown symbols than this, a file is taken for something other than a maze.
 const MAX_UNKNOWN: usize = 24;
@@ -51,7 +51,7 @@ pub(super) enum Fault {
 
 impl Cells {
     pub fn new(width: usize, height: usize, start: Place) -> Result<Self, Problem> {
-        Maze::check_size(width as i64, height as i64).map_err(|problem| start.mark(problem))?;
+        crate::grid::check_size(width as i64, height as i64).map_err(|problem| start.mark(problem))?;
         Ok(Self {
             indices: Grid::new(width as i32, height as i32, 0),
             symbols: vec![Symbol { text: " ".to_owned(), count: 0, first: Pos::default() }],

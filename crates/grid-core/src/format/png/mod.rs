@@ -21,7 +21,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, Problems> {
         Some(side) => grid::framed(&pixels.inks, side),
         None => grid::find(&pixels.inks).map_err(no_maze)?,
     };
-    Maze::check_size(blocks.width().into(), blocks.height().into())?;
+    crate::grid::check_size(blocks.width().into(), blocks.height().into())?;
     let tile = |cell| if blocks[cell] == Ink::Dark { Tile::Wall } else { Tile::Floor };
     let mut draft = Draft::new(Grid::from_fn(blocks.width(), blocks.height(), tile), Places::default());
     if pixels.stated_cell.is_none() {

@@ -41,7 +41,7 @@ pub fn to_png(maze: &Maze, solution: Option<&[Pos]>) -> Vec<u8> {
             span(step[0].x, step[1].x).for_each(|x| canvas[Pos::new(x, y)] = Paint::Solution as u8);
         }
     }
-    Tile::ALL.iter().filter(|&&tile| tile != Tile::Ice).for_each(|&tile| draw(&mut canvas, tile));
+    maze.kinds().filter(|&tile| tile != Tile::Ice).for_each(|tile| draw(&mut canvas, tile));
     encode(&canvas, side).expect("the picture is whole, and a vector takes any bytes")
 }
 

@@ -7,8 +7,8 @@ use super::keys::usual_spelling;
 use super::rewrite::{change_settings, editable, level_lists, saved_like};
 use super::{split, syntax};
 use crate::format::places::Place;
-use crate::format::{Format, Pack};
-use crate::{Maze, Problem, Problems, Settings};
+use crate::format::{Format, Legend, Pack};
+use crate::{Maze, Problem, Problems, Schema, Settings};
 
 /// The pack file `original_toml` with the levels that `order` names, from 0. One that is named twice is copied, and
 /// one that is not named is deleted.
@@ -16,17 +16,17 @@ use crate::{Maze, Problem, Problems, Settings};
 /// A level keeps its text, even if that is broken, and the comments above it. A single maze becomes a pack.
 ///
 /// ```
-/// use grid_core::format::reorder_levels;
+/// use grid_core::{Schema, format::reorder_levels};
 ///
 /// let file = "[[level]]\nmap = 'PE'\n\n# Harder\n[[level]]\nmap = 'P E'\n";
-/// assert_eq!(reorder_levels(file, &[1, 0])?, "# Harder\n[[level]]\nmap = 'P E'\n\n[[level]]\nmap = 'PE'\n");
+/// assert_eq!(reorder_levels(file, &[1, 0], Schema::NONE)?, "# Harder\n[[level]]\nmap = 'P E'\n\n[[level]]\nmap = 'PE'\n");
 /// # Ok::<(), grid_core::Problems>(())
 /// ```
 ///
 /// # Errors
 /// If the file cannot be read or is not TOML, or `order` is empty or names a level that it lacks.
-pub fn reorder_levels(original_toml: &str, order: &[usize]) -> Result<String, Problems> {
-    let (old, text) = open(original_toml)?;
+pub fn reorder_levels(original_toml: &str, order: &[usize], schema: Schema) -> Result<String, Problems> {
+    let (old, text) = open(original_toml, schema)?;
     if order.is_empty() || order.iter().any(|&index| index >= old.levels().len()) {
         return Err(Problem::error("a pack needs one or more of its own levels").into());
     }
@@ -36,7 +36,7 @@ pub fn reorder_levels(original_toml: &str, order: &[usize]) -> Result<String, Pr
         in_order(&text, order)
     };
     let text = text.ok_or_else(cannot_edit)?;
-    let new = Pack::read(text.as_bytes())?;
+    let new = read(&text, schema)?;
     if !(0..new.levels().len()).map(|at| maze_at(&new, at)).eq(order.iter().map(|&at| maze_at(&old, at))) {
         return Err(cannot_edit().into());
     }
@@ -57,16 +57,21 @@ pub fn reorder_levels(original_toml: &str, order: &[usize]) -> Result<String, Pr
 /// # Errors
 /// If the file cannot be read or is not TOML.
 pub fn rewrite_pack(original_toml: &str, settings: &Settings) -> Result<String, Problems> {
-    let text = open(original_toml)?.1;
-    let old = Pack::read(text.as_bytes())?;
+    let schema = settings.schema();
+    let text = open(original_toml, schema)?.1;
+    let old = read(&text, schema)?;
     let changed = || {
         let (top, levels) = cut(&text);
         let mut file = parse(&top)?;
         change_settings(&mut file, old.settings(), settings)?;
         Some(joined([file.to_string()].iter().chain(&levels)))
     };
-    let is_right = |text: &String| Pack::read(text.as_bytes()).is_ok_and(|new| new.settings() == settings);
+    let is_right = |text: &String| read(text, schema).is_ok_and(|new| new.settings() == settings);
     Ok(saved_like(original_toml, &changed().filter(is_right).ok_or_else(cannot_edit)?))
+}
+
+fn read(text: &str, schema: Schema) -> Result<Pack, Problems> {
+    Pack::read_with(text.as_bytes(), &Legend::new().with_schema(schema))
 }
 
 fn cannot_edit() -> Problem {
@@ -82,8 +87,8 @@ fn parse(text: &str) -> Option<DocumentMut> {
 }
 
 /// What the file holds, and its text as a pack.
-fn open(original: &str) -> Result<(Pack, String), Problems> {
-    let pack = Pack::read(original.as_bytes())?;
+fn open(original: &str, schema: Schema) -> Result<(Pack, String), Problems> {
+    let pack = read(original, schema)?;
     let is_toml = pack.levels()[0].document().ok().is_none_or(|document| document.format() == Format::Toml);
     let text = editable(original).filter(|_| is_toml);
     let text = if pack.is_one_maze() { text.and_then(|text| as_only_level(&text)) } else { text };

@@ -8,11 +8,11 @@ use unicode_width::UnicodeWidthChar;
 
 use super::VERSION;
 use super::syntax::Source;
-use crate::format::clip;
+use crate::format::{Legend, clip};
 use crate::format::legend::{tile_named, unknown_tile_name};
 use crate::format::picture::{CharLegend, quote};
-use crate::settings::{Kind, Setting, Value};
-use crate::{Problem, Problems, Settings, Tile, text};
+use crate::settings::{Kind, Value};
+use crate::{Problem, Problems, Schema, Settings, Tile, text};
 
 type Key<'a> = Spanned<DeString<'a>>;
 pub(super) type Item<'a> = Spanned<DeValue<'a>>;
@@ -29,18 +29,18 @@ pub(super) fn split_key(key: &str) -> (&str, &str) {
 }
 
 /// The full keys of everything but sections.
-pub(super) fn known_keys() -> impl Iterator<Item = &'static str> + Clone {
-    ["map", "format"].into_iter().chain(Setting::ALL.iter().map(|setting| setting.key()))
+pub(super) fn known_keys(schema: Schema) -> impl Iterator<Item = &'static str> + Clone {
+    ["map", "format"].into_iter().chain(schema.settings().map(|setting| setting.key()))
 }
 
-pub(super) fn sections() -> impl Iterator<Item = &'static str> {
-    known_keys().map(|key| split_key(key).0).filter(|section| !section.is_empty()).chain(["legend"])
+pub(super) fn sections(schema: Schema) -> impl Iterator<Item = &'static str> {
+    known_keys(schema).map(|key| split_key(key).0).filter(|section| !section.is_empty()).chain(["legend"])
 }
 
 /// Whether a maze or a pack has this key or section at its top. `maze` is left out: programs call their arrays that.
 pub(super) fn is_known(name: &str) -> bool {
     let name = usual_spelling(name);
-    known_keys().chain(sections()).chain(["level", "levels"]).any(|known| known == name) && name != "maze"
+    known_keys(Schema::NONE).chain(sections(Schema::NONE)).chain(["level", "levels"]).any(|known| known == name) && name != "maze"
 }
 
 pub(super) struct Contents<'a> {
@@ -62,9 +62,13 @@ impl<'a> Contents<'a> {
         Self { settings, legend, map: None, problems, source, faults, is_level: false, seen }
     }
 
+    pub fn with_legend(self, legend: &Legend) -> Self {
+        Self { settings: self.settings.with_schema(legend.schema()), legend: self.legend.with(legend), ..self }
+    }
+
     /// As [`new`](Self::new), for a level that starts from what its pack gives it.
     pub fn for_level(self, settings: Settings, legend: CharLegend) -> Self {
-        Self { settings, legend, is_level: true, ..self }
+        Self { settings: settings.with_schema(legend.schema), legend, is_level: true, ..self }
     }
 
     /// A newer format is the only problem of its file.
@@ -78,7 +82,7 @@ impl<'a> Contents<'a> {
                 ("legend", DeValue::Table(entries)) => {
                     in_file_order(entries).for_each(|(symbol, tile)| self.read_symbol(symbol, tile));
                 }
-                (section, DeValue::Table(entries)) if sections().any(|known| known == section) => {
+                (section, DeValue::Table(entries)) if sections(self.legend.schema).any(|known| known == section) => {
                     in_file_order(entries).for_each(|(key, item)| self.read_setting(section, key, item));
                 }
                 _ => self.read_setting("", key, item),
@@ -131,13 +135,14 @@ impl<'a> Contents<'a> {
 
     fn read_setting(&mut self, section: &str, key: &Key<'_>, item: &'a Item<'a>) {
         let name = usual_spelling(key.get_ref());
-        let Some(setting) = Setting::ALL.iter().find(|setting| split_key(setting.key()) == (section, &name))
+        let schema = self.legend.schema;
+        let Some(setting) = schema.settings().find(|setting| split_key(setting.key()) == (section, &name))
         else {
             if name == "map" {
                 self.map = self.map.or(Some(item));
             }
             let is_level = self.is_level;
-            return self.report(key, || unknown_key(section, key.get_ref(), item.get_ref(), is_level));
+            return self.report(key, || unknown_key(section, key.get_ref(), item.get_ref(), is_level, schema));
         };
         if !self.is_first(setting.key(), key) {
             return;
@@ -161,10 +166,11 @@ impl<'a> Contents<'a> {
 
     fn read_symbol(&mut self, key: &Key<'_>, item: &'a Item<'a>) {
         let typed = key.get_ref();
-        let tile = item.get_ref().as_str().and_then(tile_named);
+        let schema = self.legend.schema;
+        let tile = item.get_ref().as_str().and_then(|name| tile_named(name, schema));
         let mut symbols = typed.chars();
         let (Some(symbol), None) = (symbols.next(), symbols.next()) else {
-            if known_keys().any(|known| split_key(known).1 == usual_spelling(typed)) {
+            if known_keys(schema).any(|known| split_key(known).1 == usual_spelling(typed)) {
                 return self.read_setting("legend", key, item);
             }
             return self.report(key, || {
@@ -180,7 +186,7 @@ impl<'a> Contents<'a> {
         }
         if tile.is_none() {
             let word = item.get_ref().as_str().or(self.source.text.get(item.span())).unwrap_or_default();
-            self.report(item, || unknown_tile_name(word));
+            self.report(item, || unknown_tile_name(word, schema));
         }
         // Even a faulty entry is known from here on, so that its cells are not reported as well.
         self.legend.set(symbol, tile.unwrap_or(Tile::Floor));
@@ -193,7 +199,7 @@ pub(super) fn in_file_order<'a>(table: &'a DeTable<'a>) -> impl Iterator<Item = 
     entries.into_iter()
 }
 
-fn unknown_key(section: &str, typed: &str, value: &DeValue<'_>, is_level: bool) -> Problem {
+fn unknown_key(section: &str, typed: &str, value: &DeValue<'_>, is_level: bool, schema: Schema) -> Problem {
     let (name, typed) = (usual_spelling(typed), text::plain(typed, 40));
     let level = if is_level { "level." } else { "" };
     let home = |key: &str| match split_key(key).0 {
@@ -202,7 +208,7 @@ fn unknown_key(section: &str, typed: &str, value: &DeValue<'_>, is_level: bool) 
         section => format!("under `[{level}{section}]`"),
     };
     let homes = |name: &str| {
-        known_keys().filter(|key| split_key(key).1 == name).map(home).collect::<Vec<_>>().join(" or ")
+        known_keys(schema).filter(|key| split_key(key).1 == name).map(home).collect::<Vec<_>>().join(" or ")
     };
     let listed = |names: BTreeSet<&str>| names.into_iter().collect::<Vec<_>>().join(", ");
     let table = value.as_array().and_then(|tables| tables.first()).map_or(value, Spanned::get_ref).as_table();
@@ -211,14 +217,14 @@ fn unknown_key(section: &str, typed: &str, value: &DeValue<'_>, is_level: bool) 
         return Problem::error(format!("unknown section `{typed}`"))
             .with_help("start each level of a pack with the line `[[level]]`, with no number or name in it");
     }
-    if section.is_empty() && sections().any(|known| known == name) {
+    if section.is_empty() && sections(schema).any(|known| known == name) {
         return Problem::error(format!("`{typed}` is a section, not a key"))
             .with_help(format!("write `[{level}{name}]` on a line, and its keys below it"));
     }
     if section.is_empty() && value.is_table() {
-        let help = match text::nearest(&name, sections()) {
+        let help = match text::nearest(&name, sections(schema)) {
             Some(nearest) => format!("did you mean `[{level}{nearest}]`?"),
-            None => format!("the sections are {}", listed(sections().collect())),
+            None => format!("the sections are {}", listed(sections(schema).collect())),
         };
         return Problem::error(format!("unknown section `[{level}{typed}]`")).with_help(help);
     }
@@ -231,8 +237,8 @@ fn unknown_key(section: &str, typed: &str, value: &DeValue<'_>, is_level: bool) 
         return Problem::error(format!("the key `{typed}` is {here}, where it is unknown"))
             .with_help(format!("move it: `{name}` belongs {}", homes(&name)));
     }
-    let neighbours = || known_keys().map(split_key).filter(|key| key.0 == section).map(|key| key.1);
-    let anywhere = neighbours().chain(known_keys().map(|key| split_key(key).1));
+    let neighbours = || known_keys(schema).map(split_key).filter(|key| key.0 == section).map(|key| key.1);
+    let anywhere = neighbours().chain(known_keys(schema).map(|key| split_key(key).1));
     let help = match text::nearest(&name, anywhere) {
         Some(nearest) if neighbours().any(|near| near == nearest) => format!("did you mean `{nearest}`?"),
         Some(nearest) => format!("did you mean `{nearest}`? It belongs {}", homes(nearest)),

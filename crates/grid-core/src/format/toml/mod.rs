@@ -79,8 +79,7 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<File, Problems> {
     if !levels.is_empty() || pack::level_tables(&table).next().is_some() {
         return pack::read(&source, &table, &faults, &levels, legend).map(File::Pack);
     }
-    let mut contents = Contents::new(&source, &faults);
-    contents.legend = contents.legend.with(legend);
+    let mut contents = Contents::new(&source, &faults).with_legend(legend);
     contents.read(in_file_order(&table))?;
     map::finish(contents, None, Place::START).map(File::Maze)
 }

@@ -28,7 +28,7 @@ impl<'a> Redrawing<'a> {
         let mut spare =
             ('_'..='z').chain('\u{4e0}'..).filter(|&c| c != '`' && legend.get(c).is_none() && is_narrow(c));
         let mut new_entries = Vec::new();
-        let symbol_of = |&tile: &Tile| {
+        let mut symbol_of = |tile: Tile| {
             let known = legend.entries().filter(|entry| entry.1 == tile).map(|entry| entry.0);
             known.min_by_key(|symbol| (Reverse(uses.get(symbol)), *symbol == tile.symbol())).unwrap_or_else(
                 || {
@@ -38,12 +38,12 @@ impl<'a> Redrawing<'a> {
                 },
             )
         };
-        let symbols: Vec<char> = Tile::ALL.iter().map(symbol_of).collect();
+        let symbols: BTreeMap<Tile, char> = legend.schema.tiles().map(|tile| (tile, symbol_of(tile))).collect();
         let draw = |(y, tiles): (usize, &[Tile])| {
             let mut typed = frame.rows.get(y).copied().unwrap_or_default().chars();
             let symbol = |(x, &tile): (i32, &Tile)| {
                 let is_unchanged = old.tiles().get(Pos::new(x, y as i32)) == Some(&tile);
-                typed.next().filter(|_| is_unchanged).unwrap_or(symbols[tile as usize])
+                typed.next().filter(|_| is_unchanged).or_else(|| symbols.get(&tile).copied()).unwrap_or(tile.symbol())
             };
             (0..).zip(tiles).map(symbol).collect()
         };

@@ -10,7 +10,7 @@ use super::{File, comments, is_certain, map, pack, split, to_toml};
 use crate::format::picture::{CharLegend, Frame};
 use crate::format::places::Place;
 use crate::format::{Legend, decode, read_file, without_fence};
-use crate::settings::{Kind, Setting};
+use crate::settings::Kind;
 use crate::{Grid, Maze, Problem, Problems, Settings, Tile};
 
 /// The maze file `original_toml`, changed as little as can be so that it holds `maze`.
@@ -60,7 +60,7 @@ pub fn embed_legend(original_toml: &str, legend: &Legend) -> String {
         for (symbol, tile) in legend.chars().filter(|&(symbol, _)| text.contains(symbol)) {
             let (entries, symbol) = (section(&mut file, "legend")?, symbol.to_string());
             if !entries.contains_key(&symbol) {
-                entries.insert(&symbol, toml_edit::value(tile.name()));
+                entries.insert(&symbol, toml_edit::value(legend.schema().name(tile)));
                 has_gained = true;
             }
         }
@@ -90,7 +90,7 @@ pub fn embed_legend(original_toml: &str, legend: &Legend) -> String {
 pub fn rewrite_level(original_toml: &str, index: usize, maze: &Maze) -> Result<String, Problems> {
     let no_level =
         || Problem::error(format!("the file has no level {}", index.saturating_add(1))).with_place(1, 1);
-    let pack = match read_file(original_toml.as_bytes(), &Legend::new())? {
+    let pack = match read_file(original_toml.as_bytes(), &Legend::new().with_schema(maze.settings().schema()))? {
         File::Maze(_) if index == 0 => return Ok(rewrite(original_toml, maze)),
         File::Pack(pack) if index <= pack.levels.len() => pack,
         _ => return Err(no_level().into()),
@@ -124,7 +124,7 @@ pub fn rewrite_level(original_toml: &str, index: usize, maze: &Maze) -> Result<S
 
 /// A level cannot unset what its pack sets, so it sets the value that means the same.
 fn with_inherited_keys(maze: &Maze, defaults: &Settings) -> Result<Maze, Problem> {
-    let mut stand_ins = Settings::new();
+    let mut stand_ins = Settings::new().with_schema(defaults.schema());
     for (setting, _) in defaults.iter().filter(|(setting, _)| maze.settings().get(setting.key()).is_none()) {
         let key = setting.key();
         let value = match setting.kind() {
@@ -143,7 +143,8 @@ fn with_inherited_keys(maze: &Maze, defaults: &Settings) -> Result<Maze, Problem
 }
 
 fn try_rewrite(original: &str, maze: &Maze) -> Option<String> {
-    let File::Maze(old) = read_file(original.as_bytes(), &Legend::new()).ok()? else { return None };
+    let legend = Legend::new().with_schema(maze.settings().schema());
+    let File::Maze(old) = read_file(original.as_bytes(), &legend).ok()? else { return None };
     if old.maze() == maze {
         return Some(original.to_owned());
     }
@@ -151,7 +152,7 @@ fn try_rewrite(original: &str, maze: &Maze) -> Option<String> {
     let text = syntax::mend(&text, Place::START).ok()?;
     let (source, no_faults) = (Source::new(&text, Place::START), Problems::default());
     let table = source.parse().ok()?.0;
-    let mut contents = Contents::new(&source, &no_faults);
+    let mut contents = Contents::new(&source, &no_faults).with_legend(&legend);
     contents.read(in_file_order(&table)).ok()?;
     let mut file: DocumentMut = text.parse().ok()?;
     change(&mut file, &contents, old.maze(), maze)?;
@@ -259,7 +260,7 @@ fn change(file: &mut DocumentMut, contents: &Contents<'_>, old: &Maze, maze: &Ma
 }
 
 pub(super) fn change_settings(file: &mut DocumentMut, old: &Settings, new: &Settings) -> Option<()> {
-    for key in Setting::ALL.iter().map(|setting| setting.key()) {
+    for key in old.schema().settings().map(|setting| setting.key()) {
         match new.get(key) {
             value if value == old.get(key) => {}
             Some(value) => set(file, key, value)?,
@@ -292,7 +293,7 @@ fn write_map(file: &mut DocumentMut, contents: &Contents<'_>, old: &Maze, maze: 
         }
     }
     for (symbol, tile) in drawing.new_entries {
-        section(file, "legend")?.insert(&symbol.to_string(), toml_edit::value(tile.name()));
+        section(file, "legend")?.insert(&symbol.to_string(), toml_edit::value(contents.legend.schema.name(tile)));
     }
     Some(())
 }

@@ -40,5 +40,5 @@ pub(in crate::format) fn stray_setting(head: &str, has_maze: bool) -> Option<Pro
 fn is_ours(key: &str) -> bool {
     let is_heading = ["Name", "Author", "Description", "Map", "Format", "Length", "Walls"].contains(&key);
     let is_it = |known: &str| [known, split_key(known).1].iter().any(|name| name.eq_ignore_ascii_case(key));
-    !is_heading && !key.eq_ignore_ascii_case("goal") && known_keys().any(is_it)
+    !is_heading && !key.eq_ignore_ascii_case("goal") && known_keys(crate::Schema::NONE).any(is_it)
 }

@@ -118,7 +118,7 @@ pub fn maze(width: i32, height: i32, seed: u64, options: &MazeOptions) -> Result
         return Err(Problem::error(format!("{width} x {height} is too small for a maze"))
             .with_help("a start, an exit and their walls need 5 x 3 or 3 x 5"));
     }
-    Maze::check_size(width.into(), height.into())?;
+    crate::grid::check_size(width.into(), height.into())?;
     if options.keys > 0 {
         return build_locked(width, height, &mut Rng::new(seed), options);
     }

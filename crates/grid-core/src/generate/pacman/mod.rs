@@ -44,7 +44,7 @@ pub fn pacman_sized(width: i32, height: i32, seed: u64) -> Result<Maze, Problem>
         return Err(Problem::error(format!("{width} x {height} is too small for a Pac-Man maze"))
             .with_help(format!("the least size is {least_width} x {least_height}")));
     }
-    Maze::check_size(width.into(), height.into())?;
+    crate::grid::check_size(width.into(), height.into())?;
     Ok(build(width, height, seed))
 }
 

@@ -30,7 +30,7 @@ pub fn empty_board(free_width: i32, free_height: i32, walled: bool) -> Result<Ma
     }
     let border = i32::from(walled);
     let [width, height] = [free_width, free_height].map(|side| i64::from(side) + i64::from(2 * border));
-    Maze::check_size(width, height)?;
+    crate::grid::check_size(width, height)?;
     let is_free = |pos: Pos| {
         (border..border + free_width).contains(&pos.x) && (border..border + free_height).contains(&pos.y)
     };
@@ -60,7 +60,7 @@ pub fn snake(width: i32, height: i32, seed: u64) -> Result<Maze, Problem> {
         return Err(Problem::error(format!("the board is too small for obstacles: {width} x {height}"))
             .with_help(format!("use at least {MIN_SIDE} x {MIN_SIDE}")));
     }
-    Maze::check_size(width.into(), height.into())?;
+    crate::grid::check_size(width.into(), height.into())?;
     let settings = Settings::new().with("name", format!("Board {seed}"))?.with("snake.step_ms", 130)?;
     with_obstacles(width, height, 12, settings, &mut Rng::new(seed))
 }

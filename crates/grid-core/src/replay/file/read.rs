@@ -8,8 +8,8 @@ use super::{FORMAT, ending, parts};
 use crate::games::{Course, Input, Outcome, Setup};
 use crate::replay::limits::MAX_MAZES;
 use crate::replay::{CHECK_EVERY, Claim, Moves, Replay, ReplayError};
-use crate::settings::{Setting, Value};
-use crate::{Maze, Settings, text};
+use crate::settings::Value;
+use crate::{Maze, Schema, Settings, text};
 
 type Table = BTreeMap<String, Value>;
 
@@ -80,10 +80,27 @@ impl Replay {
     /// If the file is cut off, edited, past [`Self::MAX_FILE_BYTES`], no replay, or
     /// [from a newer release](ReplayError::is_newer).
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        Self::read_with(bytes, Schema::NONE)
+    }
+
+    /// As [`read`](Self::read), for a game with a [schema](crate::Game::SCHEMA).
+    ///
+    /// # Errors
+    /// As for [`read`](Self::read).
+    pub fn read_with(bytes: &[u8], schema: Schema) -> Result<Self, ReplayError> {
         // A byte that is no character fails the checksum.
         let text = &encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(Self::MAX_FILE_BYTES)]).0;
         check_whole(text, bytes.len())?;
-        let (file, mazes) = parse_in_parts(text)?;
+        Self::of_whole(text, schema).map_err(|error| match head_value(text, "game").as_deref() {
+            Some(game) if schema.is_empty() && !["pacman", "snake", "maze"].contains(&game) => ReplayError::Damaged {
+                cause: format!("this replay of `{}` may need that game's own tiles or settings: {error}", text::plain(game, 40)),
+            },
+            _ => error,
+        })
+    }
+
+    fn of_whole(text: &str, schema: Schema) -> Result<Self, ReplayError> {
+        let (file, mazes) = parse_in_parts(text, schema)?;
         let moves = moves(&file)?;
         let checks: Vec<u32> =
             file.checks.checksums.split_whitespace().map(checksum).collect::<Result<_, _>>()?;
@@ -94,7 +111,7 @@ impl Replay {
             return Err(damaged(format_args!("`first_level` is out of range: {}", file.first_level)));
         }
         let setup = Setup::new(course(&file, mazes)?, seed(&file.seed)?)
-            .with_rules(settings(&file.rules)?)
+            .with_rules(settings(&file.rules, schema)?)
             .with_rules_version(file.rules_version)
             .with_level(file.first_level)
             .with_players(moves.len());
@@ -112,19 +129,19 @@ impl Replay {
 }
 
 /// The file, and all its mazes.
-fn parse_in_parts(text: &str) -> Result<(File, Vec<Maze>), ReplayError> {
+fn parse_in_parts(text: &str, schema: Schema) -> Result<(File, Vec<Maze>), ReplayError> {
     let runs = parts::runs_of_mazes(text)
         .ok_or_else(|| too_large("it has too many words and signs, or one that is too long"))?;
     let mut mazes = Vec::new();
     for run in &runs {
         let part: Mazes = parse(&text[run.clone()], text, |offset| run.start + offset)?;
-        add_mazes(&mut mazes, &part.maze)?;
+        add_mazes(&mut mazes, &part.maze, schema)?;
     }
     let cut = runs.first().zip(runs.last()).map_or(0..0, |(first, last)| first.start..last.end);
     let rest = [&text[..cut.start], &text[cut.end..]].concat();
     let file: File =
         parse(&rest, text, |offset| if offset < cut.start { offset } else { offset + cut.len() })?;
-    add_mazes(&mut mazes, &file.maze)?;
+    add_mazes(&mut mazes, &file.maze, schema)?;
     Ok((file, mazes))
 }
 
@@ -141,14 +158,14 @@ fn parse<T: DeserializeOwned>(
     })
 }
 
-fn add_mazes(mazes: &mut Vec<Maze>, tables: &[MazeTable]) -> Result<(), ReplayError> {
+fn add_mazes(mazes: &mut Vec<Maze>, tables: &[MazeTable], schema: Schema) -> Result<(), ReplayError> {
     if mazes.len() + tables.len() > MAX_MAZES {
         return Err(too_large(format_args!("it has more than {MAX_MAZES} mazes")));
     }
     for table in tables {
-        let maze = Maze::from_rows(&table.rows)
+        let maze = Maze::from_rows(&table.rows, schema)
             .map_err(|problems| damaged(format_args!("maze {}: {problems}", mazes.len() + 1)))?;
-        mazes.push(maze.with_settings(&settings(&table.settings)?));
+        mazes.push(maze.with_settings(&settings(&table.settings, schema)?));
     }
     Ok(())
 }
@@ -156,12 +173,7 @@ fn add_mazes(mazes: &mut Vec<Maze>, tables: &[MazeTable]) -> Result<(), ReplayEr
 /// Checks that a file of `size` bytes is whole, unedited and of our version. This much needs no parser, so it is quick.
 fn check_whole(text: &str, size: usize) -> Result<(), ReplayError> {
     let refuse = |cause: &str| Err(ReplayError::Damaged { cause: cause.to_owned() });
-    let head: String = text.chars().take(1024).collect();
-    let value = |key: &str| {
-        let mut pairs = head.lines().filter_map(|line| line.split_once('='));
-        pairs.find_map(|(name, value)| (name.trim() == key).then(|| value.trim()))
-    };
-    let version = |key| value(key).and_then(|number| number.parse::<u64>().ok());
+    let version = |key| head_value(text, key).and_then(|number| number.parse::<u64>().ok());
     // A later format may have other limits and another ending, so this comes first.
     refuse_newer("format", version("format"), FORMAT)?;
     refuse_newer("rules version", version("rules_version"), Setup::RULES_VERSION)?;
@@ -185,6 +197,12 @@ fn check_whole(text: &str, size: usize) -> Result<(), ReplayError> {
         expected if expected.starts_with(found) => refuse("the replay is cut off: its last line is missing"),
         _ => refuse("the replay was edited or damaged: it does not match the digest on its last line"),
     }
+}
+
+fn head_value(text: &str, key: &str) -> Option<String> {
+    let head: String = text.chars().take(1024).collect();
+    let mut pairs = head.lines().filter_map(|line| line.split_once('='));
+    pairs.find_map(|(name, value)| (name.trim() == key).then(|| value.trim().trim_matches('"').to_owned()))
 }
 
 fn refuse_newer(what: &str, found: Option<u64>, known: u32) -> Result<(), ReplayError> {
@@ -231,11 +249,11 @@ fn course(file: &File, mazes: Vec<Maze>) -> Result<Course, ReplayError> {
     }
 }
 
-fn settings(table: &Table) -> Result<Settings, ReplayError> {
-    table.iter().try_fold(Settings::new(), |settings, (key, value)| {
+fn settings(table: &Table, schema: Schema) -> Result<Settings, ReplayError> {
+    table.iter().try_fold(Settings::new().with_schema(schema), |settings, (key, value)| {
         // The digest held, so a program wrote this, and a later release may have more settings and more choices.
         settings.with(key, value.clone()).map_err(|_| {
-            let value = Setting::find(key).map(|_| format!(" = {value}")).unwrap_or_default();
+            let value = schema.setting(key).map(|_| format!(" = {value}")).unwrap_or_default();
             ReplayError::Newer {
                 unknown: format!("the setting `{}`", text::plain(&format!("{key}{value}"), 60)),
             }

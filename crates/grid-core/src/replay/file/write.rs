@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::{FORMAT, ending};
+use super::{FORMAT, PLAIN_FORMAT, ending};
 use crate::format::literal;
 use crate::games::Course;
 use crate::replay::Replay;
@@ -20,9 +20,10 @@ impl fmt::Display for Replay {
 
 fn write_body(out: &mut String, replay: &Replay) -> fmt::Result {
     let Replay { game, setup, moves, checks, claim, played_ms, is_helped } = replay;
+    let format = if moves.iter().all(|moves| moves.bracketed() == 0) { PLAIN_FORMAT } else { FORMAT };
     writeln!(
         out,
-        "format = {FORMAT}\ngame = {}\nrules_version = {}",
+        "format = {format}\ngame = {}\nrules_version = {}",
         text::quoted(game),
         setup.rules_version()
     )?;

@@ -43,9 +43,20 @@ fn moves_behave_as_the_list_of_their_keys() {
         let mut moves: Moves = text.parse().unwrap();
         assert_eq!(moves.to_string().parse(), Ok(moves.clone()));
         assert!(moves.to_string().len() <= text.len());
-        assert!(moves.iter().eq((0..moves.len()).map(|position| moves.get(position))));
+        assert!(moves.iter().eq((0..moves.len()).map(|position| moves.get(position).dir())));
         let kept = rng.below(32) as usize;
         moves.truncate(kept as u64);
         assert_eq!(Ok(moves), text[..kept.min(text.len())].parse());
     }
+}
+
+#[test]
+fn diagonals_and_buttons_stand_in_brackets() {
+    use crate::games::{Button, Keys};
+
+    let moves: Moves = "(l u)2 (u) (zRa)".parse().unwrap();
+    let (diagonal, armed) = (Keys::toward(crate::Pos::new(-5, -1)), Keys::from(Dir::Right).with(Button::A).with(Button::Z));
+    assert_eq!(Vec::from_iter(moves.keys()), [diagonal, diagonal, Dir::Up.into(), armed]);
+    assert_eq!(moves.to_string(), "(UL)2U(RAZ)");
+    assert!(["A", "(UD)", "(U", "(Q)", ")"].iter().all(|wrong| wrong.parse::<Moves>().is_err()));
 }

@@ -68,11 +68,11 @@ fn playback_steps_and_seeks_both_ways() {
 fn verifying_names_the_first_checksum_that_drifts() {
     let mut replay = recorded(1000);
     replay.moves[0].truncate(300);
-    replay.moves[0].push(None, 700);
+    replay.moves[0].push(None.into(), 700);
     assert_eq!(replay.verify::<Snake>().unwrap_err(), ReplayError::Drift { agreed: 256, tick: 512 });
 
     let mut replay = recorded(1000);
-    replay.moves[0].push(None, 1);
+    replay.moves[0].push(None.into(), 1);
     assert_eq!(replay.verify::<Snake>().unwrap_err(), ReplayError::Drift { agreed: 768, tick: 1001 });
 }
 

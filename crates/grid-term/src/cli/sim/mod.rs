@@ -100,9 +100,9 @@ fn drive<P: TerminalGame, H>(
     args: &SimArgs,
 ) -> Result<(), Failure> {
     let mut players = BotPlayers::<P>::new(launch, args.players.autopilot(Stderr::Shown).as_ref());
-    let mut moves = args.moves.as_ref().map(Moves::iter);
+    let mut moves = args.moves.as_ref().map(Moves::keys);
     for _ in 0..tick_limit(launch.playlist.spec, args).unwrap_or(u64::MAX) {
-        let Some(key) = moves.as_mut().map_or(Some(None), Iterator::next) else { break };
+        let Some(key) = moves.as_mut().map_or(Some(Default::default()), Iterator::next) else { break };
         if game(holder).is_over() {
             break;
         }

@@ -64,7 +64,7 @@ impl InputForm {
             |setting: &&Setting| setting.key().split_once('.').is_none_or(|(game, _)| game == spec.name);
         let field =
             |setting: &'static Setting| Field::of_setting(setting, maze.settings().get(setting.key()));
-        Self::new("SETUP", Setting::ALL.iter().copied().filter(is_ours).map(field).collect())
+        Self::new("SETUP", spec.schema.settings().filter(is_ours).map(field).collect())
     }
 
     pub(in crate::editor) fn name(suggestion: String) -> Self {

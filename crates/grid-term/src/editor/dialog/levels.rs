@@ -35,7 +35,7 @@ impl Picker {
         let (pack, index) = (&pack.source.pack, self.selected);
         let (count, is_level) = (pack.levels().len(), index < pack.levels().len());
         let changed = match key {
-            Key::Char('i') => draft.insert(count.min(index + 1), &blank(self.spec.tiles)),
+            Key::Char('i') => draft.insert(count.min(index + 1), &blank(self.spec.tiles, self.spec.schema)),
             Key::Char('d') if is_level => draft.duplicate(index),
             Key::Char('[') | Key::ShiftArrow(Dir::Up) if is_level && index > 0 => {
                 draft.swap(index, index - 1)

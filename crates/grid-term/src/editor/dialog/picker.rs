@@ -99,10 +99,10 @@ impl Picker {
         let start = &self.starts[self.selected];
         self.pack.take_if(|_| !matches!(start, Start::Level(_) | Start::Others));
         self.file = match start {
-            Start::Empty => Some(OpenMaze::new(blank(self.spec.tiles))),
+            Start::Empty => Some(OpenMaze::new(blank(self.spec.tiles, self.spec.schema))),
             Start::Generated => {
                 let maze = (self.spec.generate)(fresh_seed(), GENERATED_LEVEL);
-                let mut settings = maze.settings().clone();
+                let mut settings = maze.settings().clone().with_schema(self.spec.schema);
                 settings.unset("name");
                 Maze::new(maze.tiles().clone(), settings).ok().map(OpenMaze::new)
             }

@@ -34,7 +34,7 @@ pub(super) fn draw(canvas: &PaintArea, area: Rect, surface: &mut Surface) -> Rec
     let spare_rows = area.height.saturating_sub(least_height(brush.palette) + ACTION_ROWS);
     let mut y = 1 + u16::from(spare_rows > 2);
     for (index, tiles) in rows(brush.palette).enumerate() {
-        let name = tiles.name(brush.tile);
+        let name = tiles.name(brush.tile, surface.context.spec.schema);
         let (row, name) = (widgets::row(area, y), format!("    {name}"));
         let (tile, line) = (
             tiles.shown(brush.tile),
@@ -70,8 +70,9 @@ pub(super) fn draw_bar(brush: Brush, area: Rect, surface: &mut Surface) {
     let rows: Vec<_> = rows(brush.palette).collect();
     let index = rows.iter().position(|row| row.contains(brush.tile)).unwrap_or(0);
     let next = Click::Command(Command::Tile((index + 1) % rows.len()));
-    surface.button(label(surface.context.spec, rows[index].key, brush.tile.name(), true), area, next);
-    let tool_x = (brush.tile.name().len() as u16 + 4).max(10);
+    let name = surface.context.spec.schema.name(brush.tile);
+    surface.button(label(surface.context.spec, rows[index].key, name, true), area, next);
+    let tool_x = (name.len() as u16 + 4).max(10);
     let tools: Vec<_> = commands::tools(brush.palette).filter(|shortcut| is_on(shortcut, brush)).collect();
     for (shortcut, x) in tools.iter().zip([tool_x, tool_x + 9]) {
         let place = Rect { x: area.x + x, ..area }.intersection(area);

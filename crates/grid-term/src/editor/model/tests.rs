@@ -154,7 +154,7 @@ fn undoing_any_edits_retraces_them_to_the_first_maze_and_redoing_to_the_last() {
         for _ in 0..25 {
             match rng.below(16) {
                 0 => {
-                    model.replace(OpenMaze::new(blank(Tile::ALL)));
+                    model.replace(OpenMaze::new(blank(Tile::ALL, grid_core::Schema::NONE)));
                     mazes.push(model.maze().clone());
                 }
                 1 | 2 if model.undo() => _ = mazes.pop(),

@@ -118,7 +118,7 @@ fn each_lost_maze_has_a_recovery_file_that_remembers_its_own() {
     let pending_files = recovery::pending_files(&places, "snake");
     assert_eq!((pending_files.len(), recovery::pending_files(&places, "maze").len()), (2, 0));
 
-    let recovered = recovery::read(&pending_files[0]).unwrap();
+    let recovered = recovery::read(&pending_files[0], grid_core::Schema::NONE).unwrap();
     assert!(recovered.is_changed());
     assert_eq!((&recovered.maze, recovered.origin.path.as_ref()), (&file.maze, Some(&path)));
     recovery::keep(&recovered, Some(&places), "snake");
@@ -127,7 +127,7 @@ fn each_lost_maze_has_a_recovery_file_that_remembers_its_own() {
     recovered.save(&path, false).unwrap();
     assert!(fs::read_to_string(&path).unwrap().starts_with("# Mine"));
     assert_eq!(
-        recovery::read(&pending_files[1]).unwrap().save(&path, false).unwrap_err(),
+        recovery::read(&pending_files[1], grid_core::Schema::NONE).unwrap().save(&path, false).unwrap_err(),
         SaveError::Changed
     );
 }
@@ -138,7 +138,7 @@ fn a_recovery_file_that_cannot_be_read_says_why() {
     let path = folder.path().join("snake-1.json");
     for (text, cause) in [(r#"{"format": 2}"#, "newer version"), ("[]", "no recovery file"), ("{", "EOF")] {
         fs::write(&path, text).unwrap();
-        assert!(recovery::read(&path).unwrap_err().contains(cause), "{text}");
+        assert!(recovery::read(&path, grid_core::Schema::NONE).unwrap_err().contains(cause), "{text}");
     }
 }
 

@@ -1,4 +1,9 @@
-use super::KeyColor;
+mod key;
+mod own;
+
+pub use key::KeyColor;
+pub use own::OwnTile;
+
 use crate::{Dir, Terrain};
 
 /// What a maze's author put in a cell. A marker that a game has no use for is floor to it.
@@ -68,6 +73,8 @@ pub enum Tile {
     Gem,
     /// `:`: the player slides across it.
     Ice,
+    /// One that a game has [brought itself](Tile::own).
+    Own(OwnTile),
 }
 
 const LEGEND: [(char, &str); Tile::ALL.len()] = [
@@ -102,39 +109,29 @@ const LEGEND: [(char, &str); Tile::ALL.len()] = [
     (':', "ice"),
 ];
 
+macro_rules! in_order {
+    ($($tile:ident)*) => {
+        /// Every tile of ours.
+        pub const ALL: &[Self] = &[$(Self::$tile),*];
+
+        /// Its place among those.
+        #[inline]
+        pub(crate) const fn index(self) -> Option<usize> {
+            enum Place { $($tile),* }
+            match self {
+                $(Self::$tile => Some(Place::$tile as usize),)*
+                Self::Own(_) => None,
+            }
+        }
+    };
+}
+
 impl Tile {
-    /// Every tile.
-    pub const ALL: &[Self] = &[
-        Self::Wall,
-        Self::Floor,
-        Self::Dot,
-        Self::Pellet,
-        Self::Player,
-        Self::Ghost,
-        Self::Door,
-        Self::Fruit,
-        Self::Exit,
-        Self::Slow,
-        Self::NoUp,
-        Self::Portal1,
-        Self::Portal2,
-        Self::Portal3,
-        Self::Portal4,
-        Self::OneWayUp,
-        Self::OneWayLeft,
-        Self::OneWayDown,
-        Self::OneWayRight,
-        Self::KeyRed,
-        Self::KeyGreen,
-        Self::KeyBlue,
-        Self::KeyYellow,
-        Self::LockRed,
-        Self::LockGreen,
-        Self::LockBlue,
-        Self::LockYellow,
-        Self::Gem,
-        Self::Ice,
-    ];
+    in_order! {
+        Wall Floor Dot Pellet Player Ghost Door Fruit Exit Slow NoUp Portal1 Portal2 Portal3 Portal4
+        OneWayUp OneWayLeft OneWayDown OneWayRight
+        KeyRed KeyGreen KeyBlue KeyYellow LockRed LockGreen LockBlue LockYellow Gem Ice
+    }
 
     /// The portals. A maze has two of each, or none.
     pub const PORTALS: &[Self] = &[Self::Portal1, Self::Portal2, Self::Portal3, Self::Portal4];
@@ -142,13 +139,21 @@ impl Tile {
     /// Its character in the default legend.
     #[must_use]
     pub const fn symbol(self) -> char {
-        LEGEND[self as usize].0
+        match (self, self.index()) {
+            (Self::Own(own), _) => own.symbol(),
+            (_, Some(index)) => LEGEND[index].0,
+            (_, None) => unreachable!(),
+        }
     }
 
-    /// Its name in a `[legend]`.
+    /// Its name in a `[legend]`. A game's own tile gives its symbol here, and its name by [`Schema::name`](crate::Schema::name).
     #[must_use]
     pub const fn name(self) -> &'static str {
-        LEGEND[self as usize].1
+        match (self, self.index()) {
+            (Self::Own(own), _) => own.as_str(),
+            (_, Some(index)) => LEGEND[index].1,
+            (_, None) => unreachable!(),
+        }
     }
 
     /// `portal`, `one-way`, `key` or `lock` for the four tiles of each such kind, and otherwise its [name](Self::name).
@@ -223,6 +228,7 @@ impl Tile {
         match self {
             Self::Wall => Terrain::Wall,
             Self::Door => Terrain::Door,
+            Self::Own(own) => own.terrain(),
             _ => Terrain::Floor,
         }
     }

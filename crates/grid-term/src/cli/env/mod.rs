@@ -1,14 +1,18 @@
 //! A game for a learner to drive: lines of JSON that reset, step, snapshot and restore it.
 
+mod history;
+
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, Read};
 
 use grid_core::games::Input;
+use grid_core::replay::Recorder;
 use grid_core::{Dir, Game, text};
 use grid_play::Bots;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use self::history::History;
 use super::args::EnvArgs;
 use crate::bots::{BotPlayers, Decision, StateWriter, answer};
 use crate::{Failure, Launch, Spec, TerminalGame};
@@ -33,6 +37,7 @@ enum Request {
         second: Value,
     },
     Snapshot {},
+    Replay {},
     Restore {
         snapshot: u64,
     },
@@ -87,7 +92,7 @@ struct Env<'a, P: TerminalGame> {
     first: Launch,
     next_seed: u64,
     episode: Option<Episode<P>>,
-    snapshots: BTreeMap<u64, (Launch, P::Game)>,
+    snapshots: BTreeMap<u64, (Launch, P::Game, History)>,
     taken: u64,
     kept_cells: u64,
 }
@@ -97,13 +102,13 @@ impl<P: TerminalGame> Env<'_, P> {
         let tick_limit = self.args.ticks.unwrap_or(self.first.playlist.spec.tick_limit);
         let (unstarted, unknown) =
             ("there is no game yet: reset first", |id| format!("there is no snapshot {id}"));
-        let (launch, game) = match request {
+        let (launch, game, history) = match request {
             Request::Reset { seed } => {
                 let seed = seed.unwrap_or(self.next_seed);
                 self.next_seed = seed.wrapping_add(1);
                 let launch = self.args.game.in_series(&self.first, seed).map_err(Failure::into_message)?;
                 let game = P::Game::start(&launch.setup).map_err(|problems| problems.to_string())?;
-                (launch, game)
+                (launch, game, History::default())
             }
             Request::Restore { snapshot } => {
                 self.snapshots.get(&snapshot).ok_or_else(|| unknown(snapshot))?.clone()
@@ -128,17 +133,23 @@ impl<P: TerminalGame> Env<'_, P> {
                 // A rival's memory cannot be copied, so it starts afresh here as it will after each restore.
                 episode.rivals.reset();
                 self.taken += 1;
-                self.snapshots.insert(self.taken, (episode.launch.clone(), episode.game.clone()));
+                self.snapshots.insert(self.taken, (episode.launch.clone(), episode.game.clone(), episode.history.share()));
                 return Ok(json!({"snapshot": self.taken}));
             }
+            Request::Replay {} => {
+                let episode = self.episode.as_ref().ok_or(unstarted)?;
+                let mut recorder = Recorder::<P::Game>::start(&episode.launch.setup).map_err(|it| it.to_string())?;
+                episode.history.inputs().for_each(|input| _ = recorder.tick(input));
+                return Ok(json!({"replay": recorder.replay().to_string()}));
+            }
             Request::Forget { snapshot } => {
-                let (_, game) = self.snapshots.remove(&snapshot).ok_or_else(|| unknown(snapshot))?;
+                let (_, game, _) = self.snapshots.remove(&snapshot).ok_or_else(|| unknown(snapshot))?;
                 self.kept_cells -= cells_of(&game);
                 return Ok(json!({}));
             }
         };
         let (rivals, writer) = (BotPlayers::new(&launch, None), StateWriter::new(0, launch.setup.seed()));
-        Ok(self.episode.insert(Episode { launch, game, rivals, writer }).reply(0, Vec::new(), tick_limit))
+        Ok(self.episode.insert(Episode { launch, game, history, rivals, writer }).reply(0, Vec::new(), tick_limit))
     }
 }
 
@@ -153,6 +164,7 @@ fn key(value: &Value) -> Result<Option<Dir>, String> {
 struct Episode<P: TerminalGame> {
     launch: Launch,
     game: P::Game,
+    history: History,
     rivals: BotPlayers<P>,
     writer: StateWriter,
 }
@@ -168,6 +180,7 @@ impl<P: TerminalGame> Episode<P> {
         loop {
             let keys =
                 self.rivals.steer(&self.game, std::mem::take(&mut input)).map_err(|_| "the rival failed")?;
+            self.history.push(keys);
             events.extend(self.game.tick(keys).iter().map(|event| json!(event)));
             if has_ended(&self.game) || decided.needs_decision(&self.game) {
                 return Ok(self.reply(self.game.score().wrapping_sub(score) as i64, events, tick_limit));

@@ -1,13 +1,7 @@
-mod key;
-mod tile;
-
 use std::sync::Arc;
 
-pub use key::KeyColor;
-pub use tile::Tile;
-
 use crate::settings::{Setting, Value, keys, rgb};
-use crate::{Grid, Map, Pos, Problem, Problems, Settings};
+use crate::{Grid, Map, Pos, Problem, Problems, Schema, Settings, Tile, grid};
 
 /// A map with its markers and settings, within the limits. Clones share their cells.
 ///
@@ -25,35 +19,49 @@ use crate::{Grid, Map, Pos, Problem, Problems, Settings};
 pub struct Maze {
     tiles: Arc<Grid<Tile>>,
     counts: [u32; Tile::ALL.len()],
+    /// A game's own tiles, each with its count.
+    own_counts: Vec<(Tile, u32)>,
     map: Map,
     settings: Arc<Settings>,
 }
 
 impl Maze {
     /// The most cells that a side may have.
-    pub const MAX_SIDE: i32 = 4096;
+    pub const MAX_SIDE: i32 = grid::MAX_SIDE;
     /// The most ghosts that a maze may have.
     pub const MAX_GHOSTS: usize = 64;
 
     /// A maze of these tiles.
     ///
     /// # Errors
-    /// If it has no cell, or is past a limit.
+    /// If it has no cell, is past a limit, or has a tile that the [schema](Settings::schema) of `settings` replaces.
     pub fn new(tiles: Grid<Tile>, settings: Settings) -> Result<Self, Problems> {
-        Self::check_size(tiles.width().into(), tiles.height().into())?;
-        let mut counts = [0; Tile::ALL.len()];
-        tiles.cells().iter().for_each(|&tile| counts[tile as usize] += 1);
+        grid::check_size(tiles.width().into(), tiles.height().into())?;
+        let (mut counts, mut own_counts) = ([0; Tile::ALL.len()], Vec::<(Tile, u32)>::new());
+        for &tile in tiles.cells() {
+            match tile.index() {
+                Some(index) => counts[index] += 1,
+                None => match own_counts.iter_mut().find(|own| own.0 == tile) {
+                    Some(own) => own.1 += 1,
+                    None => own_counts.push((tile, 1)),
+                },
+            }
+        }
+        let count = |tile: Tile| tile.index().map_or(0, |index| counts[index]);
         if let Some((cell, _)) = tiles.iter().filter(|(_, tile)| **tile == Tile::Ghost).nth(Self::MAX_GHOSTS)
         {
-            let problem = Problem::error(format!("too many ghosts: {}", counts[Tile::Ghost as usize]));
+            let problem = Problem::error(format!("too many ghosts: {}", count(Tile::Ghost)));
             return Err(problem
                 .with_help(format!("the limit is {}", Self::MAX_GHOSTS))
                 .with_cell(cell)
                 .into());
         }
-        let wrap = settings.read(keys::WRAP).unwrap_or(counts[Tile::Exit as usize] == 0);
+        let wrap = settings.read(keys::WRAP).unwrap_or(count(Tile::Exit) == 0);
         let map = Map::build(tiles.width(), tiles.height(), wrap, |pos| tiles[pos].terrain());
-        let mut maze = Self { tiles: Arc::new(tiles), counts, map, settings: Arc::new(settings) };
+        let mut maze = Self { tiles: Arc::new(tiles), counts, own_counts, map, settings: Arc::new(settings) };
+        if !maze.settings.schema().is_empty() {
+            maze.check_schema(maze.settings.schema())?;
+        }
         maze.lay_passages();
         Ok(maze)
     }
@@ -77,12 +85,20 @@ impl Maze {
     /// # Errors
     /// If a character is not in the legend, or as for [`Maze::new`].
     pub fn from_picture(picture: &str) -> Result<Self, Problems> {
-        Self::from_padded_rows(picture.lines())
+        Self::from_picture_with(picture, Schema::NONE)
+    }
+
+    /// As [`from_picture`](Self::from_picture), with a game's own tiles.
+    ///
+    /// # Errors
+    /// As for [`from_picture`](Self::from_picture).
+    pub fn from_picture_with(picture: &str, schema: Schema) -> Result<Self, Problems> {
+        Self::from_padded_rows(picture.lines(), schema)
     }
 
     /// Rows as a program stores them. None is padded, so a small file cannot ask for a great deal of memory.
     #[cfg(feature = "serde")]
-    pub(crate) fn from_rows(rows: &[String]) -> Result<Self, Problems> {
+    pub(crate) fn from_rows(rows: &[String], schema: Schema) -> Result<Self, Problems> {
         let width = rows.first().map_or(0, |row| row.chars().count());
         let mut lengths = (1..).zip(rows.iter().map(|row| row.chars().count()));
         if let Some((number, length)) = lengths.find(|&(_, length)| length != width) {
@@ -91,33 +107,21 @@ impl Maze {
             ))
             .into());
         }
-        Self::from_padded_rows(rows.iter().map(String::as_str))
+        Self::from_padded_rows(rows.iter().map(String::as_str), schema)
     }
 
-    fn from_padded_rows<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Result<Self, Problems> {
-        let width = rows.clone().map(|row| row.chars().count()).max().unwrap_or(0);
-        let height = rows.clone().count();
-        Self::check_size(width as i64, height as i64)?;
-        let mut tiles = Grid::new(width as i32, height as i32, Tile::Floor);
-        for (y, row) in rows.enumerate() {
-            for (x, symbol) in row.chars().enumerate() {
-                let unknown = || Problem::error(format!("unknown tile {symbol:?}")).with_place(y + 1, x + 1);
-                tiles[Pos::new(x as i32, y as i32)] = Tile::from_symbol(symbol).ok_or_else(unknown)?;
-            }
-        }
-        Self::new(tiles, Settings::new())
+    fn from_padded_rows<'a>(rows: impl Iterator<Item = &'a str> + Clone, schema: Schema) -> Result<Self, Problems> {
+        Self::new(Grid::from_lines(rows, |symbol| schema.tile(symbol))?, Settings::new().with_schema(schema))
     }
 
-    /// Refuses a size before anything that large is built.
-    pub(crate) fn check_size(width: i64, height: i64) -> Result<(), Problem> {
-        if width < 1 || height < 1 {
-            return Err(Problem::error("the map is empty").with_help("draw at least one row of tiles"));
-        }
-        if width.max(height) > Self::MAX_SIDE.into() {
-            return Err(Problem::error(format!("the map is too large: {width} x {height}"))
-                .with_help(format!("the limit is {} cells a side", Self::MAX_SIDE)));
-        }
-        Ok(())
+    /// Refuses a tile that a file, read with `schema`, would take for another.
+    pub(crate) fn check_schema(&self, schema: Schema) -> Result<(), Problem> {
+        let Some(tile) = self.kinds().find(|&tile| schema.tile(tile.symbol()) != Some(tile)) else { return Ok(()) };
+        let cause = match schema.tile(tile.symbol()) {
+            Some(other) => format!("`{}` is {} in this game, and so cannot be another tile", tile.symbol(), schema.name(other)),
+            None => format!("the game's schema has no tile `{}`", tile.symbol()),
+        };
+        Err(self.find(tile).take(1).fold(Problem::error(cause), Problem::with_cell))
     }
 
     /// The same maze, with whatever `overrides` sets in place of its own settings.
@@ -205,12 +209,28 @@ impl Maze {
     /// How many cells hold `tile`.
     #[must_use]
     pub const fn count(&self, tile: Tile) -> usize {
-        self.counts[tile as usize] as usize
+        if let Some(index) = tile.index() {
+            return self.counts[index] as usize;
+        }
+        let mut rest = self.own_counts.as_slice();
+        while let [(own, count), others @ ..] = rest {
+            if own.symbol() == tile.symbol() && own.terrain() as u8 == tile.terrain() as u8 {
+                return *count as usize;
+            }
+            rest = others;
+        }
+        0
+    }
+
+    /// Each tile that it has, once.
+    pub fn kinds(&self) -> impl Iterator<Item = Tile> + '_ {
+        let own = self.own_counts.iter().map(|(tile, _)| tile);
+        Tile::ALL.iter().filter(|&&tile| self.count(tile) > 0).chain(own).copied()
     }
 
     /// Whether any cell holds a tile that `is_wanted`, such as [`Tile::is_puzzle`].
     pub fn has(&self, is_wanted: impl Fn(Tile) -> bool) -> bool {
-        Tile::ALL.iter().any(|&tile| self.count(tile) > 0 && is_wanted(tile))
+        self.kinds().any(is_wanted)
     }
 
     /// Whether it has keys, locks, gems, ice, portals or one-way cells.

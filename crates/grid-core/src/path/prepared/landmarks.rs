@@ -1,0 +1,139 @@
+//! A* for any walker, guided by the costs between every cell and a few far ones (Goldberg and Harrelson's ALT).
+//!
+//! A way from a cell to the goal costs at least how much further the cell is from a landmark than the goal is, and
+//! at least how much further a landmark is from the goal than from the cell. These bounds never overestimate a step,
+//! so routes are exactly cheapest.
+
+use std::sync::Arc;
+
+use crate::path::cost::{DIAGONAL, STRAIGHT, UNREACHED};
+use crate::path::frontier::Frontier;
+use crate::path::ground::{self, FixedGround};
+use crate::path::spread::{retrace, spread};
+use crate::path::{Cost, Route, Walker};
+use crate::{Grid, Map, Pos};
+
+const LANDMARKS: usize = 16;
+/// For a landmark with no way. A way that is too dear to count is one less, which only weakens the bound.
+const NO_WAY: i32 = i32::MAX;
+
+/// The cost from a cell to each landmark, and then from each landmark to it, negated.
+#[derive(Debug, Clone, Copy)]
+#[repr(align(64))]
+struct Bearings([i32; 2 * LANDMARKS]);
+
+impl Bearings {
+    /// The least that a way from here to `goal` can cost.
+    #[inline(always)]
+    fn gap(&self, goal: &Self) -> i32 {
+        self.0.iter().zip(&goal.0).fold(0, |gap, (here, there)| gap.max(here.wrapping_sub(*there)))
+    }
+
+    fn cannot_reach(&self, goal: &Self) -> bool {
+        self.0.iter().zip(&goal.0).any(|(&here, &there)| here != there && (here == NO_WAY || there == -NO_WAY))
+    }
+}
+
+#[derive(Debug)]
+struct Survey {
+    fixed: FixedGround,
+    is_flat: bool,
+    /// What the bearings count in. Every step costs a multiple of it.
+    unit: i64,
+    bearings: Grid<Bearings>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct LandmarkSearch {
+    survey: Arc<Survey>,
+    frontier: Box<Frontier>,
+}
+
+impl LandmarkSearch {
+    pub(super) fn new<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>) -> Self {
+        let unknown = Bearings(std::array::from_fn(|lane| if lane < LANDMARKS { NO_WAY } else { -NO_WAY }));
+        let mut survey = Survey {
+            fixed: FixedGround::new(map, walker),
+            is_flat: ground::is_flat(map),
+            unit: if walker.steps.diagonal == DIAGONAL { 1 } else { STRAIGHT },
+            bearings: Grid::new(map.width(), map.height(), unknown),
+        };
+        let mut frontier = Box::new(Frontier::new(map));
+        // Each landmark is the cell that is furthest from all those before it.
+        let mut gaps = Grid::new(map.width(), map.height(), UNREACHED);
+        let mut next = survey.edge_of_largest_region(&mut frontier);
+        for lane in 0..LANDMARKS {
+            let Some(landmark) = next.take() else { break };
+            let in_units = |cost: i64| (cost / survey.unit).min(i64::from(NO_WAY - 1)) as i32;
+            survey.flood::<true>(&mut frontier, landmark);
+            for pos in map.positions().filter(|&pos| frontier.cost(pos) != UNREACHED) {
+                survey.bearings[pos].0[lane] = in_units(frontier.cost(pos));
+            }
+            survey.flood::<false>(&mut frontier, landmark);
+            let mut widest = 0;
+            for pos in map.positions().filter(|&pos| frontier.cost(pos) != UNREACHED) {
+                survey.bearings[pos].0[LANDMARKS + lane] = -in_units(frontier.cost(pos));
+                gaps[pos] = gaps[pos].min(frontier.cost(pos));
+                if gaps[pos] > widest {
+                    (widest, next) = (gaps[pos], Some(pos));
+                }
+            }
+        }
+        Self { survey: Arc::new(survey), frontier }
+    }
+
+    pub(super) fn route(&mut self, from: Pos, to: Pos) -> Option<Route> {
+        let (survey, frontier) = (&*self.survey, &mut *self.frontier);
+        let (ground, start, goal) = (survey.fixed.ground(), survey.bearings.get(from)?, survey.bearings.get(to)?);
+        if from != to && (ground.entry(to).is_none() || ground.map.is_open(from) && start.cannot_reach(goal)) {
+            return None;
+        }
+        frontier.start(from, 0);
+        loop {
+            let (pos, cost, _) = frontier.explore()?;
+            if pos == to {
+                return Some(Route { cells: retrace(frontier, &ground, to), cost: Cost(cost), arrives: true });
+            }
+            survey.expand::<false>(frontier, pos, cost, |pos| i64::from(survey.bearings[pos].gap(goal)) * survey.unit);
+        }
+    }
+}
+
+impl Survey {
+    #[inline(always)]
+    fn expand<const IS_BACKWARD: bool>(&self, frontier: &mut Frontier, pos: Pos, cost: i64, estimate: impl Fn(Pos) -> i64 + Copy) {
+        let ground = self.fixed.ground();
+        if self.is_flat {
+            return spread::<IS_BACKWARD, _>(frontier, &ground, pos, cost, UNREACHED, estimate);
+        }
+        let mut offer = |next, step| _ = frontier.offer(next, cost.saturating_add(step), estimate);
+        if !IS_BACKWARD {
+            ground.for_each_step(pos, offer);
+        } else if let Some(entry) = ground.entry(pos) {
+            ground.for_each_step_into(pos, |before, length| offer(before, entry * length));
+        }
+    }
+
+    fn flood<const IS_BACKWARD: bool>(&self, frontier: &mut Frontier, source: Pos) {
+        frontier.start(source, 0);
+        while let Some((pos, cost, _)) = frontier.explore() {
+            self.expand::<IS_BACKWARD>(frontier, pos, cost, |_| 0);
+        }
+    }
+
+    /// A far cell of the largest region, where the landmarks do most good.
+    fn edge_of_largest_region(&self, frontier: &mut Frontier) -> Option<Pos> {
+        let mut is_unseen = self.fixed.entries.map(Option::is_some);
+        // One-way cells let regions overlap, and this keeps them from being flooded again and again.
+        let (mut work_left, mut largest) = (2 * is_unseen.cells().len(), (0, None));
+        for pos in is_unseen.positions() {
+            if is_unseen[pos] && work_left > 0 {
+                self.flood::<false>(frontier, pos);
+                let region = frontier.explored();
+                region.iter().for_each(|&pos| is_unseen[pos] = false);
+                (work_left, largest) = (work_left.saturating_sub(region.len()), largest.max((region.len(), region.last().copied())));
+            }
+        }
+        largest.1
+    }
+}
