@@ -36,7 +36,11 @@ const ROWS: &[Row] = &[
     Row { name: "costs", about: "routes over random costs (minutes)", run: paths::routes::costs },
     Row { name: "prepared", about: "a prepared map (minutes)", run: paths::prepared::run },
     Row { name: "terrain", about: "a prepared map with costs (minutes)", run: paths::terrain::run },
-    Row { name: "range", about: "a movement range on a large map and a small one", run: |table, _| scale::range(table) },
+    Row {
+        name: "range",
+        about: "a movement range on a large map and a small one",
+        run: |table, _| scale::range(table),
+    },
     Row { name: "sight", about: "fields of view", run: paths::sight::run },
     Row {
         name: "change",

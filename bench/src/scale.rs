@@ -1,9 +1,9 @@
 //! How time and memory grow with the maze. Memory is the peak of the bytes allocated.
 
 use anyhow::{Context, Result, ensure};
-use grid_core::path::MovementRange;
 use grid_core::games::maze::Escape;
 use grid_core::generate::{self, Algorithm, MazeOptions};
+use grid_core::path::MovementRange;
 use grid_core::path::{Distances, Searcher, Trip, Walker};
 use grid_core::{Game, Grid, Map, Maze, Pos, Settings, Terrain, Tile, format};
 
@@ -104,7 +104,8 @@ pub fn range(table: &mut Table) -> Result<()> {
     let maps = [64, 4096].map(|side| Map::from_fn(side, side, |_| Terrain::Floor));
     let ranges = |map: &Map| {
         // Far apart, so that the large map is not in the processor's cache.
-        let start = |time: i32| Pos::new(10 + time * 997 % (map.width() - 20), 10 + time * 613 % (map.height() - 20));
+        let start =
+            |time: i32| Pos::new(10 + time * 997 % (map.width() - 20), 10 + time * 613 % (map.height() - 20));
         let cells = |time| MovementRange::new(map, &Walker::four_way(), start(time), 10).cells().len();
         let (are_right, seconds) = timed(|| (0..TIMES).all(|time| cells(time) == 221));
         ensure!(are_right, "a range of 10 has 221 cells");

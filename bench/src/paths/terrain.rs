@@ -20,24 +20,33 @@ const QUERIES: usize = 30;
 
 pub fn run(table: &mut Table, folder: Option<&Path>) -> Result<()> {
     println!("Prepared with costs: microseconds a query, and milliseconds to prepare.\n");
-    println!("| Map | Costs | grid-core | unprepared | the peer | dearer by | Preparing | Eight directions | unprepared | Preparing |");
+    println!(
+        "| Map | Costs | grid-core | unprepared | the peer | dearer by | Preparing | Eight directions | unprepared | Preparing |"
+    );
     println!("|{}", "---|".repeat(10));
     let (cases, mut slowest) = (cases::all(folder)?, 0.0_f64);
     for (pattern, make) in [("in patches", in_patches as fn(&Map) -> Grid<u8>), ("at random", at_random)] {
         let [mut over_peer, mut over_plain, mut in_eight] = [(); 3].map(|()| Leads::new(folder));
         for case in cases.iter().filter(|case| case.map.width() * case.map.height() >= LARGE) {
-            let (costs, queries) = (Rc::new(make(&case.map)), &case.queries[..QUERIES.min(case.queries.len())]);
+            let (costs, queries) =
+                (Rc::new(make(&case.map)), &case.queries[..QUERIES.min(case.queries.len())]);
             print!("| {} | {pattern} ", case.name);
             for is_four_way in [true, false] {
                 let (mut solvers, seconds) = ours(&case.map, is_four_way, Rc::clone(&costs));
-                let answers = |solver: &mut Solver| Vec::from_iter(queries.iter().map(|&(from, to)| solver(from, to)));
+                let answers =
+                    |solver: &mut Solver| Vec::from_iter(queries.iter().map(|&(from, to)| solver(from, to)));
                 let expected = answers(&mut solvers[1]);
-                solvers.extend([8, 16, 32].iter().filter(|_| is_four_way).map(|&chunk| peer(&case.map, &costs, chunk)));
+                solvers.extend(
+                    [8, 16, 32].iter().filter(|_| is_four_way).map(|&chunk| peer(&case.map, &costs, chunk)),
+                );
                 let scores = race(&mut solvers, queries, &expected);
                 ensure!(!scores[0].is_wrong, "{}: a prepared route is not cheapest", case.name);
                 print!("| {} | {} ", scores[0].label(), scores[1].label());
-                (if is_four_way { &mut over_plain } else { &mut in_eight }).add(&case.name, scores[1].seconds / scores[0].seconds);
-                if let Some(best) = (2..scores.len()).min_by(|&a, &b| scores[a].seconds.total_cmp(&scores[b].seconds)) {
+                (if is_four_way { &mut over_plain } else { &mut in_eight })
+                    .add(&case.name, scores[1].seconds / scores[0].seconds);
+                if let Some(best) =
+                    (2..scores.len()).min_by(|&a, &b| scores[a].seconds.total_cmp(&scores[b].seconds))
+                {
                     let sum = |costs: &[Option<usize>]| costs.iter().flatten().sum::<usize>() as f64;
                     let dearer = 100.0 * (sum(&answers(&mut solvers[best])) / sum(&expected) - 1.0);
                     over_peer.add(&case.name, scores[best].seconds / scores[0].seconds);
@@ -70,10 +79,15 @@ pub fn at_random(map: &Map) -> Grid<u8> {
 fn in_patches(map: &Map) -> Grid<u8> {
     let (mut costs, mut rng) = (Grid::new(map.width(), map.height(), 1), Rng::new(4));
     for _ in 0..map.width() * map.height() / 1000 {
-        let (centre, radius) = (Pos::new(rng.range(0..map.width()), rng.range(0..map.height())), rng.range(4..=24));
+        let (centre, radius) =
+            (Pos::new(rng.range(0..map.width()), rng.range(0..map.height())), rng.range(4..=24));
         let cost = [2, 3, 5, 9][rng.below(4) as usize];
-        let square = Grid::new(2 * radius + 1, 2 * radius + 1, ()).positions().map(|at| centre + at - Pos::new(radius, radius));
-        for pos in square.filter(|pos| pos.distance_squared(centre) <= (radius * radius) as u64 && map.contains(*pos)) {
+        let square = Grid::new(2 * radius + 1, 2 * radius + 1, ())
+            .positions()
+            .map(|at| centre + at - Pos::new(radius, radius));
+        for pos in square
+            .filter(|pos| pos.distance_squared(centre) <= (radius * radius) as u64 && map.contains(*pos))
+        {
             costs[pos] = cost;
         }
     }
@@ -84,7 +98,8 @@ fn in_patches(map: &Map) -> Grid<u8> {
 fn ours(map: &Map, is_four_way: bool, costs: Rc<Grid<u8>>) -> (Vec<Solver>, f64) {
     let walker = if is_four_way { Walker::four_way() } else { Walker::eight_way() };
     let walker = walker.with_costs(move |pos| Some(costs[pos].into()));
-    let ((mut prepared, seconds), mut searcher) = (timed(|| PreparedMap::for_walker(map, &walker)), Searcher::new(map));
+    let ((mut prepared, seconds), mut searcher) =
+        (timed(|| PreparedMap::for_walker(map, &walker)), Searcher::new(map));
     let thousandths = |route: Route| (route.cost().to_f64() * 1000.0).round() as usize;
     let solvers: [Solver; 2] = [
         Box::new(move |from, to| prepared.route(from, to).map(thousandths)),
@@ -95,9 +110,15 @@ fn ours(map: &Map, is_four_way: bool, costs: Rc<Grid<u8>>) -> (Vec<Solver>, f64)
 
 fn peer(map: &Map, costs: &Grid<u8>, chunk: usize) -> Solver {
     let size = (map.width() as usize, map.height() as usize);
-    let cells: Vec<i8> = costs.iter().map(|(pos, &cost)| if map.is_open(pos) { cost as i8 } else { -1 }).collect();
+    let cells: Vec<i8> =
+        costs.iter().map(|(pos, &cost)| if map.is_open(pos) { cost as i8 } else { -1 }).collect();
     let cost = move |(x, y): (usize, usize)| isize::from(cells[y * size.0 + x]);
-    let cache = PathCache::new(size, &cost, ManhattanNeighborhood::new(size.0, size.1), PathCacheConfig::with_chunk_size(chunk));
+    let cache = PathCache::new(
+        size,
+        &cost,
+        ManhattanNeighborhood::new(size.0, size.1),
+        PathCacheConfig::with_chunk_size(chunk),
+    );
     Box::new(move |from, to| {
         let point = |pos: Pos| (pos.x as usize, pos.y as usize);
         Some(cache.find_path(point(from), point(to), &cost)?.map(|cell| 1000 * cost(cell) as usize).sum())

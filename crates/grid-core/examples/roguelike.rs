@@ -63,7 +63,8 @@ impl Game for Dungeon {
     }
 
     fn generate(seed: u64, depth: u32) -> Maze {
-        let (mut tiles, mut rng) = (Grid::new(WIDTH, HEIGHT, Tile::Wall), Rng::with_stream(seed, depth.into()));
+        let (mut tiles, mut rng) =
+            (Grid::new(WIDTH, HEIGHT, Tile::Wall), Rng::with_stream(seed, depth.into()));
         let mut centres: Vec<Pos> = Vec::new();
         for room in 0..9 {
             let centre = Pos::new(6 + 8 * room, rng.range(3..HEIGHT - 3));
@@ -80,7 +81,8 @@ impl Game for Dungeon {
             centres.push(centre);
         }
         (tiles[centres[0]], tiles[centres[8]]) = (Tile::Player, STAIRS);
-        let mut lairs: Vec<Pos> = tiles.positions().filter(|&pos| tiles[pos] == Tile::Floor && pos.x > 16).collect();
+        let mut lairs: Vec<Pos> =
+            tiles.positions().filter(|&pos| tiles[pos] == Tile::Floor && pos.x > 16).collect();
         rng.shuffle(&mut lairs);
         lairs.into_iter().take(3 + 2 * depth as usize).for_each(|pos| tiles[pos] = ORC);
         Maze::new(tiles, Settings::new().with_schema(Self::SCHEMA)).expect("it is within the limits")
@@ -137,7 +139,10 @@ impl Game for Dungeon {
 
     fn checksum(&self) -> u64 {
         let mut sum = Checksum::new();
-        self.orcs.iter().fold(sum.add_pos(self.hero).add(self.health), |sum, orc| sum.add_pos(orc.pos)).finish()
+        self.orcs
+            .iter()
+            .fold(sum.add_pos(self.hero).add(self.health), |sum, orc| sum.add_pos(orc.pos))
+            .finish()
     }
 }
 
@@ -236,7 +241,11 @@ impl Dungeon {
         let status = match self.health {
             0 => format!("You die at depth {}.", self.depth),
             _ if self.depth > DEEPEST => "You have come through the dungeon alive!".to_owned(),
-            health => format!("Depth {} of {DEEPEST}   Health {health}   {}", self.depth, self.news.last().unwrap_or(&"")),
+            health => format!(
+                "Depth {} of {DEEPEST}   Health {health}   {}",
+                self.depth,
+                self.news.last().unwrap_or(&"")
+            ),
         };
         for (row, line) in (HEIGHT as u16..).zip([status.as_str(), keys]) {
             queue!(

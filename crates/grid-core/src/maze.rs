@@ -110,15 +110,24 @@ impl Maze {
         Self::from_padded_rows(rows.iter().map(String::as_str), schema)
     }
 
-    fn from_padded_rows<'a>(rows: impl Iterator<Item = &'a str> + Clone, schema: Schema) -> Result<Self, Problems> {
+    fn from_padded_rows<'a>(
+        rows: impl Iterator<Item = &'a str> + Clone,
+        schema: Schema,
+    ) -> Result<Self, Problems> {
         Self::new(Grid::from_lines(rows, |symbol| schema.tile(symbol))?, Settings::new().with_schema(schema))
     }
 
     /// Refuses a tile that a file, read with `schema`, would take for another.
     pub(crate) fn check_schema(&self, schema: Schema) -> Result<(), Problem> {
-        let Some(tile) = self.kinds().find(|&tile| schema.tile(tile.symbol()) != Some(tile)) else { return Ok(()) };
+        let Some(tile) = self.kinds().find(|&tile| schema.tile(tile.symbol()) != Some(tile)) else {
+            return Ok(());
+        };
         let cause = match schema.tile(tile.symbol()) {
-            Some(other) => format!("`{}` is {} in this game, and so cannot be another tile", tile.symbol(), schema.name(other)),
+            Some(other) => format!(
+                "`{}` is {} in this game, and so cannot be another tile",
+                tile.symbol(),
+                schema.name(other)
+            ),
             None => format!("the game's schema has no tile `{}`", tile.symbol()),
         };
         Err(self.find(tile).take(1).fold(Problem::error(cause), Problem::with_cell))

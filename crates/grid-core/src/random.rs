@@ -72,7 +72,8 @@ impl Rng {
             Bound::Excluded(&end) => i64::from(end) + inward,
             Bound::Unbounded => furthest.into(),
         };
-        let (first, last) = (inclusive(range.start_bound(), 1, i32::MIN), inclusive(range.end_bound(), -1, i32::MAX));
+        let (first, last) =
+            (inclusive(range.start_bound(), 1, i32::MIN), inclusive(range.end_bound(), -1, i32::MAX));
         let drawn = match u32::try_from((last - first + 1).max(0)) {
             Ok(count) => self.below(count),
             Err(_) => self.word(),

@@ -176,7 +176,10 @@ impl GameOption {
         let argument = self.implied.filter(|_| argument.is_empty()).unwrap_or(argument);
         match self.effect {
             Effect::Call(apply, _) => apply(request, argument),
-            Effect::Set(key) => request.spec.schema.setting(key)
+            Effect::Set(key) => request
+                .spec
+                .schema
+                .setting(key)
                 .and_then(|setting| request.rules.set(key, typed_value(setting, argument)))
                 .map_err(|problem| problem.to_string()),
         }

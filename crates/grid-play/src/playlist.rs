@@ -112,7 +112,8 @@ impl Playlist {
         let id = Some(entry.name().to_owned());
         match entry {
             Entry::Course { title, files, generator_seed, generator, first_level, .. } => {
-                let listed = files.iter().map(|file| Ok(PlaylistLevel::checked(None, spec.read_maze(file.text)?)));
+                let listed =
+                    files.iter().map(|file| Ok(PlaylistLevel::checked(None, spec.read_maze(file.text)?)));
                 let course = Self::new(spec, title, listed.collect::<Result<_, Problems>>()?);
                 let generator_seed = generator_seed.map(|of| of(seed));
                 Ok(Self {
@@ -131,9 +132,12 @@ impl Playlist {
                 let (kind, title) = (PlaylistKind::Maze, course.title_of(level));
                 Ok(Self { kind, id, title, author, first_level: level, ..course })
             }
-            Entry::Maze { name, text, .. } | Entry::Pack { name, text } => {
-                Self::of_pack(spec, &Pack::read_with(text.as_bytes(), &spec.legend(&Default::default()))?, id, name)
-            }
+            Entry::Maze { name, text, .. } | Entry::Pack { name, text } => Self::of_pack(
+                spec,
+                &Pack::read_with(text.as_bytes(), &spec.legend(&Default::default()))?,
+                id,
+                name,
+            ),
         }
     }
 

@@ -97,7 +97,8 @@ impl PlayRequest {
     pub fn add_override(&mut self, assignment: &str) -> Result<(), Problem> {
         let (key, value) = assignment.split_once('=').ok_or_else(|| Problem::error("write KEY=VALUE"))?;
         let (game, key) = (self.spec.name, key.trim());
-        let setting = self.spec.schema.setting(&format!("{game}.{key}")).or_else(|_| self.spec.schema.setting(key))?;
+        let setting =
+            self.spec.schema.setting(&format!("{game}.{key}")).or_else(|_| self.spec.schema.setting(key))?;
         if let Some((owner, _)) = setting.key().split_once('.').filter(|(owner, _)| *owner != game) {
             return Err(Problem::error(format!("that is a setting of {owner}, and this is {game}")));
         }

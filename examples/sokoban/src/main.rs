@@ -40,12 +40,17 @@ static SPEC: GameSpec = GameSpec {
     catalog: || vec![Entry::Pack { name: "warehouse", text: LEVELS }],
     options: &[GameOption::level("The level of the pack")],
     tiles: &[Tile::Wall, Tile::Floor, Tile::Player, CRATE, GOAL, CRATE_ON_GOAL],
-    notes: |maze| Vec::from_iter(Sokoban::new(maze, 0).ok().and_then(|game| solver::solve(&game).err()).map(String::from)),
+    notes: |maze| {
+        Vec::from_iter(
+            Sokoban::new(maze, 0).ok().and_then(|game| solver::solve(&game).err()).map(String::from),
+        )
+    },
     ..GameSpec::of::<SokobanGame>()
 };
 
 fn levels() -> Vec<Maze> {
-    let pack = Pack::read_with(LEVELS.as_bytes(), &Legend::new().with_schema(Sokoban::SCHEMA)).expect("it is built in");
+    let pack = Pack::read_with(LEVELS.as_bytes(), &Legend::new().with_schema(Sokoban::SCHEMA))
+        .expect("it is built in");
     pack.levels().iter().map(|level| level.document().expect("it is built in").maze().clone()).collect()
 }
 
@@ -87,7 +92,10 @@ impl TerminalGame for SokobanGame {
         Observation {
             cell: game.player(),
             heading: game.heading,
-            legal: Dir::ALL.into_iter().filter(|&dir| game.position.clone().step(maze, dir).is_some()).collect(),
+            legal: Dir::ALL
+                .into_iter()
+                .filter(|&dir| game.position.clone().step(maze, dir).is_some())
+                .collect(),
             symbol: Box::new(move |cell| symbol(cell).symbol()),
             reach: 1,
             elsewhere: game.position.crates.clone(),

@@ -7,7 +7,8 @@ use grid_core::{Dir, Game, Maze, Pos, Problem, Problems, Schema, Terrain, Tile};
 pub const CRATE: Tile = Tile::own('$', Terrain::Floor);
 pub const GOAL: Tile = Tile::own('.', Terrain::Floor);
 pub const CRATE_ON_GOAL: Tile = Tile::own('*', Terrain::Floor);
-const STRENGTH: Setting = Setting::number("sokoban.strength", 1, 9, 1, "The crates in a row that can be pushed at once.");
+const STRENGTH: Setting =
+    Setting::number("sokoban.strength", 1, 9, 1, "The crates in a row that can be pushed at once.");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
@@ -53,8 +54,11 @@ impl Position {
 
     /// Whether a crate is in a corner that is no goal.
     pub fn is_stuck(&self, maze: &Maze) -> bool {
-        let can_move = |cell, dir: Dir| [dir, dir.opposite()].iter().all(|&dir| maze.map().exits(cell).contains(dir));
-        self.crates.iter().any(|&cell| !(is_goal(maze, cell) || can_move(cell, Dir::Up) || can_move(cell, Dir::Left)))
+        let can_move =
+            |cell, dir: Dir| [dir, dir.opposite()].iter().all(|&dir| maze.map().exits(cell).contains(dir));
+        self.crates
+            .iter()
+            .any(|&cell| !(is_goal(maze, cell) || can_move(cell, Dir::Up) || can_move(cell, Dir::Left)))
     }
 }
 
@@ -71,7 +75,8 @@ pub struct Sokoban {
 impl Game for Sokoban {
     type Event = Event;
     const NAME: &'static str = "sokoban";
-    const SCHEMA: Schema = Schema::new(&[("crate", CRATE), ("goal", GOAL), ("stored", CRATE_ON_GOAL)], &[STRENGTH]);
+    const SCHEMA: Schema =
+        Schema::new(&[("crate", CRATE), ("goal", GOAL), ("stored", CRATE_ON_GOAL)], &[STRENGTH]);
 
     fn check(maze: &Maze) -> Problems {
         let (crates, goals) = (maze.count(CRATE), maze.count(GOAL));
@@ -138,6 +143,10 @@ impl Game for Sokoban {
 
     fn checksum(&self) -> u64 {
         let mut sum = Checksum::new();
-        self.position.crates.iter().fold(sum.add_pos(self.player()).add(self.steps), |sum, &cell| sum.add_pos(cell)).finish()
+        self.position
+            .crates
+            .iter()
+            .fold(sum.add_pos(self.player()).add(self.steps), |sum, &cell| sum.add_pos(cell))
+            .finish()
     }
 }

@@ -57,7 +57,11 @@ impl View<Sokoban> for SokobanView {
         let sliding = |actor: Actor| actor.moved(dx as f32 * behind, dy as f32 * behind);
         scene.actors.extend(game.position.crates.iter().map(|&cell| {
             let actor = cargo(is_goal(maze, cell)).at(cell);
-            if game.events() == [Event::Pushed { dir: game.heading, to: cell }] { sliding(actor) } else { actor }
+            if game.events() == [Event::Pushed { dir: game.heading, to: cell }] {
+                sliding(actor)
+            } else {
+                actor
+            }
         }));
         scene.actors.push(sliding(keeper(game.heading).at(game.player())));
         Scene { focus: game.player(), ..scene }
@@ -80,7 +84,12 @@ impl View<Sokoban> for SokobanView {
     }
 
     fn legend(_: &Sokoban) -> Vec<LegendRow> {
-        let rows = [(Tile::Player, "you"), (CRATE, "crate: push it"), (GOAL, "goal"), (CRATE_ON_GOAL, "a crate on a goal")];
+        let rows = [
+            (Tile::Player, "you"),
+            (CRATE, "crate: push it"),
+            (GOAL, "goal"),
+            (CRATE_ON_GOAL, "a crate on a goal"),
+        ];
         rows.map(|(tile, words)| (Self::marker(tile).into(), words)).into()
     }
 
@@ -106,7 +115,14 @@ mod art {
     pub fn keeper(art: &mut Art, figure: &Figure) {
         let (head, (dx, dy)) = (|| Shape::circle((0.0, 0.0), 0.42), Dir::ALL[figure.frame % 4].delta());
         art.fill(head(), art.color);
-        art.fill(head().and(Shape::rect((0.0, -0.4), (0.5, 0.24), 0.0)).or(Shape::rect((0.0, -0.17), (0.46, 0.04), 0.04)), RED);
+        art.fill(
+            head().and(Shape::rect((0.0, -0.4), (0.5, 0.24), 0.0)).or(Shape::rect(
+                (0.0, -0.17),
+                (0.46, 0.04),
+                0.04,
+            )),
+            RED,
+        );
         for x in [-0.15, 0.15] {
             art.fill(Shape::circle((x + 0.08 * dx as f32, 0.08 + 0.06 * dy as f32), 0.06), BLACK);
         }
@@ -119,7 +135,9 @@ mod art {
         if figure.frame == 1 {
             art.fill(Shape::line(&[(-0.17, 0.0), (-0.04, 0.14), (0.18, -0.14)], 0.055), WHITE);
         } else {
-            [-0.3, 0.3].into_iter().for_each(|x| art.fill(Shape::line(&[(x, -0.3), (-x, 0.3)], 0.05), art.color));
+            [-0.3, 0.3]
+                .into_iter()
+                .for_each(|x| art.fill(Shape::line(&[(x, -0.3), (-x, 0.3)], 0.05), art.color));
         }
     }
 

@@ -19,7 +19,10 @@ fn each_level_is_won_in_the_fewest_steps_and_its_replay_verifies() {
         let line = format!("sim --level {level} --bot best --json --record {level}.replay");
         let played = sokoban(&home, &line).run().succeeds().json();
         assert_eq!((played["outcome"].as_str(), played["steps"].as_u64()), (Some("won"), Some(steps)));
-        assert_eq!(sokoban(&home, &format!("replay {level}.replay --verify --json")).run().verified_result(), played);
+        assert_eq!(
+            sokoban(&home, &format!("replay {level}.replay --verify --json")).run().verified_result(),
+            played
+        );
     }
     home.run("maze replay 1.replay --verify").exits(1).says("sokoban");
 }

@@ -20,6 +20,9 @@ const LEAST_IN_PREVIEW: i32 = 10;
 /// With more changes than this, one patch covers them all.
 const MOST_PATCHES: usize = 96;
 
+/// An image's id, its place, and the edges of what it covers.
+type StampKey = (u64, i32, i32, [i32; 4]);
+
 #[derive(Default)]
 pub(crate) struct Canvas {
     pub(crate) stage: Stage,
@@ -27,7 +30,7 @@ pub(crate) struct Canvas {
     frame: Frame,
     display: Display,
     /// Each stamp that the page shows, unless it has to paint all anew.
-    shown: Option<BTreeSet<(u64, i32, i32, [i32; 4])>>,
+    shown: Option<BTreeSet<StampKey>>,
 }
 
 impl Canvas {

@@ -207,7 +207,10 @@ fn a_long_chase_on_a_large_map_goes_as_a_fresh_flood_at_every_step_would() {
 fn a_star_stays_on_the_player() {
     let (map, here) = (crate::Map::from_fn(3, 3, |_| crate::Terrain::Floor), Pos::new(1, 1));
     let (view, rng) = (View::new(&map, here, here), &mut Rng::new(0));
-    assert_eq!((AStar.choose(&view, rng), AStar.step(&view, &crate::path::Walker::eight_way(), rng)), (None, None));
+    assert_eq!(
+        (AStar.choose(&view, rng), AStar.step(&view, &crate::path::Walker::eight_way(), rng)),
+        (None, None)
+    );
 }
 
 #[test]
@@ -216,7 +219,9 @@ fn as_walkers_chasers_take_only_free_steps_and_a_star_the_cheapest_route() {
 
     for seed in 0..200 {
         let mut rng = Rng::new(seed);
-        let map = crate::Map::from_fn(12, 9, |_| if rng.chance(20) { crate::Terrain::Wall } else { crate::Terrain::Floor });
+        let map = crate::Map::from_fn(12, 9, |_| {
+            if rng.chance(20) { crate::Terrain::Wall } else { crate::Terrain::Floor }
+        });
         let costs = crate::Grid::from_fn(12, 9, |_| (!rng.chance(10)).then(|| rng.below(6)));
         let walker = Walker::eight_way().passing_units().with_costs(|at| costs[at]);
         let [ghost, player] = [(); 2].map(|()| Pos::new(rng.range(0..12), rng.range(0..9)));

@@ -201,7 +201,9 @@ impl<'a> View<'a> {
     /// The same, less the way back unless that is the only one.
     #[must_use]
     pub fn onward_steps(&self, walker: &dyn AnyWalker) -> Vec<(Pos, Cost)> {
-        Some(self.steps_through(self.onward(), walker)).filter(|steps| !steps.is_empty()).unwrap_or_else(|| self.steps(walker))
+        Some(self.steps_through(self.onward(), walker))
+            .filter(|steps| !steps.is_empty())
+            .unwrap_or_else(|| self.steps(walker))
     }
 
     /// The onward step whose cost is least, with the straight line from its end to `target` added.
@@ -219,12 +221,18 @@ impl<'a> View<'a> {
             searcher.route(&as_dyn, &trip.or_nearest())
         });
         let next = route?.first_step()?;
-        if self.steps(walker).iter().any(|step| step.0 == next) { Some(next) } else { self.step_toward(walker, self.player) }
+        if self.steps(walker).iter().any(|step| step.0 == next) {
+            Some(next)
+        } else {
+            self.step_toward(walker, self.player)
+        }
     }
 
     fn steps_through(&self, exits: Dirs, walker: &dyn AnyWalker) -> Vec<(Pos, Cost)> {
         let mut steps = walker.as_dyn().steps_from(self.map, self.junction);
-        steps.retain(|&(next, _)| self.map.direction(self.junction, next).is_none_or(|dir| exits.contains(dir)));
+        steps.retain(|&(next, _)| {
+            self.map.direction(self.junction, next).is_none_or(|dir| exits.contains(dir))
+        });
         steps
     }
 }

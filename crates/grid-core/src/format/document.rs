@@ -74,7 +74,10 @@ impl Document {
 
     pub(super) fn with_schema(self, schema: Schema) -> Result<Self, Problems> {
         let maze = Maze::new(self.maze.tiles().clone(), self.maze.settings().clone().with_schema(schema));
-        Ok(Self { maze: maze.map_err(|problems| problems.map(|problem| self.places.locate(problem)))?, ..self })
+        Ok(Self {
+            maze: maze.map_err(|problems| problems.map(|problem| self.places.locate(problem)))?,
+            ..self
+        })
     }
 
     pub(super) fn with_warnings(mut self, warnings: Problems) -> Self {

@@ -97,8 +97,9 @@ impl FromStr for Legend {
                 symbols if symbols.len() > 1 && symbols.contains(',') => return Err(no_pair(symbols)),
                 symbol => usual_form(symbol),
             };
-            let tile =
-                tile_named(name, Schema::NONE).or_else(|| everyday_name(name)).ok_or_else(|| unknown_tile_name(name, Schema::NONE))?;
+            let tile = tile_named(name, Schema::NONE)
+                .or_else(|| everyday_name(name))
+                .ok_or_else(|| unknown_tile_name(name, Schema::NONE))?;
             if legend.get(symbol).is_some_and(|other| other != tile) {
                 let problem = Problem::error(format!("`{}` has two meanings", text::plain(symbol, 40)));
                 return Err(problem.with_help("delete one of them"));

@@ -41,7 +41,8 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
     let indent = first.chars().take_while(|&c| is_blank(c)).count();
     let columns = first.chars().count() - indent;
     let (width, height) = (columns.saturating_sub(1).div_ceil(pitch) * 2 + 1, lines.len());
-    crate::grid::check_size(width as i64, height as i64).map_err(|problem| Place::new(top, 1).mark(problem))?;
+    crate::grid::check_size(width as i64, height as i64)
+        .map_err(|problem| Place::new(top, 1).mark(problem))?;
 
     let tiles = Grid::new(width as i32, height as i32, Tile::Floor);
     let mut draft = Draft::new(tiles, Places::default());

@@ -95,7 +95,9 @@ pub fn read_with(bytes: &[u8], legend: &Legend) -> Result<Document, Problems> {
 
 fn read_file(bytes: &[u8], legend: &Legend) -> Result<File, Problems> {
     match read_any(bytes, legend)? {
-        File::Maze(import) if import.maze().settings().schema() != legend.schema() => import.with_schema(legend.schema()).map(File::Maze),
+        File::Maze(import) if import.maze().settings().schema() != legend.schema() => {
+            import.with_schema(legend.schema()).map(File::Maze)
+        }
         file => Ok(file),
     }
 }

@@ -91,7 +91,10 @@ impl Pack {
         files.sort_by_cached_key(|(name, _)| (name_order(stem(name)), name.clone()));
         let (mut levels, mut budget) = (Vec::new(), Budget::new());
         // A picture has no symbols, so it refuses a legend only if no other file can take it.
-        let (has_text, no_legend) = (files.iter().any(|(_, bytes)| !is_png(bytes.as_ref())), Legend::new().with_schema(legend.schema()));
+        let (has_text, no_legend) = (
+            files.iter().any(|(_, bytes)| !is_png(bytes.as_ref())),
+            Legend::new().with_schema(legend.schema()),
+        );
         for (name, bytes) in files {
             let legend = if has_text && is_png(bytes.as_ref()) { &no_legend } else { legend };
             let file = budget
@@ -120,7 +123,12 @@ impl Pack {
                 .with_help("put a maze file in its folder")
                 .into());
         }
-        Ok(Self { top: Settings::new().with_schema(legend.schema()), warnings: Problems::default(), levels, is_one_maze: false })
+        Ok(Self {
+            top: Settings::new().with_schema(legend.schema()),
+            warnings: Problems::default(),
+            levels,
+            is_one_maze: false,
+        })
     }
 
     /// The same pack with this title, such as the name of its folder.

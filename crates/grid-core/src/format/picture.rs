@@ -30,7 +30,8 @@ pub(super) struct CharLegend {
 
 impl CharLegend {
     pub fn of(entries: impl IntoIterator<Item = (char, Tile)>) -> Self {
-        let mut legend = Self { ascii: [None; 128], others: BTreeMap::new(), offered: None, schema: Schema::NONE };
+        let mut legend =
+            Self { ascii: [None; 128], others: BTreeMap::new(), offered: None, schema: Schema::NONE };
         entries.into_iter().for_each(|(symbol, tile)| legend.set(symbol, tile));
         legend
     }
@@ -80,7 +81,8 @@ impl CharLegend {
 
     /// The symbols of the tiles that advice offers, with a word for each kind.
     pub fn summary(&self) -> String {
-        let kind = |&tile: &Tile| if let Tile::Own(_) = tile { self.schema.name(tile) } else { tile.family() };
+        let kind =
+            |&tile: &Tile| if let Tile::Own(_) = tile { self.schema.name(tile) } else { tile.family() };
         let tiles = self.offered();
         let offered = tiles.chunk_by(|one, other| kind(one) == kind(other)).filter_map(|family| {
             let symbols =
@@ -115,7 +117,8 @@ impl CharLegend {
             .into_iter()
             .chain(alike)
             .find(is_offered);
-        let guess = alike.map(|(alike, tile)| format!("did you mean `{alike}` ({})? If not, ", self.schema.name(tile)));
+        let guess = alike
+            .map(|(alike, tile)| format!("did you mean `{alike}` ({})? If not, ", self.schema.name(tile)));
         Problem::error(format!("unknown tile {}", quote(symbol)))
             .with_help(guess.unwrap_or_default() + advice)
     }

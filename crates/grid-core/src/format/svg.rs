@@ -50,7 +50,10 @@ fn shape(tile: Tile) -> Option<String> {
     // Tiny font sizes are drawn badly, so the letter is scaled.
     let label = |letter: char, ink: &str, (x, y): (&str, &str)| {
         let font = r#"font-family="sans-serif" font-weight="bold" font-size="20" text-anchor="middle""#;
-        format!(r#"<text transform="translate({x} {y}) scale(.028)" {font} fill="{ink}">{}</text>"#, escape(&letter.to_string()))
+        format!(
+            r#"<text transform="translate({x} {y}) scale(.028)" {font} fill="{ink}">{}</text>"#,
+            escape(&letter.to_string())
+        )
     };
     let ink = |color: KeyColor| ["#dc2626", "#15803d", "#1d4ed8", "#a16207"][color as usize];
     let initial = |color: KeyColor| char::from(color.name().as_bytes()[0].to_ascii_uppercase());
@@ -99,8 +102,12 @@ fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Resul
     };
     let margin = (maze.width().max(maze.height()) / 40).max(1);
     let top = if caption.is_empty() { margin } else { 3 * margin };
-    let own = maze.kinds().filter(|tile| matches!(tile, Tile::Own(_))).map(|tile| (tile, maze.settings().schema().name(tile)));
-    let key: Vec<_> = KEY.iter().filter_map(|&(family, words)| Some((first_of(maze, family)?, words))).chain(own).collect();
+    let own = maze
+        .kinds()
+        .filter(|tile| matches!(tile, Tile::Own(_)))
+        .map(|tile| (tile, maze.settings().schema().name(tile)));
+    let key: Vec<_> =
+        KEY.iter().filter_map(|&(family, words)| Some((first_of(maze, family)?, words))).chain(own).collect();
     // The key is in units of the margin, so that it can be read beside a maze of any size.
     let per_row = (maze.width() / margin / KEY_COLUMN).max(1) as usize;
     let key_rows = key.len().div_ceil(per_row) as i32;
@@ -156,7 +163,11 @@ fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Resul
         write!(svg, r#"<g class="key" transform="translate({x} {y}) scale({margin})">"#)?;
         write!(svg, r#"<g transform="translate(0 .5) scale(.8)">{shape}</g>"#)?;
         let font = r#"font-family="sans-serif" font-size="20""#;
-        writeln!(svg, r#"<text transform="translate(1.1 1.07) scale(.024)" {font}>{}</text></g>"#, escape(words))?;
+        writeln!(
+            svg,
+            r#"<text transform="translate(1.1 1.07) scale(.024)" {font}>{}</text></g>"#,
+            escape(words)
+        )?;
     }
     writeln!(svg, "</svg>")
 }

@@ -90,7 +90,8 @@ impl Keys {
         if let Some(button) = Button::LETTERS.iter().position(|&it| it == letter) {
             return Some(Self { buttons: self.buttons | 1 << button, ..self });
         }
-        let dir = Dir::ALL.into_iter().find(|dir| dir.letter() == letter && !self.dirs.contains(dir.opposite()))?;
+        let dir =
+            Dir::ALL.into_iter().find(|dir| dir.letter() == letter && !self.dirs.contains(dir.opposite()))?;
         Some(Self { dirs: self.dirs.with(dir), ..self })
     }
 }

@@ -75,9 +75,12 @@ impl FromStr for Dir {
     type Err = Problem;
 
     fn from_str(typed: &str) -> Result<Self, Problem> {
-        let is_it = |dir: &Self| [dir.name(), &dir.name()[..1]].iter().any(|it| it.eq_ignore_ascii_case(typed.trim()));
+        let is_it = |dir: &Self| {
+            [dir.name(), &dir.name()[..1]].iter().any(|it| it.eq_ignore_ascii_case(typed.trim()))
+        };
         Self::ALL.into_iter().find(is_it).ok_or_else(|| {
-            Problem::error(format!("`{}` is no direction", text::plain(typed, 40))).with_help("use up, left, down or right")
+            Problem::error(format!("`{}` is no direction", text::plain(typed, 40)))
+                .with_help("use up, left, down or right")
         })
     }
 }

@@ -40,7 +40,8 @@ impl<T> Grid<T> {
         rows: impl Iterator<Item = &'a str> + Clone,
         mut cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Self, Problems> {
-        let (width, height) = (rows.clone().map(|row| row.chars().count()).max().unwrap_or(0), rows.clone().count());
+        let (width, height) =
+            (rows.clone().map(|row| row.chars().count()).max().unwrap_or(0), rows.clone().count());
         check_size(width as i64, height as i64)?;
         let mut cells = Vec::with_capacity(width * height);
         for (row, line) in rows.zip(1..) {
@@ -49,7 +50,8 @@ impl<T> Grid<T> {
                 let symbol = symbols.next();
                 cells.push(cell(symbol.unwrap_or(' ')).ok_or_else(|| {
                     let short = || format!("this row ends early: the longest has {width} cells");
-                    Problem::error(symbol.map_or_else(short, |it| format!("unknown tile {it:?}"))).with_place(line, column)
+                    Problem::error(symbol.map_or_else(short, |it| format!("unknown tile {it:?}")))
+                        .with_place(line, column)
                 })?);
             }
         }

@@ -77,7 +77,10 @@ fn the_small_things_agree_with_their_long_forms() {
     for dir in Dir::ALL {
         assert_eq!(dir.clockwise().counter_clockwise(), dir);
         assert_eq!(Pos::new(4, 9) + Pos::from(dir) * 3, Pos::new(4, 9).ahead(dir, 3));
-        assert_eq!([dir.to_string().to_uppercase().parse().ok(), dir.letter().to_string().parse().ok()], [Some(dir); 2]);
+        assert_eq!(
+            [dir.to_string().to_uppercase().parse().ok(), dir.letter().to_string().parse().ok()],
+            [Some(dir); 2]
+        );
     }
     assert!("north".parse::<Dir>().is_err());
     assert_eq!(Pos::new(1, 2).chebyshev(Pos::new(-2, 4)), 3);

@@ -226,7 +226,10 @@ impl Map {
     /// The floor that a step from a cell that is no floor leads to.
     pub(crate) fn ways_out_of_wall(&self, pos: Pos) -> impl Iterator<Item = (Dir, Pos)> {
         let is_wall = self.contains(pos) && !self.is_open(pos);
-        let steps = Dir::ALL.into_iter().filter(move |_| is_wall).filter_map(move |dir| Some((dir, self.leads(pos, dir)?)));
+        let steps = Dir::ALL
+            .into_iter()
+            .filter(move |_| is_wall)
+            .filter_map(move |dir| Some((dir, self.leads(pos, dir)?)));
         steps.filter(|&(_, next)| self.is_open(next))
     }
 

@@ -30,7 +30,19 @@ pub(super) fn search<C: Fn(Pos) -> Option<u32>>(
 ) -> Option<Route> {
     let distance =
         |one: Pos, other: Pos| ground.steps.length(one.x.abs_diff(other.x), one.y.abs_diff(other.y));
-    let lead = |pos: Pos| (distance(pos, goal) - distance(pos, from)) >> 1;
+    guided(ahead, back, ground, from, goal, |pos| distance(pos, goal) - distance(pos, from))
+}
+
+/// `nearer` is the estimate of the way from a cell to the goal, less that of the way to it from the start.
+pub(super) fn guided<C: Fn(Pos) -> Option<u32>>(
+    ahead: &mut Frontier,
+    back: &mut Frontier,
+    ground: &Ground<C>,
+    from: Pos,
+    goal: Pos,
+    nearer: impl Fn(Pos) -> i64 + Copy,
+) -> Option<Route> {
+    let lead = |pos: Pos| nearer(pos) >> 1;
     let (mut reach_ahead, mut reach_back) = (lead(from), -lead(goal));
     ahead.start(from, reach_ahead);
     back.start(goal, reach_back);

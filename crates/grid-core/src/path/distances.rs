@@ -59,7 +59,9 @@ impl Distances {
     /// The route that [`downhill`](Self::downhill) takes from `pos`, both ends included.
     #[must_use]
     pub fn route_from(&self, pos: Pos) -> Option<Vec<Pos>> {
-        let mut route = Vec::with_capacity(self.get(pos).or_else(|| Some(self.way_out_of_wall(pos)?.0 + 1))? as usize + 1);
+        let mut route = Vec::with_capacity(
+            self.get(pos).or_else(|| Some(self.way_out_of_wall(pos)?.0 + 1))? as usize + 1,
+        );
         route.extend(std::iter::successors(Some(pos), |&at| self.map.leads(at, self.downhill(at)?)));
         Some(route)
     }

@@ -133,7 +133,9 @@ impl CostField {
             return self.get(pos).map(|cost| cost.0);
         }
         let mut least = UNREACHED;
-        self.fixed.ground().for_each_step(pos, |next, step| least = least.min(self.totals[next].saturating_add(step)));
+        self.fixed
+            .ground()
+            .for_each_step(pos, |next, step| least = least.min(self.totals[next].saturating_add(step)));
         Some(least).filter(|&least| least != UNREACHED)
     }
 

@@ -28,7 +28,11 @@ pub(super) struct FixedGround {
 impl FixedGround {
     pub(super) fn new<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>) -> Self {
         let entry = |pos| NonZeroU32::new(map.is_open(pos).then(|| walker.cost(map, pos))??.max(1));
-        Self { map: map.clone(), steps: walker.steps, entries: Grid::from_fn(map.width(), map.height(), entry) }
+        Self {
+            map: map.clone(),
+            steps: walker.steps,
+            entries: Grid::from_fn(map.width(), map.height(), entry),
+        }
     }
 
     pub(super) fn ground(&self) -> Ground<'_, impl Fn(Pos) -> Option<u32>> {
@@ -62,7 +66,9 @@ impl<C: Fn(Pos) -> Option<u32>> Ground<'_, C> {
     /// Whether the two cells beside a diagonal step let it pass, portals and one-way cells aside.
     #[inline(always)]
     pub(super) fn has_room(&self, from: Pos, to: Pos) -> bool {
-        let is_free = |x, y| self.entry(Pos::new(x, y)).is_some() || (self.steps.passes_units && self.fits(Pos::new(x, y)));
+        let is_free = |x, y| {
+            self.entry(Pos::new(x, y)).is_some() || (self.steps.passes_units && self.fits(Pos::new(x, y)))
+        };
         self.steps.cuts_corners || (is_free(from.x, to.y) && is_free(to.x, from.y))
     }
 

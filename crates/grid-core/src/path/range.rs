@@ -25,8 +25,14 @@ pub struct MovementRange {
 
 impl MovementRange {
     /// All that `walker` can come to from `from` for at most `budget`, with `from` itself.
-    pub fn new<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>, from: Pos, budget: impl Into<Cost>) -> Self {
-        let (ground, budget, start) = (walker.ground(map), budget.into(), Some(from).filter(|&from| map.contains(from)));
+    pub fn new<C: Fn(Pos) -> Option<u32>>(
+        map: &Map,
+        walker: &Walker<C>,
+        from: Pos,
+        budget: impl Into<Cost>,
+    ) -> Self {
+        let (ground, budget, start) =
+            (walker.ground(map), budget.into(), Some(from).filter(|&from| map.contains(from)));
         let mut ways = BTreeMap::from_iter(start.map(|from| (from, (Cost::default(), None))));
         let mut queue = BinaryHeap::from_iter(start.map(|from| Reverse((Cost::default(), from))));
         let mut cells = Vec::new();

@@ -34,7 +34,14 @@ impl Rules {
         let (dearest, blocked) = ([2, 10, 300][rng.below(3) as usize], rng.below(20));
         let costs =
             Grid::from_fn(map.width(), map.height(), |_| (!rng.chance(blocked)).then(|| rng.below(dearest)));
-        Self { map: map.clone(), diagonal, cuts_corners: rng.chance(40), passes_units: rng.chance(40), size: 1, costs }
+        Self {
+            map: map.clone(),
+            diagonal,
+            cuts_corners: rng.chance(40),
+            passes_units: rng.chance(40),
+            size: 1,
+            costs,
+        }
     }
 
     fn of_any_size(map: &Map, rng: &mut Rng) -> Self {
@@ -56,7 +63,8 @@ impl Rules {
     fn covered(&self, pos: Pos) -> Option<Vec<Pos>> {
         let (map, side) = (&self.map, i32::from(self.size));
         let wrap = |at: Pos| if map.wraps() { Pos::new(at.x % map.width(), at.y % map.height()) } else { at };
-        let cells: Vec<Pos> = Grid::new(side, side, ()).positions().map(|offset| wrap(pos + offset)).collect();
+        let cells: Vec<Pos> =
+            Grid::new(side, side, ()).positions().map(|offset| wrap(pos + offset)).collect();
         let is_plain = |at| map.twin(at).is_none() && map.one_way(at).is_none();
         cells.iter().all(|&at| map.is_open(at) && (side == 1 || is_plain(at))).then_some(cells)
     }
@@ -81,7 +89,9 @@ impl Rules {
         for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
             let next = wrap(pos.x + dx, pos.y + dy);
             let sides = [Pos::new(next.x, pos.y), Pos::new(pos.x, next.y)];
-            let is_free = |side| if self.passes_units { self.covered(side).is_some() } else { self.entry(side).is_some() };
+            let is_free = |side| {
+                if self.passes_units { self.covered(side).is_some() } else { self.entry(side).is_some() }
+            };
             let has_room = self.cuts_corners || sides.iter().all(|&side| is_free(side) && is_plain(side));
             if has_room && is_plain(pos) && is_plain(next) && width > 1 && height > 1 {
                 steps.extend(self.diagonal.map(|length| (next, length)));
@@ -376,7 +386,10 @@ fn every_search_may_leave_a_wall_and_none_enters_one() {
         let (from, to) = (any_cell(&map, &mut rng), any_cell(&map, &mut rng));
         let expected = Rules::plain(&map, None).dijkstra(from).get(&to).map(|&moves| moves as usize + 1);
         let routes = [shortest_path(&map, from, to), PreparedMap::new(&map).path(from, to)];
-        let by_fields = [Distances::to(&map, [to]).route_from(from), CostField::to(&map, &Walker::four_way(), [to]).route_from(from)];
+        let by_fields = [
+            Distances::to(&map, [to]).route_from(from),
+            CostField::to(&map, &Walker::four_way(), [to]).route_from(from),
+        ];
         for route in routes.iter().chain(by_fields.iter().filter(|_| from != to)) {
             assert_eq!(route.as_ref().map(Vec::len), expected, "{from} {to} {map:?}");
         }
@@ -395,7 +408,10 @@ fn a_map_that_is_prepared_for_a_walker_gives_the_cheapest_routes() {
         }
     }
     // Past what the landmarks can count.
-    let (map, walker) = (Map::from_fn(9, 9, |_| Terrain::Floor), Walker::eight_way().with_costs(|at| Some(u32::MAX - at.y as u32)));
+    let (map, walker) = (
+        Map::from_fn(9, 9, |_| Terrain::Floor),
+        Walker::eight_way().with_costs(|at| Some(u32::MAX - at.y as u32)),
+    );
     let (from, to) = (Pos::new(0, 2), Pos::new(8, 3));
     let cheapest = Searcher::new(&map).route(&walker, &Trip::new(from, to)).unwrap().cost();
     assert_eq!(PreparedMap::for_walker(&map, &walker).route(from, to).unwrap().cost(), cheapest);
@@ -404,8 +420,10 @@ fn a_map_that_is_prepared_for_a_walker_gives_the_cheapest_routes() {
 #[test]
 fn a_movement_range_is_all_that_the_budget_pays_for() {
     for (map, mut rng) in random_maps().take(600) {
-        let (rules, from, budget) = (Rules::of_any_size(&map, &mut rng), any_cell(&map, &mut rng), rng.below(25));
-        let (range, mut costs) = (MovementRange::new(&map, &rules.walker(), from, budget), rules.dijkstra(from));
+        let (rules, from, budget) =
+            (Rules::of_any_size(&map, &mut rng), any_cell(&map, &mut rng), rng.below(25));
+        let (range, mut costs) =
+            (MovementRange::new(&map, &rules.walker(), from, budget), rules.dijkstra(from));
         costs.retain(|_, cost| *cost <= f64::from(budget));
         assert!(range.cells().len() == costs.len() && range.cells().is_sorted_by_key(|cell| cell.1));
         for to in cells(&map, &mut rng).into_iter().chain(range.cells().last().map(|cell| cell.0)) {
@@ -419,7 +437,8 @@ fn a_wide_walker_ends_beside_a_unit_on_any_of_its_sides() {
     let (map, unit) = (Map::from_fn(12, 12, |_| Terrain::Floor), Pos::new(6, 6));
     let walker = Walker::four_way().with_size(2).with_costs(|at| (at != unit).then_some(1));
     for (from, end) in [((0, 6), (4, 6)), ((10, 5), (7, 5)), ((5, 0), (5, 4))] {
-        let route = Searcher::new(&map).route(&walker, &Trip::new(from.into(), unit).ending_beside()).unwrap();
+        let route =
+            Searcher::new(&map).route(&walker, &Trip::new(from.into(), unit).ending_beside()).unwrap();
         assert_eq!(route.cells().last(), Some(&end.into()));
     }
 }
@@ -428,20 +447,31 @@ fn a_wide_walker_ends_beside_a_unit_on_any_of_its_sides() {
 fn between_waypoints_the_walker_overlaps_nothing_that_is_shut_or_dearer() {
     let mut skipped = 0;
     for (map, mut rng) in random_maps().take(300).chain(larger_maps()) {
-        let rules = if rng.chance(50) { Rules::of_any_size(&map, &mut rng) } else { Rules::plain(&map, None) };
+        let rules =
+            if rng.chance(50) { Rules::of_any_size(&map, &mut rng) } else { Rules::plain(&map, None) };
         let trip = Trip::new(any_cell(&map, &mut rng), any_cell(&map, &mut rng));
         let Some(route) = Searcher::new(&map).route(&rules.walker(), &trip) else { continue };
         let place = |pos| route.cells().iter().position(|&cell| cell == pos).unwrap();
         let places: Vec<usize> = route.waypoints(&map, &rules.walker()).into_iter().map(place).collect();
         assert!(places.is_sorted() && (places[0], places[places.len() - 1]) == (0, route.cells().len() - 1));
-        for stretch in places.windows(2).map(|pair| &route.cells()[pair[0]..=pair[1]]).filter(|it| it.len() > 2) {
+        for stretch in
+            places.windows(2).map(|pair| &route.cells()[pair[0]..=pair[1]]).filter(|it| it.len() > 2)
+        {
             let (from, way) = (stretch[0], stretch[stretch.len() - 1] - stretch[0]);
             let cheapest = least(stretch[1..].iter().map(|&pos| rules.entry(pos).unwrap()));
             for share in (0..=1024).map(|step| f64::from(step) / 1024.0) {
                 let (x, y) = (share * f64::from(way.x), share * f64::from(way.y));
-                for (x, y) in [(x.floor(), y.floor()), (x.ceil(), y.floor()), (x.floor(), y.ceil()), (x.ceil(), y.ceil())] {
+                for (x, y) in [
+                    (x.floor(), y.floor()),
+                    (x.ceil(), y.floor()),
+                    (x.floor(), y.ceil()),
+                    (x.ceil(), y.ceil()),
+                ] {
                     let pos = from + Pos::new(x as i32, y as i32);
-                    assert!(pos == from || rules.entry(pos).is_some_and(|cost| Some(cost) <= cheapest), "{stretch:?} {rules:?}");
+                    assert!(
+                        pos == from || rules.entry(pos).is_some_and(|cost| Some(cost) <= cheapest),
+                        "{stretch:?} {rules:?}"
+                    );
                 }
             }
             skipped += stretch.len() - 2;

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::cost::{DIAGONAL, STRAIGHT};
 use super::Cost;
+use super::cost::{DIAGONAL, STRAIGHT};
 use super::ground::Ground;
 use crate::{Map, Pos};
 
@@ -155,7 +155,8 @@ pub(super) struct Steps {
 }
 
 impl Steps {
-    pub(super) const FOUR: Self = Self { diagonal: 2 * STRAIGHT, cuts_corners: false, passes_units: false, size: 1 };
+    pub(super) const FOUR: Self =
+        Self { diagonal: 2 * STRAIGHT, cuts_corners: false, passes_units: false, size: 1 };
     pub(super) const EIGHT: Self = Self { diagonal: DIAGONAL, ..Self::FOUR };
 
     #[inline]

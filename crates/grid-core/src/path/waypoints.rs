@@ -56,8 +56,8 @@ fn swept(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     (0..=long).flat_map(move |along| {
         let middle = along * short / long.max(1);
         let is_near = move |&across: &i64| (along * short - across * long).abs() < long + short;
-        ((middle - 1).max(0)..=(middle + 2).min(short))
-            .filter(is_near)
-            .map(move |across| from + turned(Pos::new(along as i32 * way.x.signum(), across as i32 * way.y.signum())))
+        ((middle - 1).max(0)..=(middle + 2).min(short)).filter(is_near).map(move |across| {
+            from + turned(Pos::new(along as i32 * way.x.signum(), across as i32 * way.y.signum()))
+        })
     })
 }

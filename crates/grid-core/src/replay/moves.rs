@@ -59,7 +59,9 @@ impl Moves {
 
     /// The key that follows `position` ticks. Past the end there is none.
     pub(super) fn get(&self, position: u64) -> Keys {
-        self.runs.get(self.runs.partition_point(|run| u64::from(run.end) <= position)).map_or(Keys::NONE, |run| run.key)
+        self.runs
+            .get(self.runs.partition_point(|run| u64::from(run.end) <= position))
+            .map_or(Keys::NONE, |run| run.key)
     }
 
     /// The runs that are written in brackets.
@@ -162,7 +164,9 @@ impl fmt::Display for ParseMovesError {
         write!(f, "column {}: ", self.column)?;
         match self.unknown {
             Some('0'..='9') => write!(f, "a count needs a move before it, as in `R3`"),
-            Some('(') => write!(f, "brackets hold one direction or diagonal, and buttons of A, B, C, X, Y and Z"),
+            Some('(') => {
+                write!(f, "brackets hold one direction or diagonal, and buttons of A, B, C, X, Y and Z")
+            }
             Some(symbol) => {
                 let symbol = text::plain(&symbol.to_string(), 1);
                 write!(f, "`{symbol}` is no move (use U, L, D, R, or . for no key)")

@@ -56,7 +56,14 @@ impl<G: Game> Recorder<G> {
             played_ms: 0,
             is_helped: false,
         };
-        Ok(Self { snapshots: Snapshots::new(&game), game, replay, position: 0, limit: Moves::MAX_TICKS, bracketed: 0 })
+        Ok(Self {
+            snapshots: Snapshots::new(&game),
+            game,
+            replay,
+            position: 0,
+            limit: Moves::MAX_TICKS,
+            bracketed: 0,
+        })
     }
 
     /// The game as `replay` left it, to be played on. The replay's notes carry over.
@@ -136,7 +143,8 @@ impl<G: Game> Recorder<G> {
             self.bracketed += u64::from(!keys.is_plain() && moves.last() != Some(keys));
             moves.push(keys, 1);
         }
-        self.limit = self.limit.min(Moves::MAX_TICKS.saturating_sub(BRACKETS * self.bracketed).max(self.position));
+        self.limit =
+            self.limit.min(Moves::MAX_TICKS.saturating_sub(BRACKETS * self.bracketed).max(self.position));
         if self.position.is_multiple_of(CHECK_EVERY) {
             self.replay.checks.push(check(&self.game));
         }

@@ -53,7 +53,9 @@ enum KeyForm {
 through!(
     Keys as Option<KeyForm>,
     |keys| match keys.is_plain() {
-        true => keys.dir().map(|dir| [KeyForm::Up, KeyForm::Left, KeyForm::Down, KeyForm::Right][dir as usize].clone()),
+        true => keys
+            .dir()
+            .map(|dir| [KeyForm::Up, KeyForm::Left, KeyForm::Down, KeyForm::Right][dir as usize].clone()),
         false => Some(KeyForm::Keys(keys.to_string())),
     },
     |form| Ok(match form {
@@ -78,7 +80,10 @@ through!(
     },
     |keys| match keys.iter().rposition(|&keys| keys != Keys::NONE) {
         Some(last) if last >= Input::MAX_PLAYERS => Err(format!("no game has {} players", last + 1).into()),
-        _ => Ok(keys.into_iter().enumerate().fold(Input::default(), |input, (player, keys)| input.with_keys(player, keys))),
+        _ => Ok(keys
+            .into_iter()
+            .enumerate()
+            .fold(Input::default(), |input, (player, keys)| input.with_keys(player, keys))),
     }
 );
 
@@ -165,7 +170,11 @@ struct MazeForm {
     rows: Vec<String>,
     #[serde(default)]
     settings: Settings,
-    #[serde(skip_deserializing, skip_serializing_if = "std::ops::Not::not", serialize_with = "refuse_own_tiles")]
+    #[serde(
+        skip_deserializing,
+        skip_serializing_if = "std::ops::Not::not",
+        serialize_with = "refuse_own_tiles"
+    )]
     has_own_tiles: bool,
 }
 

@@ -179,7 +179,8 @@ impl Settings {
     }
 
     pub(crate) fn overridden(&self, overrides: &Self) -> Self {
-        let values = self.values.iter().chain(&overrides.values).map(|(&key, value)| (key, value.clone())).collect();
+        let values =
+            self.values.iter().chain(&overrides.values).map(|(&key, value)| (key, value.clone())).collect();
         Self { values, schema: if self.schema.is_empty() { overrides.schema } else { self.schema } }
     }
 

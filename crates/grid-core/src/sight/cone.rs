@@ -36,9 +36,12 @@ impl Cone {
     /// Whether the cell at `offset` from the eye has its centre in the cone. The eye's own has.
     #[must_use]
     pub fn contains(self, offset: Pos) -> bool {
-        let dot = |one: Pos, other: Pos| i128::from(one.x) * i128::from(other.x) + i128::from(one.y) * i128::from(other.y);
+        let dot = |one: Pos, other: Pos| {
+            i128::from(one.x) * i128::from(other.x) + i128::from(one.y) * i128::from(other.y)
+        };
         let (offset, squared) = (shortened(offset), |signed: i128| signed * signed.abs());
-        squared(dot(offset, self.facing) * ONE) >= squared(self.cosine) * dot(offset, offset) * dot(self.facing, self.facing)
+        squared(dot(offset, self.facing) * ONE)
+            >= squared(self.cosine) * dot(offset, offset) * dot(self.facing, self.facing)
     }
 }
 

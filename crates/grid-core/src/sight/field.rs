@@ -53,7 +53,13 @@ impl FieldOfView {
     }
 
     /// `is_faced` gets a cell before it wraps.
-    fn cast(map: &Map, eye: Pos, radius: u32, mut is_clear: impl FnMut(Pos) -> bool, is_faced: impl Fn(Pos) -> bool) -> Self {
+    fn cast(
+        map: &Map,
+        eye: Pos,
+        radius: u32,
+        mut is_clear: impl FnMut(Pos) -> bool,
+        is_faced: impl Fn(Pos) -> bool,
+    ) -> Self {
         let map_size = Pos::new(map.width(), map.height());
         if !map.contains(eye) {
             return Self {
@@ -85,7 +91,9 @@ impl FieldOfView {
                 let in_range = (u64::from(radius).pow(2) - row.depth.pow(2) as u64).isqrt() as i64;
                 row.scan(in_range.min(widest.into()), &mut rows, |column, is_centre_lit| {
                     let seen = eye.ahead(dir, row.depth as i32).ahead(dir.clockwise(), column as i32);
-                    let Some(pos) = Some(map.around(seen)).filter(|&pos| map.contains(pos)) else { return false };
+                    let Some(pos) = Some(map.around(seen)).filter(|&pos| map.contains(pos)) else {
+                        return false;
+                    };
                     let is_clear = is_clear(pos);
                     if (is_centre_lit || !is_clear) && is_faced(seen) {
                         view.reveal(pos);

@@ -56,7 +56,9 @@ impl TryFrom<(char, Terrain)> for OwnTile {
     type Error = &'static str;
 
     fn try_from((symbol, terrain): (char, Terrain)) -> Result<Self, Self::Error> {
-        is_free(symbol).then_some(Self { symbol: symbol as u8, terrain }).ok_or("no tile can have that symbol")
+        is_free(symbol)
+            .then_some(Self { symbol: symbol as u8, terrain })
+            .ok_or("no tile can have that symbol")
     }
 }
 

@@ -33,11 +33,20 @@ fn a_level_takes_its_comments_along_and_the_legend_stays_the_packs() {
     for (order, levels) in
         [(&[1, 0][..], vec![second, first]), (&[0, 0], vec![first, first]), (&[1], vec![second])]
     {
-        assert_eq!(reorder_levels(PACK, order, grid_core::Schema::NONE).unwrap(), [vec![top], levels].concat().join("\n"));
+        assert_eq!(
+            reorder_levels(PACK, order, grid_core::Schema::NONE).unwrap(),
+            [vec![top], levels].concat().join("\n")
+        );
     }
-    assert!(reorder_levels(PACK, &[], grid_core::Schema::NONE).is_err() && reorder_levels(PACK, &[2], grid_core::Schema::NONE).is_err());
+    assert!(
+        reorder_levels(PACK, &[], grid_core::Schema::NONE).is_err()
+            && reorder_levels(PACK, &[2], grid_core::Schema::NONE).is_err()
+    );
     let windows = reorder_levels(&PACK.replace('\n', "\r\n"), &[1, 0], grid_core::Schema::NONE).unwrap();
-    assert_eq!(windows, reorder_levels(PACK, &[1, 0], grid_core::Schema::NONE).unwrap().replace('\n', "\r\n"));
+    assert_eq!(
+        windows,
+        reorder_levels(PACK, &[1, 0], grid_core::Schema::NONE).unwrap().replace('\n', "\r\n")
+    );
 }
 
 #[test]
@@ -60,5 +69,8 @@ fn a_lone_maze_becomes_a_level_with_all_that_it_had() {
         ["# Mine", "# Short", "# End"].iter().all(|comment| file.matches(comment).count() == 1),
         "{file}"
     );
-    assert!(reorder_levels("####\n#PE#\n####", &[0], grid_core::Schema::NONE).is_err(), "an import is not rewritten");
+    assert!(
+        reorder_levels("####\n#PE#\n####", &[0], grid_core::Schema::NONE).is_err(),
+        "an import is not rewritten"
+    );
 }

@@ -36,7 +36,9 @@ fn a_pack_hands_them_down_to_its_levels() {
     let file = "[bomber]\nfuse = 2\n[[level]]\nmap = 'Px'\n[[level]]\nmap = 'P.'\n[level.bomber]\nfuse = 4\n";
     let fuses = |file: &str| {
         let pack = Pack::read_with(file.as_bytes(), &Legend::new().with_schema(SCHEMA)).unwrap();
-        Vec::from_iter(pack.levels().iter().map(|level| level.document().unwrap().maze().settings().number(&FUSE)))
+        Vec::from_iter(
+            pack.levels().iter().map(|level| level.document().unwrap().maze().settings().number(&FUSE)),
+        )
     };
     assert_eq!(fuses(file), [2, 4]);
     assert_eq!(fuses(&format::reorder_levels(file, &[1, 0], SCHEMA).unwrap()), [4, 2]);

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use chrono::Utc;
 use grid_core::bots::Strength;
 use grid_core::format::{Legend, Pack, to_toml};
-use grid_core::{text};
+use grid_core::text;
 use grid_play::draw::stage;
 use grid_play::{Entry, PlayRequest, Playlist, maze_key};
 use ratatui::layout::Size;
@@ -243,7 +243,8 @@ impl CatalogItem {
                 if level.is_none_or(|level| level as usize <= files.len()) =>
             {
                 let numbered = files.iter().enumerate().map(|(index, file)| (index.to_string(), file.text));
-                let text = Pack::from_files_with(numbered, &spec.legend(legend)).and_then(|pack| pack.with_name(title).to_toml());
+                let text = Pack::from_files_with(numbered, &spec.legend(legend))
+                    .and_then(|pack| pack.with_name(title).to_toml());
                 PackSource::of_game(spec, Source::from_text(name, text.map_err(Failure::from)?), legend)?
             }
             Self::BuiltIn(Entry::Maze { name, text, .. } | Entry::Pack { name, text }) => {

@@ -44,7 +44,7 @@ impl PackSource {
 
     /// The same, with advice for `spec`, unless it came as another game's code.
     pub(crate) fn of_game(spec: Spec, whole: Source, legend: &Legend) -> Result<Self, CatalogError> {
-        if let Some((game, _)) = whole.code.as_ref().filter(|(game, _)| game != spec.name) {
+        if let Some((game, _)) = whole.code.as_deref().filter(|(game, _)| game != spec.name) {
             return Err(Failure::Input(format!("this code is for another game: give it to `{game}`")).into());
         }
         Self::of_file(whole, &spec.legend(legend))

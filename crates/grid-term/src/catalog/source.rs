@@ -17,7 +17,7 @@ pub struct Source {
     name: String,
     bytes: Cow<'static, [u8]>,
     /// If it came as a code: its game, and who claims to have played it.
-    pub(crate) code: Option<(String, Option<String>)>,
+    pub(crate) code: Option<Box<(String, Option<String>)>>,
 }
 
 impl Source {

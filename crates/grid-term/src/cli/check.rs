@@ -182,7 +182,9 @@ fn contents(spec: Spec, maze: &Maze) -> String {
             match (tile, maze.count(tile)) {
                 // Only ours are known to take an `s`.
                 (Tile::Own(_), count @ 2..) => format!(", {count} of {}", spec.schema.name(tile)),
-                (_, count) => format!(", {count} {}{}", spec.schema.name(tile), if count == 1 { "" } else { "s" }),
+                (_, count) => {
+                    format!(", {count} {}{}", spec.schema.name(tile), if count == 1 { "" } else { "s" })
+                }
             }
         })
         .collect()

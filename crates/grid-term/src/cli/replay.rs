@@ -67,7 +67,7 @@ fn verify<P: TerminalGame>(spec: Spec, args: &ReplayArgs) -> Result<(), Failure>
                     format!("was played on another maze, or by other rules: {}", share::maze_title(&replay));
                 return Err(Failure::Input(format!("{file} {cause}")));
             }
-            Ok(Entry { file, player: source.code.and_then(|(_, player)| player), replay, game })
+            Ok(Entry { file, player: source.code.and_then(|code| code.1), replay, game })
         });
         match entry {
             Ok(entry) => entries.push(entry),

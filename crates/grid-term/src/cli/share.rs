@@ -63,7 +63,7 @@ fn of_replay<P: TerminalGame>(source: &Source, args: &ShareArgs) -> Result<Share
         return Err(Failure::Usage("--level and --legend are for a maze, and this is a replay".into()));
     }
     let (replay, _): (Replay, P::Game) = super::replay::verified(source)?;
-    let claimed = source.code.as_ref().and_then(|(_, player)| player.as_deref());
+    let claimed = source.code.as_deref().and_then(|(_, player)| player.as_deref());
     Ok(Shared::of_replay(&replay, args.name.as_deref().or(claimed).unwrap_or_default()))
 }
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use grid_core::format::Pack;
+use grid_core::settings::Setting;
 use grid_core::{Maze, Settings};
 
 pub(super) fn maze_at(pack: &Pack, index: usize) -> Option<&Maze> {
@@ -41,7 +42,7 @@ pub(super) fn find(old: &Pack, index: usize, new: &Pack) -> Option<usize> {
 pub(super) fn with_settings_of(edited: &Maze, opened: &Settings, found: &Settings) -> Maze {
     let schema = edited.settings().schema();
     let mut merged = Settings::new().with_schema(schema);
-    for key in schema.settings().map(|setting| setting.key()) {
+    for key in schema.settings().map(Setting::key) {
         let own = edited.settings().get(key);
         if let Some(value) = if own == opened.get(key) { found.get(key) } else { own } {
             merged.set(key, value.clone()).expect("it was a setting before");

@@ -81,7 +81,12 @@ impl OpenPack {
         level: Option<u32>,
         legend: &Legend,
     ) -> Result<Self, Failure> {
-        Ok(Self { source: item.read(spec, level, legend)?, spec, item: item.clone(), legend: spec.legend(legend) })
+        Ok(Self {
+            source: item.read(spec, level, legend)?,
+            spec,
+            item: item.clone(),
+            legend: spec.legend(legend),
+        })
     }
 
     /// Its levels to add to and move, if they are all in one TOML file of the user's.

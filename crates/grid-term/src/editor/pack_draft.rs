@@ -26,7 +26,14 @@ pub(super) struct PackDraft {
 impl PackDraft {
     pub(super) fn new(path: PathBuf, bytes: &[u8], legend: &Legend) -> Self {
         let saved = format::embed_legend(&as_text(bytes), legend);
-        Self { path, on_disk: bytes.into(), versions: vec![(saved.clone(), 0)], saved, current: 0, schema: legend.schema() }
+        Self {
+            path,
+            on_disk: bytes.into(),
+            versions: vec![(saved.clone(), 0)],
+            saved,
+            current: 0,
+            schema: legend.schema(),
+        }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -43,7 +50,10 @@ impl PackDraft {
     }
 
     fn order(&self) -> Result<Vec<usize>, Problems> {
-        Ok((0..Pack::read_with(self.text().as_bytes(), &Legend::new().with_schema(self.schema))?.levels().len()).collect())
+        Ok((0..Pack::read_with(self.text().as_bytes(), &Legend::new().with_schema(self.schema))?
+            .levels()
+            .len())
+            .collect())
     }
 
     /// Each change returns the index of the level to select.
@@ -56,7 +66,11 @@ impl PackDraft {
 
     pub(super) fn insert(&mut self, index: usize, maze: &Maze) -> Result<usize, Problems> {
         let mut order = self.order()?;
-        let longer = format::rewrite_level(&format::reorder_levels(self.text(), &order, self.schema)?, order.len(), maze)?;
+        let longer = format::rewrite_level(
+            &format::reorder_levels(self.text(), &order, self.schema)?,
+            order.len(),
+            maze,
+        )?;
         order.insert(index, order.len());
         Ok(self.change(format::reorder_levels(&longer, &order, self.schema)?, index))
     }

@@ -27,7 +27,11 @@ impl Row {
 
     /// A tile's name, or while it is not chosen its family's.
     pub(super) fn name(self, chosen: Tile, schema: Schema) -> &'static str {
-        if self.contains(chosen) || self.tiles.len() == 1 { schema.name(self.shown(chosen)) } else { self.tiles[0].family() }
+        if self.contains(chosen) || self.tiles.len() == 1 {
+            schema.name(self.shown(chosen))
+        } else {
+            self.tiles[0].family()
+        }
     }
 }
 

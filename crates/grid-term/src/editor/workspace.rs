@@ -71,7 +71,8 @@ impl Workspace {
     ) -> Self {
         let spec = context.spec;
         let files = places.iter().flat_map(|places| recovery::pending_files(places, spec.name)).rev();
-        let lost = files.filter_map(|file| recovery::read(&file, spec.schema).map_err(|cause| context.tell(cause)).ok());
+        let lost = files
+            .filter_map(|file| recovery::read(&file, spec.schema).map_err(|cause| context.tell(cause)).ok());
         let (lost, (dialog, has_maze, named_pack, pending, is_abandoned)) =
             (lost.collect(), Default::default());
         let mut workspace =

@@ -35,7 +35,8 @@ impl Folder {
     pub(super) fn new(root: PathBuf, ranking: Ranking, schema: grid_core::Schema, notices: Notices) -> Self {
         Self {
             root,
-            ranking, schema,
+            ranking,
+            schema,
             notices,
             claims: Mutex::default(),
             is_awaited: false.into(),

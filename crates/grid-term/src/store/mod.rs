@@ -24,8 +24,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use grid_core::Game;
-use grid_core::games::Setup;
 use grid_core::Schema;
+use grid_core::games::Setup;
 use grid_core::replay::{Recorder, Replay, ReplayError};
 use grid_play::{Progress, Ranking};
 
@@ -266,7 +266,9 @@ impl Store {
 
     pub(crate) fn keep_as_last(&mut self, replay: Replay) {
         self.write("the replay", move |folder| {
-            folder.replace(&folder.last_replay(), &replay.to_string(), &|bytes| Ok(Replay::read_with(bytes, folder.schema)?))
+            folder.replace(&folder.last_replay(), &replay.to_string(), &|bytes| {
+                Ok(Replay::read_with(bytes, folder.schema)?)
+            })
         });
     }
 

@@ -127,7 +127,8 @@ impl Folder {
             if skipped.contains(&id) || Lock::is_held(&self.lock_file(id)) {
                 return None;
             }
-            let from_whole = || Some(self.read(path, &|bytes| Save::parse(id, bytes, self.schema))?.summary());
+            let from_whole =
+                || Some(self.read(path, &|bytes| Save::parse(id, bytes, self.schema))?.summary());
             summary_from_head(id, path).or_else(from_whole)
         };
         files::newest_first(&self.saves(), "toml").iter().filter_map(summary).collect()

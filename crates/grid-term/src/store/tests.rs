@@ -200,7 +200,10 @@ fn a_save_keeps_its_match_and_whether_it_is_a_daily_challenge() {
     let mut save = eaten(1);
     (save.game.strength, save.game.tally, save.game.daily) =
         (Some(grid_core::bots::Strength::Easy), Some(tally), Some(true));
-    assert_eq!(Save::parse(save.id, save.to_toml().unwrap().as_bytes(), grid_core::Schema::NONE).unwrap(), save);
+    assert_eq!(
+        Save::parse(save.id, save.to_toml().unwrap().as_bytes(), grid_core::Schema::NONE).unwrap(),
+        save
+    );
 }
 
 #[test]

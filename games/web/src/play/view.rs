@@ -85,7 +85,7 @@ impl<P: Playable> Play<P> {
         lines.extend(
             round
                 .tally()
-                .and_then(|it| it.winner())
+                .and_then(grid_play::Tally::winner)
                 .map(|winner| format!("Player {} takes the match", winner + 1)),
         );
         lines.extend(self.rank.map(|rank| {

@@ -8,10 +8,10 @@ use unicode_width::UnicodeWidthChar;
 
 use super::VERSION;
 use super::syntax::Source;
-use crate::format::{Legend, clip};
 use crate::format::legend::{tile_named, unknown_tile_name};
 use crate::format::picture::{CharLegend, quote};
-use crate::settings::{Kind, Value};
+use crate::format::{Legend, clip};
+use crate::settings::{Kind, Setting, Value};
 use crate::{Problem, Problems, Schema, Settings, Tile, text};
 
 type Key<'a> = Spanned<DeString<'a>>;
@@ -30,7 +30,7 @@ pub(super) fn split_key(key: &str) -> (&str, &str) {
 
 /// The full keys of everything but sections.
 pub(super) fn known_keys(schema: Schema) -> impl Iterator<Item = &'static str> + Clone {
-    ["map", "format"].into_iter().chain(schema.settings().map(|setting| setting.key()))
+    ["map", "format"].into_iter().chain(schema.settings().map(Setting::key))
 }
 
 pub(super) fn sections(schema: Schema) -> impl Iterator<Item = &'static str> {
@@ -40,7 +40,11 @@ pub(super) fn sections(schema: Schema) -> impl Iterator<Item = &'static str> {
 /// Whether a maze or a pack has this key or section at its top. `maze` is left out: programs call their arrays that.
 pub(super) fn is_known(name: &str) -> bool {
     let name = usual_spelling(name);
-    known_keys(Schema::NONE).chain(sections(Schema::NONE)).chain(["level", "levels"]).any(|known| known == name) && name != "maze"
+    known_keys(Schema::NONE)
+        .chain(sections(Schema::NONE))
+        .chain(["level", "levels"])
+        .any(|known| known == name)
+        && name != "maze"
 }
 
 pub(super) struct Contents<'a> {
@@ -63,7 +67,11 @@ impl<'a> Contents<'a> {
     }
 
     pub fn with_legend(self, legend: &Legend) -> Self {
-        Self { settings: self.settings.with_schema(legend.schema()), legend: self.legend.with(legend), ..self }
+        Self {
+            settings: self.settings.with_schema(legend.schema()),
+            legend: self.legend.with(legend),
+            ..self
+        }
     }
 
     /// As [`new`](Self::new), for a level that starts from what its pack gives it.
@@ -82,7 +90,9 @@ impl<'a> Contents<'a> {
                 ("legend", DeValue::Table(entries)) => {
                     in_file_order(entries).for_each(|(symbol, tile)| self.read_symbol(symbol, tile));
                 }
-                (section, DeValue::Table(entries)) if sections(self.legend.schema).any(|known| known == section) => {
+                (section, DeValue::Table(entries))
+                    if sections(self.legend.schema).any(|known| known == section) =>
+                {
                     in_file_order(entries).for_each(|(key, item)| self.read_setting(section, key, item));
                 }
                 _ => self.read_setting("", key, item),
@@ -142,7 +152,8 @@ impl<'a> Contents<'a> {
                 self.map = self.map.or(Some(item));
             }
             let is_level = self.is_level;
-            return self.report(key, || unknown_key(section, key.get_ref(), item.get_ref(), is_level, schema));
+            return self
+                .report(key, || unknown_key(section, key.get_ref(), item.get_ref(), is_level, schema));
         };
         if !self.is_first(setting.key(), key) {
             return;

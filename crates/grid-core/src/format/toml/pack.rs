@@ -135,7 +135,8 @@ fn read_stray_sections(
         (contents.settings, contents.legend) = (top.settings.clone(), top.legend.clone());
         for (key, item) in in_file_order(&table).filter(|(key, _)| !is_level_key(key.get_ref())) {
             let name = usual_spelling(key.get_ref());
-            let is_section = item.get_ref().is_table() && sections(contents.legend.schema).any(|known| known == name);
+            let is_section =
+                item.get_ref().is_table() && sections(contents.legend.schema).any(|known| known == name);
             let help =
                 format!("write `[level.{name}]` for this level alone, or move it above the first level");
             if is_section && !given.insert(name.clone()) {

@@ -38,12 +38,17 @@ impl<'a> Redrawing<'a> {
                 },
             )
         };
-        let symbols: BTreeMap<Tile, char> = legend.schema.tiles().map(|tile| (tile, symbol_of(tile))).collect();
+        let symbols: BTreeMap<Tile, char> =
+            legend.schema.tiles().map(|tile| (tile, symbol_of(tile))).collect();
         let draw = |(y, tiles): (usize, &[Tile])| {
             let mut typed = frame.rows.get(y).copied().unwrap_or_default().chars();
             let symbol = |(x, &tile): (i32, &Tile)| {
                 let is_unchanged = old.tiles().get(Pos::new(x, y as i32)) == Some(&tile);
-                typed.next().filter(|_| is_unchanged).or_else(|| symbols.get(&tile).copied()).unwrap_or(tile.symbol())
+                typed
+                    .next()
+                    .filter(|_| is_unchanged)
+                    .or_else(|| symbols.get(&tile).copied())
+                    .unwrap_or(tile.symbol())
             };
             (0..).zip(tiles).map(symbol).collect()
         };

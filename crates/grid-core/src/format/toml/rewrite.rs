@@ -10,7 +10,7 @@ use super::{File, comments, is_certain, map, pack, split, to_toml};
 use crate::format::picture::{CharLegend, Frame};
 use crate::format::places::Place;
 use crate::format::{Legend, decode, read_file, without_fence};
-use crate::settings::Kind;
+use crate::settings::{Kind, Setting};
 use crate::{Grid, Maze, Problem, Problems, Settings, Tile};
 
 /// The maze file `original_toml`, changed as little as can be so that it holds `maze`.
@@ -90,11 +90,12 @@ pub fn embed_legend(original_toml: &str, legend: &Legend) -> String {
 pub fn rewrite_level(original_toml: &str, index: usize, maze: &Maze) -> Result<String, Problems> {
     let no_level =
         || Problem::error(format!("the file has no level {}", index.saturating_add(1))).with_place(1, 1);
-    let pack = match read_file(original_toml.as_bytes(), &Legend::new().with_schema(maze.settings().schema()))? {
-        File::Maze(_) if index == 0 => return Ok(rewrite(original_toml, maze)),
-        File::Pack(pack) if index <= pack.levels.len() => pack,
-        _ => return Err(no_level().into()),
-    };
+    let pack =
+        match read_file(original_toml.as_bytes(), &Legend::new().with_schema(maze.settings().schema()))? {
+            File::Maze(_) if index == 0 => return Ok(rewrite(original_toml, maze)),
+            File::Pack(pack) if index <= pack.levels.len() => pack,
+            _ => return Err(no_level().into()),
+        };
     let failure = || pack.start.mark(Problem::error("this level is written in a way that cannot be edited"));
     let (defaults, mut text) = (pack::defaults(&pack.top), editable(original_toml).ok_or_else(failure)?);
     let (old, maze) = match pack.levels.get(index) {
@@ -260,7 +261,7 @@ fn change(file: &mut DocumentMut, contents: &Contents<'_>, old: &Maze, maze: &Ma
 }
 
 pub(super) fn change_settings(file: &mut DocumentMut, old: &Settings, new: &Settings) -> Option<()> {
-    for key in old.schema().settings().map(|setting| setting.key()) {
+    for key in old.schema().settings().map(Setting::key) {
         match new.get(key) {
             value if value == old.get(key) => {}
             Some(value) => set(file, key, value)?,
@@ -293,7 +294,8 @@ fn write_map(file: &mut DocumentMut, contents: &Contents<'_>, old: &Maze, maze: 
         }
     }
     for (symbol, tile) in drawing.new_entries {
-        section(file, "legend")?.insert(&symbol.to_string(), toml_edit::value(contents.legend.schema.name(tile)));
+        section(file, "legend")?
+            .insert(&symbol.to_string(), toml_edit::value(contents.legend.schema.name(tile)));
     }
     Some(())
 }

@@ -10,7 +10,7 @@ use crate::path::cost::{DIAGONAL, STRAIGHT, UNREACHED};
 use crate::path::frontier::Frontier;
 use crate::path::ground::{self, FixedGround};
 use crate::path::spread::{retrace, spread};
-use crate::path::{Cost, Route, Walker};
+use crate::path::{Cost, Route, Walker, both_ends};
 use crate::{Grid, Map, Pos};
 
 const LANDMARKS: usize = 16;
@@ -28,10 +28,6 @@ impl Bearings {
     fn gap(&self, goal: &Self) -> i32 {
         self.0.iter().zip(&goal.0).fold(0, |gap, (here, there)| gap.max(here.wrapping_sub(*there)))
     }
-
-    fn cannot_reach(&self, goal: &Self) -> bool {
-        self.0.iter().zip(&goal.0).any(|(&here, &there)| here != there && (here == NO_WAY || there == -NO_WAY))
-    }
 }
 
 #[derive(Debug)]
@@ -46,7 +42,7 @@ struct Survey {
 #[derive(Debug, Clone)]
 pub(super) struct LandmarkSearch {
     survey: Arc<Survey>,
-    frontier: Box<Frontier>,
+    frontiers: Box<[Frontier; 2]>,
 }
 
 impl LandmarkSearch {
@@ -58,7 +54,7 @@ impl LandmarkSearch {
             unit: if walker.steps.diagonal == DIAGONAL { 1 } else { STRAIGHT },
             bearings: Grid::new(map.width(), map.height(), unknown),
         };
-        let mut frontier = Box::new(Frontier::new(map));
+        let mut frontier = Frontier::new(map);
         // Each landmark is the cell that is furthest from all those before it.
         let mut gaps = Grid::new(map.width(), map.height(), UNREACHED);
         let mut next = survey.edge_of_largest_region(&mut frontier);
@@ -79,29 +75,48 @@ impl LandmarkSearch {
                 }
             }
         }
-        Self { survey: Arc::new(survey), frontier }
+        Self { survey: Arc::new(survey), frontiers: Box::new([frontier, Frontier::new(map)]) }
     }
 
     pub(super) fn route(&mut self, from: Pos, to: Pos) -> Option<Route> {
-        let (survey, frontier) = (&*self.survey, &mut *self.frontier);
-        let (ground, start, goal) = (survey.fixed.ground(), survey.bearings.get(from)?, survey.bearings.get(to)?);
-        if from != to && (ground.entry(to).is_none() || ground.map.is_open(from) && start.cannot_reach(goal)) {
+        let (survey, [frontier, back]) = (&*self.survey, &mut *self.frontiers);
+        let (ground, start, goal) =
+            (survey.fixed.ground(), survey.bearings.get(from)?, survey.bearings.get(to)?);
+        if from != to && ground.entry(to).is_none() {
             return None;
+        }
+        if from != to && survey.is_flat && ground.entry(from).is_some() {
+            return both_ends::guided(frontier, back, &ground, from, to, |pos| {
+                let here = &survey.bearings[pos];
+                (i64::from(here.gap(goal)) - i64::from(start.gap(here))) * survey.unit
+            });
         }
         frontier.start(from, 0);
         loop {
             let (pos, cost, _) = frontier.explore()?;
             if pos == to {
-                return Some(Route { cells: retrace(frontier, &ground, to), cost: Cost(cost), arrives: true });
+                return Some(Route {
+                    cells: retrace(frontier, &ground, to),
+                    cost: Cost(cost),
+                    arrives: true,
+                });
             }
-            survey.expand::<false>(frontier, pos, cost, |pos| i64::from(survey.bearings[pos].gap(goal)) * survey.unit);
+            survey.expand::<false>(frontier, pos, cost, |pos| {
+                i64::from(survey.bearings[pos].gap(goal)) * survey.unit
+            });
         }
     }
 }
 
 impl Survey {
     #[inline(always)]
-    fn expand<const IS_BACKWARD: bool>(&self, frontier: &mut Frontier, pos: Pos, cost: i64, estimate: impl Fn(Pos) -> i64 + Copy) {
+    fn expand<const IS_BACKWARD: bool>(
+        &self,
+        frontier: &mut Frontier,
+        pos: Pos,
+        cost: i64,
+        estimate: impl Fn(Pos) -> i64 + Copy,
+    ) {
         let ground = self.fixed.ground();
         if self.is_flat {
             return spread::<IS_BACKWARD, _>(frontier, &ground, pos, cost, UNREACHED, estimate);
@@ -131,7 +146,10 @@ impl Survey {
                 self.flood::<false>(frontier, pos);
                 let region = frontier.explored();
                 region.iter().for_each(|&pos| is_unseen[pos] = false);
-                (work_left, largest) = (work_left.saturating_sub(region.len()), largest.max((region.len(), region.last().copied())));
+                (work_left, largest) = (
+                    work_left.saturating_sub(region.len()),
+                    largest.max((region.len(), region.last().copied())),
+                );
             }
         }
         largest.1

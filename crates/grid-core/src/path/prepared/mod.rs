@@ -58,7 +58,7 @@ impl PreparedMap {
     }
 
     /// Studies `map` for `walker`, whose costs are asked now and never again. With costs that takes as long as 33
-    /// floods, and 140 bytes a cell.
+    /// floods, and 150 bytes a cell.
     ///
     /// ```
     /// use grid_core::path::{PreparedMap, Walker};
@@ -73,7 +73,9 @@ impl PreparedMap {
     pub fn for_walker<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>) -> Self {
         match (walker.steps, &walker.costs) {
             (Steps::FOUR, None) => Self::new(map),
-            (Steps::EIGHT, None) if ground::is_flat(map) => Self(PreparedKind::Cells(Searcher::new(map), Walker::eight_way())),
+            (Steps::EIGHT, None) if ground::is_flat(map) => {
+                Self(PreparedKind::Cells(Searcher::new(map), Walker::eight_way()))
+            }
             _ => Self(PreparedKind::Landmarks(LandmarkSearch::new(map, walker))),
         }
     }
@@ -82,7 +84,11 @@ impl PreparedMap {
     pub fn route(&mut self, from: Pos, to: Pos) -> Option<Route> {
         match &mut self.0 {
             PreparedKind::Corners(map, search) => {
-                let cells = if map.is_open(from) { search.path(map, from, to)? } else { out_of_wall(map, search, from, to)? };
+                let cells = if map.is_open(from) {
+                    search.path(map, from, to)?
+                } else {
+                    out_of_wall(map, search, from, to)?
+                };
                 Some(Route { cost: Cost::from(cells.len() as u32 - 1), cells, arrives: true })
             }
             PreparedKind::Landmarks(search) => search.route(from, to),

@@ -92,9 +92,14 @@ impl Replay {
         let text = &encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(Self::MAX_FILE_BYTES)]).0;
         check_whole(text, bytes.len())?;
         Self::of_whole(text, schema).map_err(|error| match head_value(text, "game").as_deref() {
-            Some(game) if schema.is_empty() && !["pacman", "snake", "maze"].contains(&game) => ReplayError::Damaged {
-                cause: format!("this replay of `{}` may need that game's own tiles or settings: {error}", text::plain(game, 40)),
-            },
+            Some(game) if schema.is_empty() && !["pacman", "snake", "maze"].contains(&game) => {
+                ReplayError::Damaged {
+                    cause: format!(
+                        "this replay of `{}` may need that game's own tiles or settings: {error}",
+                        text::plain(game, 40)
+                    ),
+                }
+            }
             _ => error,
         })
     }

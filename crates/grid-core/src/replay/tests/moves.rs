@@ -55,7 +55,8 @@ fn diagonals_and_buttons_stand_in_brackets() {
     use crate::games::{Button, Keys};
 
     let moves: Moves = "(l u)2 (u) (zRa)".parse().unwrap();
-    let (diagonal, armed) = (Keys::toward(crate::Pos::new(-5, -1)), Keys::from(Dir::Right).with(Button::A).with(Button::Z));
+    let (diagonal, armed) =
+        (Keys::toward(crate::Pos::new(-5, -1)), Keys::from(Dir::Right).with(Button::A).with(Button::Z));
     assert_eq!(Vec::from_iter(moves.keys()), [diagonal, diagonal, Dir::Up.into(), armed]);
     assert_eq!(moves.to_string(), "(UL)2U(RAZ)");
     assert!(["A", "(UD)", "(U", "(Q)", ")"].iter().all(|wrong| wrong.parse::<Moves>().is_err()));

@@ -133,12 +133,16 @@ impl<P: TerminalGame> Env<'_, P> {
                 // A rival's memory cannot be copied, so it starts afresh here as it will after each restore.
                 episode.rivals.reset();
                 self.taken += 1;
-                self.snapshots.insert(self.taken, (episode.launch.clone(), episode.game.clone(), episode.history.share()));
+                self.snapshots.insert(
+                    self.taken,
+                    (episode.launch.clone(), episode.game.clone(), episode.history.share()),
+                );
                 return Ok(json!({"snapshot": self.taken}));
             }
             Request::Replay {} => {
                 let episode = self.episode.as_ref().ok_or(unstarted)?;
-                let mut recorder = Recorder::<P::Game>::start(&episode.launch.setup).map_err(|it| it.to_string())?;
+                let mut recorder =
+                    Recorder::<P::Game>::start(&episode.launch.setup).map_err(|it| it.to_string())?;
                 episode.history.inputs().for_each(|input| _ = recorder.tick(input));
                 return Ok(json!({"replay": recorder.replay().to_string()}));
             }
@@ -149,7 +153,11 @@ impl<P: TerminalGame> Env<'_, P> {
             }
         };
         let (rivals, writer) = (BotPlayers::new(&launch, None), StateWriter::new(0, launch.setup.seed()));
-        Ok(self.episode.insert(Episode { launch, game, history, rivals, writer }).reply(0, Vec::new(), tick_limit))
+        Ok(self.episode.insert(Episode { launch, game, history, rivals, writer }).reply(
+            0,
+            Vec::new(),
+            tick_limit,
+        ))
     }
 }
 

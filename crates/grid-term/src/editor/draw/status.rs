@@ -45,7 +45,10 @@ pub(super) fn draw(canvas: &PaintArea, problems: &Problems, area: Rect, surface:
 
     match here.and_then(Problem::help).filter(|_| canvas.model.anchor().is_none()) {
         Some(help) => {
-            let advice = format!("   {}", with_editor_keys(help, surface.context.spec.tiles, surface.context.spec.schema));
+            let advice = format!(
+                "   {}",
+                with_editor_keys(help, surface.context.spec.tiles, surface.context.spec.schema)
+            );
             widgets::lines([Line::from(advice).fg(palette::GRAY)], second, surface.frame);
         }
         None => surface.button_row(&keys(canvas, problems, surface.context), second),
@@ -127,7 +130,11 @@ fn describe(canvas: &PaintArea, problem: &Problem, all: &Problems, wants_advice:
             tiles.contains(&Tile::Dot) && !maze.has(|tile| matches!(tile, Tile::Dot | Tile::Pellet));
         let wants_dots =
             lacks_dots && maze.start().is_some() && problem.is_error() && problem.cell().is_none();
-        if wants_dots { "press . to fill the corridors".to_owned() } else { with_editor_keys(help, tiles, maze.settings().schema()) }
+        if wants_dots {
+            "press . to fill the corridors".to_owned()
+        } else {
+            with_editor_keys(help, tiles, maze.settings().schema())
+        }
     });
     let cause = problem.message().split(':').next().filter(|_| advice.is_some()).unwrap_or(problem.message());
     let advice = advice.map(|advice| format!(": {advice}")).unwrap_or_default();
