@@ -18,19 +18,21 @@ from gymnasium.utils.env_checker import check_env
 os.environ["PATH"] = f"{Path(sys.argv[1]).resolve()}{os.pathsep}{os.environ['PATH']}"
 
 for game, *flags in [["pacman"], ["pacman", "--set", "mode=turns"], ["snake", "--size", "10x10"], ["maze"]]:
-    with gym.make(f"GridArcade/{game.title()}-v0", args=[*flags, "--ticks", "400"], render_mode="ansi") as made:
+    with gym.make(
+        f"GridArcade/{game.title()}-v0", args=[*flags, "--ticks", "400"], render_mode="ansi"
+    ) as made:
         env = made.unwrapped
         check_env(env)
         assert isinstance(env, ArcadeEnv)
         start, _ = env.reset(seed=1)
-        assert np.count_nonzero(start == ord("P")) == env.render().count("P") == 1
+        assert np.count_nonzero(start == ord("P")) == str(env.render()).count("P") == 1
         snapshot = env.snapshot()
         env.step(np.int64(4))
         with copy.deepcopy(env) as twin, tempfile.TemporaryDirectory() as folder:
             is_over = False
             while not is_over:
                 action = env.action_space.sample()
-                board, _, terminated, truncated, info = env.step(action)
+                board, _reward, terminated, truncated, info = env.step(action)
                 assert np.array_equal(twin.step(action)[0], board)
                 is_over = terminated or truncated
             env.save_replay(replay := Path(folder, "game.replay"))

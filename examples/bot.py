@@ -1,4 +1,4 @@
-"""A bot for all three games: pacman --bot-command 'python3 examples/bot.py'. See docs/bots.md."""
+"""A bot for all three games: pacman --bot-command 'python3 examples/bot.py'. See docs/reference/bots.md."""
 
 import json
 import sys

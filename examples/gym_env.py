@@ -1,4 +1,4 @@
-"""The three games for Gymnasium: ArcadeEnv("snake", "--size", "10x10"). See docs/training.md."""
+"""The three games for Gymnasium: ArcadeEnv("snake", "--size", "10x10"). See docs/reference/training.md."""
 
 import json
 import shutil
@@ -57,7 +57,9 @@ class ArcadeEnv(gym.Env[Board, np.int64]):
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"`render_mode` is one of {self.metadata['render_modes']}")
         if not shutil.which(program):
-            advice = "install the game with `cargo install --path games/NAME`, or give the path of its program"
+            advice = (
+                "install the game with `cargo install --path games/NAME`, or give the path of its program"
+            )
             raise FileNotFoundError(f"there is no program `{program}`: {advice}")
         self.command, self.render_mode = [program, "env", *flags, *args], render_mode
         # The requests that lead to the game in hand, and to each snapshot. A copy of this object plays them again.
@@ -87,7 +89,9 @@ class ArcadeEnv(gym.Env[Board, np.int64]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Board, Info]:
         super().reset(seed=seed)
-        self.requests = [{"do": "reset", "seed": int(self.np_random.integers(2**63)) if seed is None else seed}]
+        self.requests = [
+            {"do": "reset", "seed": int(self.np_random.integers(2**63)) if seed is None else seed}
+        ]
         return self.observe(self.repeat(self.requests))
 
     def step(self, action: np.int64) -> tuple[Board, float, bool, bool, Info]:
@@ -107,7 +111,7 @@ class ArcadeEnv(gym.Env[Board, np.int64]):
         self.requests = [{"do": "restore", "snapshot": snapshot}]
         return self.observe(reply)
 
-    def render(self) -> Any:
+    def render(self) -> str | Board | None:  # type: ignore[override]
         if self.render_mode == "rgb_array":
             return COLORS[self.shown].repeat(PIXELS_A_CELL, axis=0).repeat(PIXELS_A_CELL, axis=1)
         return "".join(row.tobytes().decode() + "\n" for row in self.shown) if self.render_mode else None

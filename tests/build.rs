@@ -10,7 +10,7 @@ fn main() -> io::Result<()> {
         return Ok(());
     }
     let mut pages = vec![PathBuf::from("../README.md"), PathBuf::from("../crates/grid-core/README.md")];
-    for entry in fs::read_dir("../docs")? {
+    for entry in fs::read_dir("../docs/reference")? {
         pages.push(entry?.path());
     }
     println!("cargo::rerun-if-changed=../docs");

@@ -140,7 +140,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let file = recorder.replay().to_string();
     println!("{file}");
 
-    let again: Painter = Replay::read(file.as_bytes())?.verify()?;
+    let again: Painter = Replay::read_with(file.as_bytes(), Painter::SCHEMA)?.verify()?;
     println!("Played again from the file: {} with {} points.", again.outcome().name(), again.score());
 
     recorder.rewind(5);

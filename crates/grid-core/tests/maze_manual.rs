@@ -22,8 +22,8 @@ fn page(name: &str) -> String {
     static UPDATE: Once = Once::new();
     UPDATE.call_once(|| {
         if env::var_os("UPDATE_DOCS").is_some() {
-            let reference = fs::read_to_string(path("maze-files.md")).unwrap();
-            fs::write(path("maze-files.md"), with_key_table(&reference)).unwrap();
+            let reference = fs::read_to_string(path("reference/maze-files.md")).unwrap();
+            fs::write(path("reference/maze-files.md"), with_key_table(&reference)).unwrap();
             fs::write(path("maze.schema.json"), format!("{:#}\n", schema())).unwrap();
         }
     });
@@ -181,7 +181,7 @@ fn the_parser_draws_its_lines_where_the_schema_does() {
 
 #[test]
 fn the_reference_has_every_key_and_tile() {
-    let reference = page("maze-files.md");
+    let reference = page("reference/maze-files.md");
     assert!(reference == with_key_table(&reference), "{STALE}");
     for tile in Tile::ALL {
         let row = format!("| `{}` | `{}` |", tile.symbol(), tile.name()).replace("` `", "space");
@@ -191,7 +191,7 @@ fn the_reference_has_every_key_and_tile() {
 
 #[test]
 fn every_maze_in_the_manual_plays_with_no_warning() {
-    let text = page("first-maze.md") + &page("maze-files.md");
+    let text = page("guide.md") + &page("reference/maze-files.md") + &page("reference/imports.md");
     let blocks = text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
     let mazes: Vec<&str> = blocks.filter(|(language, _)| *language != "sh").map(|(_, maze)| maze).collect();
     assert!(!mazes.is_empty());

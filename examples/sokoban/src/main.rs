@@ -1,4 +1,4 @@
-//! Sokoban: a whole game for the terminal, as a model. `docs/architecture.md` goes through it.
+//! Sokoban: a whole game for the terminal, as a model. `docs/contributing/architecture.md` goes through it.
 //!
 //! `cargo run -p sokoban`
 

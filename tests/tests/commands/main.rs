@@ -8,6 +8,7 @@ mod folder;
 mod generate;
 mod gif;
 mod imports;
+mod manual;
 mod mazes;
 mod names;
 mod packs;

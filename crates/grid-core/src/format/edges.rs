@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::places::Places;
 use crate::path::Reach;
-use crate::{Maze, Pos, Problem, Problems, Tile};
+use crate::{Map, Maze, Pos, Problem, Problems, Terrain, Tile};
 
 /// A problem for each opening that the player can reach and that is no tunnel, where that looks like a slip.
 pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
@@ -23,7 +23,14 @@ pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
     openings.retain(|&(near, _)| map.wraps() || !matches!(maze.tile(near), Tile::Player | Tile::Exit));
     if let Some(start) = maze.start().filter(|_| !openings.is_empty()) {
         let reach = Reach::new(map, [start]);
-        openings.retain(|&(near, _)| reach.get(near).is_some());
+        // A hole may also let out the second player, or whoever has broken a game's own wall.
+        let terrain = |at| if let Tile::Own(_) = maze.tile(at) { Terrain::Floor } else { map.terrain(at) };
+        let is_wider = maze.count(Tile::Player) > 1 || maze.has(|tile| matches!(tile, Tile::Own(_)));
+        let later = is_wider
+            .then(|| Reach::new(&Map::from_fn(map.width(), map.height(), terrain), maze.find(Tile::Player)));
+        let is_hole =
+            |near| places.is_padding(near) && later.as_ref().is_some_and(|later| later.get(near).is_some());
+        openings.retain(|&(near, _)| reach.get(near).is_some() || is_hole(near));
     }
     openings.sort_by_key(|&(near, _)| (near.y, near.x));
     openings.dedup_by_key(|&mut (near, _)| if places.is_padding(near) { Pos::new(-1, near.y) } else { near });

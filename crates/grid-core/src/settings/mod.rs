@@ -147,7 +147,7 @@ impl Settings {
     /// Sets `key`. The letter case of a choice does not matter.
     ///
     /// # Errors
-    /// If there is no such key, or it does not take this value.
+    /// If there is no such key, or it does not take this value. A game's own keys need its [schema](Self::with_schema).
     pub fn set(&mut self, key: &str, value: impl Into<Value>) -> Result<(), Problem> {
         let setting = self.schema.setting(key)?;
         self.values.insert(setting.key, setting.kind.accept(setting.key, value.into())?);

@@ -66,3 +66,13 @@ fn a_tile_is_never_stored_as_another() {
     let setup = grid_core::games::Setup::new(Maze::from_picture_with("P.E", SCHEMA).unwrap(), 0);
     assert!(grid_core::replay::Recorder::<grid_core::games::maze::Escape>::start(&setup).is_err());
 }
+
+#[test]
+fn a_hole_behind_a_crate_or_beside_the_second_player_is_a_warning() {
+    for row in ["#Px", "#P#P"] {
+        let file = format!("map = '''\n######\n{row}\n######\n'''");
+        let document = format::read_with(file.as_bytes(), &Legend::new().with_schema(SCHEMA)).unwrap();
+        let problems = document.check(|_| Default::default());
+        assert!(problems.iter().count() == 1 && !problems.has_errors(), "{row}: {problems}");
+    }
+}

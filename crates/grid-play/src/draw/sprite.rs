@@ -1,4 +1,4 @@
-//! Sprites, read from a TOML sheet that a person can edit as pictures. `docs/drawing.md` describes the sheet.
+//! Sprites, read from a TOML sheet that a person can edit as pictures. `docs/contributing/drawing.md` describes the sheet.
 
 use std::collections::BTreeMap;
 

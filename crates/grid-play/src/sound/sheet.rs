@@ -1,4 +1,4 @@
-//! Sounds, read from a TOML sheet of notes. `docs/sound.md` describes the sheet.
+//! Sounds, read from a TOML sheet of notes. `docs/contributing/sounds.md` describes the sheet.
 
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;

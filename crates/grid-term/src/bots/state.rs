@@ -1,4 +1,4 @@
-//! What a program is told. `docs/bots.md` describes the fields.
+//! What a program is told. `docs/reference/bots.md` describes the fields.
 
 use grid_core::{Dir, Dirs, Game, Grid, Map, Pos};
 use serde_json::{Value, json};

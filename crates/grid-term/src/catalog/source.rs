@@ -20,6 +20,12 @@ pub struct Source {
     pub(crate) code: Option<Box<(String, Option<String>)>>,
 }
 
+/// Another link may head a maze, to say where that is from.
+fn starts_with_code(text: &str) -> bool {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    share::is_code(first) && Shared::read(first) != Err(share::CodeError::NoCode)
+}
+
 impl Source {
     /// Reads the file at `path`, or standard input for `-`. A code or a link stands for the file in it.
     pub fn read(path: &Path) -> Result<Self, Failure> {
@@ -34,9 +40,7 @@ impl Source {
         let name = if path == Path::new("-") { "<stdin>".to_owned() } else { shown_path(path) };
         match read_limited(path, limit) {
             Ok(bytes) => match std::str::from_utf8(&bytes).ok().filter(|_| path == Path::new("-")) {
-                Some(text) if share::is_code(text.split_whitespace().next().unwrap_or_default()) => {
-                    Self::of_code(text)
-                }
+                Some(text) if starts_with_code(text) => Self::of_code(text),
                 _ => Ok(Self { name, bytes: bytes.into(), code: None }),
             },
             Err(error) => Err(Failure::Input(format!("cannot read {name}: {error}"))),
@@ -51,7 +55,7 @@ impl Source {
     fn of_code(typed: &str) -> Result<Self, Failure> {
         let Shared { game, player, file, .. } =
             Shared::read(typed).map_err(|error| Failure::Input(error.to_string()))?;
-        Ok(Self { code: Some((game, player)), ..Self::from_text("<code>", file) })
+        Ok(Self { code: Some(Box::new((game, player))), ..Self::from_text("<code>", file) })
     }
 
     pub(crate) fn from_text(name: &str, text: impl Into<Cow<'static, str>>) -> Self {

@@ -1,4 +1,13 @@
 //! The autopilot of Pac-Man.
+//!
+//! [`Best`] steers with the four keys, as a player does, but it knows what no player can. It plays copies of the game, the
+//! random generator included, so it sees every turn that each ghost will take, frightened or not, and the tick on which the fright
+//! and the fruit will end. Its timing is exact too.
+//!
+//! It keeps about a hundred lines of play, spread over the maze and 64 cells long, and follows the richest. It saves a pellet until
+//! it can catch several ghosts with it, and avoids leaving stray dots. If it finds no safe way to any dot in some 300 steps, it walks
+//! at the nearest one whatever guards it, so that every level ends. Its effort is counted in ticks, so a seed gives the same game
+//! on any machine. With many ghosts or a large maze it keeps fewer lines.
 
 mod beam;
 mod line;

@@ -95,7 +95,8 @@ impl Replay {
             Some(game) if schema.is_empty() && !["pacman", "snake", "maze"].contains(&game) => {
                 ReplayError::Damaged {
                     cause: format!(
-                        "this replay of `{}` may need that game's own tiles or settings: {error}",
+                        "this replay of `{}` seems to have tiles or settings of its own: give it to that game, \
+                             which reads it with `Replay::read_with`",
                         text::plain(game, 40)
                     ),
                 }
