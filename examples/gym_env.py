@@ -30,7 +30,7 @@ for symbols, color in {
 
 
 class State(Info):
-    """Holds no None, which a vector of environments cannot stack with numbers, and gives None for what it lacks."""
+    """Holds no None, which a vector environment cannot stack with numbers. A missing key gives None."""
 
     def __init__(self, fields: Info) -> None:
         given = ((key, value) for key, value in fields.items() if value is not None)
@@ -53,7 +53,7 @@ class ArcadeEnv(gym.Env[Board, np.int64]):
         shape: tuple[int, int] | None = None,
         render_mode: str | None = None,
     ) -> None:
-        """`flags`, or `args`, are those of `PROGRAM env`. `shape`, as rows and columns, must hold the largest maze."""
+        """`flags` or `args` are those of `PROGRAM env`. `shape`, rows by columns, must hold every maze."""
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"`render_mode` is one of {self.metadata['render_modes']}")
         if not shutil.which(program):
@@ -62,7 +62,7 @@ class ArcadeEnv(gym.Env[Board, np.int64]):
             )
             raise FileNotFoundError(f"there is no program `{program}`: {advice}")
         self.command, self.render_mode = [program, "env", *flags, *args], render_mode
-        # The requests that lead to the game in hand, and to each snapshot. A copy of this object plays them again.
+        # The requests that lead to the game in hand, and to each snapshot. A copy plays them again.
         self.requests: list[Info] = [{"do": "reset", "seed": 0}]
         self.snapshots: list[list[Info]] = []
         maze = self.start()["state"]["maze"]
@@ -111,7 +111,7 @@ class ArcadeEnv(gym.Env[Board, np.int64]):
         self.requests = [{"do": "restore", "snapshot": snapshot}]
         return self.observe(reply)
 
-    def render(self) -> str | Board | None:  # type: ignore[override]
+    def render(self) -> str | Board | None:
         if self.render_mode == "rgb_array":
             return COLORS[self.shown].repeat(PIXELS_A_CELL, axis=0).repeat(PIXELS_A_CELL, axis=1)
         return "".join(row.tobytes().decode() + "\n" for row in self.shown) if self.render_mode else None
