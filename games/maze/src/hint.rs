@@ -4,7 +4,7 @@ use grid_core::games::maze::Escape;
 use grid_core::{Dir, Game, Pos, Tile};
 use grid_play::draw::{Label, Scene, Stat, palette};
 
-use crate::view::SPRITES;
+use crate::sprites::SPRITES;
 
 const HINTED_STEPS: usize = 9;
 /// More than this would not fit the panel.

@@ -6,6 +6,7 @@ mod art;
 mod hint;
 mod playing;
 mod sounds;
+mod sprites;
 #[cfg(feature = "terminal")]
 pub mod terminal;
 mod view;

@@ -14,13 +14,8 @@ use grid_play::draw::{
 };
 use grid_play::{Ending, LegendRow, Moment, View};
 
-use crate::art;
 use crate::hint::Hint;
-
-grid_play::sprites! {
-    include_str!("../sprites.toml");
-    player, goal, ghost, trail, step, key, lock, gem, ice
-}
+use crate::sprites::SPRITES;
 
 const SLIDE: Duration = Duration::from_millis(100);
 const LAMPLIGHT: Color = Color::Rgb(46, 38, 36);

@@ -7,7 +7,7 @@ use grid_core::{Dir, Game, KeyColor, Maze, Pos, Problem, Tile};
 use grid_play::WayOut;
 use grid_play::draw::{palette, with_commas};
 
-use crate::view::SPRITES;
+use crate::sprites::SPRITES;
 
 /// In a puzzle, a win past the ghosts or, past that search's limit, the way that would win without them. In any other
 /// maze, a shortest path that ignores them. The text warns of a way that may not be a shortest win.

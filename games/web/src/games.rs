@@ -1,17 +1,17 @@
 //! The three games, for the screens that do not know their types.
 
 use grid_core::replay::Replay;
-use grid_play::{GameSpec, Launch, Playable};
+use grid_play::{GameSpec, Playable};
 
 use crate::context::{Context, Screen};
-use crate::play::{Play, Purpose};
+use crate::play::{self, Play, Start};
 use crate::watch::Watch;
 
 type Opened = Result<Box<dyn Screen>, String>;
 
 pub(crate) struct Game {
     pub(crate) spec: &'static GameSpec,
-    pub(crate) start: fn(Launch, Purpose, &mut Context) -> Opened,
+    pub(crate) start: Start,
     /// Goes on with the save that has this key.
     pub(crate) resume: fn(&'static GameSpec, &str, &mut Context) -> Opened,
     /// Verifies a replay, which a player with this name claims, and plays it.
@@ -28,7 +28,7 @@ impl Game {
     const fn of<P: Playable>(spec: &'static GameSpec) -> Self {
         Self {
             spec,
-            start: |launch, purpose, context| Ok(Box::new(Play::<P>::start(launch, purpose, context)?)),
+            start: play::start::<P>,
             resume: |spec, key, context| Ok(Box::new(Play::<P>::resume(spec, key, context)?)),
             watch: |spec, replay, player, context| {
                 Ok(Box::new(Watch::new::<P>(spec, replay, player, context)?))

@@ -6,6 +6,7 @@ mod app;
 mod canvas;
 mod context;
 mod games;
+mod levels;
 mod maker;
 mod menu;
 mod play;

@@ -11,10 +11,9 @@ use grid_play::{Entry, GameSpec, PlayRequest, Playlist};
 use crate::canvas::Canvas;
 use crate::context::{Context, Go, Screen};
 use crate::games::Game;
-use crate::menu::first_line;
 use crate::play::Purpose;
 use crate::request::{Command, Verb};
-use crate::view::{Button, Choice, Effect, Field, List, Row, View};
+use crate::view::{Button, Choice, Effect, Field, List, Row, View, first_line};
 
 const MOST_PROBLEMS: usize = 30;
 

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use grid_core::format::Pack;
 use grid_core::{Maze, text};
 use grid_play::draw::{minutes_and_seconds, with_commas};
 use grid_play::share::Shared;
@@ -14,11 +13,12 @@ use grid_play::{
 use crate::canvas::Canvas;
 use crate::context::{Context, Go, Screen};
 use crate::games::Game;
+use crate::levels::{playlist_of, read_pack};
 use crate::maker::Maker;
 use crate::play::Purpose;
 use crate::request::{Command, Verb};
 use crate::store::{Received, Save, Store, key_by_content};
-use crate::view::{Button, Choice, Field, List, Row, View, paragraphs};
+use crate::view::{Button, Choice, Field, List, Row, View, first_line, paragraphs};
 
 const MAZE: &str = "maze";
 /// An endless course lists only so many levels before the one in hand.
@@ -39,24 +39,6 @@ pub(crate) struct Menu {
     maze: Option<Maze>,
     /// The name and the title of each built-in maze.
     built_in: Vec<(&'static str, String)>,
-}
-
-/// The levels that `id` stands for, if they are still there.
-pub(crate) fn playlist_of(spec: &'static GameSpec, id: &str, seed: u64, store: &Store) -> Option<Playlist> {
-    match spec.entry(id) {
-        Some(entry) => Playlist::built_in(spec, entry, seed).ok(),
-        None => read_pack(spec, &Shared::read(&store.get::<Received>(id)?.code).ok()?, id).ok(),
-    }
-}
-
-fn read_pack(spec: &'static GameSpec, shared: &Shared, id: &str) -> Result<Playlist, String> {
-    let playlist = Pack::read(shared.file.as_bytes())
-        .and_then(|pack| Playlist::of_pack(spec, &pack, Some(id.to_owned()), "Shared maze"));
-    playlist.map_err(|problems| format!("the maze in this code cannot be played: {}", first_line(problems)))
-}
-
-pub(crate) fn first_line(cause: impl ToString) -> String {
-    cause.to_string().lines().next().unwrap_or_default().to_owned()
 }
 
 impl Menu {

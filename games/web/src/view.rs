@@ -179,3 +179,7 @@ pub(crate) fn paragraphs(words: &str) -> Vec<String> {
     let paragraphs = rows.split(|row| row.is_empty()).filter(|rows| !rows.is_empty());
     paragraphs.take(8).map(|rows| text::plain(&rows.join(" "), 600)).collect()
 }
+
+pub(crate) fn first_line(cause: impl ToString) -> String {
+    cause.to_string().lines().next().unwrap_or_default().to_owned()
+}

@@ -8,11 +8,9 @@ use grid_play::{GameSpec, Launch, Moment, NoBots, PlayRequest, Playable, Round, 
 
 use crate::canvas::Canvas;
 use crate::context::{Context, Go, NEXT_FRAME, Screen};
-use crate::games::Game;
-use crate::menu::first_line;
-use crate::play::Purpose;
+use crate::play::{self, Purpose, Start};
 use crate::request::{Command, Verb};
-use crate::view::{Button, Figure, View};
+use crate::view::{Button, Figure, View, first_line};
 
 /// The first frame stays this long, so that the eye can find the player.
 const LEAD_IN: Duration = Duration::from_millis(700);
@@ -21,6 +19,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
 pub(crate) struct Watch {
     launch: Launch,
+    start: Start,
     /// Who claims it.
     player: Option<String>,
     /// What there is to beat, if it would enter a table.
@@ -66,6 +65,7 @@ impl Watch {
         ];
         Ok(Self {
             launch,
+            start: play::start::<P>,
             player,
             result: spec.ranking.result_of(&replay.clone().with_helped(false), P::steps(round.game())),
             lines: lines.into_iter().flatten().collect(),
@@ -106,8 +106,7 @@ impl Screen for Watch {
             Verb::Play => {
                 let rival = self.player.clone().unwrap_or_else(|| "your friend".to_owned());
                 let purpose = self.result.map_or(Purpose::Score, |result| Purpose::Challenge(rival, result));
-                return (Game::named(self.spec().name)?.start)(self.launch.clone(), purpose, context)
-                    .map(Go::Open);
+                return (self.start)(self.launch.clone(), purpose, context).map(Go::Open);
             }
             Verb::Pause | Verb::Restart if self.is_at_the_end() || command.verb == Verb::Restart => {
                 self.timeline.seek(0);

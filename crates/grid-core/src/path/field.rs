@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::cost::{STRAIGHT, UNREACHED};
-use super::ground::FixedGround;
+use super::fixed::FixedGround;
 use super::queue::Queue;
 use super::{Cost, Walker};
 use crate::{Grid, Map, Pos};

@@ -1,11 +1,8 @@
 //! The steps that one walker can take on one map, and what they cost.
 
-use std::num::NonZeroU32;
-
-use super::Walker;
 use super::cost::STRAIGHT;
-use super::walker::Steps;
-use crate::{Dir, Grid, Map, Pos};
+use super::steps::Steps;
+use crate::{Dir, Map, Pos};
 
 const DIAGONALS: [(Dir, Dir); 4] =
     [(Dir::Up, Dir::Left), (Dir::Up, Dir::Right), (Dir::Down, Dir::Left), (Dir::Down, Dir::Right)];
@@ -14,30 +11,6 @@ pub(super) struct Ground<'a, C> {
     pub(super) map: &'a Map,
     pub(super) steps: Steps,
     pub(super) costs: C,
-}
-
-/// A map and a walker that has been asked once about every cell.
-#[derive(Debug, Clone)]
-pub(super) struct FixedGround {
-    pub(super) map: Map,
-    steps: Steps,
-    /// What each cell costs to enter.
-    pub(super) entries: Grid<Option<NonZeroU32>>,
-}
-
-impl FixedGround {
-    pub(super) fn new<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>) -> Self {
-        let entry = |pos| NonZeroU32::new(map.is_open(pos).then(|| walker.cost(map, pos))??.max(1));
-        Self {
-            map: map.clone(),
-            steps: walker.steps,
-            entries: Grid::from_fn(map.width(), map.height(), entry),
-        }
-    }
-
-    pub(super) fn ground(&self) -> Ground<'_, impl Fn(Pos) -> Option<u32>> {
-        Ground { map: &self.map, steps: self.steps, costs: |pos| self.entries[pos].map(NonZeroU32::get) }
-    }
 }
 
 /// Whether no step of any walker crosses an edge or meets a passage. It looks along the edges to tell.

@@ -7,7 +7,7 @@
 use super::bits::{Stops, WINDOW};
 use super::cost::{DIAGONAL, STRAIGHT};
 use super::frontier::Frontier;
-use super::walker::Steps;
+use super::steps::Steps;
 use super::{Cost, Route};
 use crate::{Dir, Grid, Map, Pos};
 

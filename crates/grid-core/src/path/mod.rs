@@ -16,6 +16,7 @@ mod bounded;
 mod cost;
 mod distances;
 mod field;
+mod fixed;
 mod frontier;
 mod ground;
 mod jumps;
@@ -28,6 +29,7 @@ mod reach;
 mod route_tests;
 mod searcher;
 mod spread;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod trip;

@@ -3,7 +3,7 @@ use super::frontier::Frontier;
 use super::ground::{self, Ground};
 use super::jumps::JumpSearch;
 use super::marks::Marks;
-use super::walker::Steps;
+use super::steps::Steps;
 use super::wrapping::WrappingSearch;
 use super::{Cost, DynWalker, Route, Trip, Walker, both_ends, weighted};
 use crate::{Map, Pos, Terrain};

@@ -4,7 +4,7 @@ use super::cost::UNREACHED;
 use super::frontier::Frontier;
 use super::ground::Ground;
 use super::spread::{retrace, spread};
-use super::walker::Steps;
+use super::steps::Steps;
 use super::{Cost, Route, Trip};
 use crate::{Map, Pos};
 

@@ -123,7 +123,7 @@ pub(super) enum Command<X: Subcommand> {
     /// Watch a recorded game, or recompute its result
     Replay(ReplayArgs),
     /// Print a maze, a pack or a replay as a code or a link, to send to a friend
-    Share(super::share::ShareArgs),
+    Share(ShareArgs),
     /// Print the high scores
     Scores {
         /// Print one JSON object for each
@@ -243,4 +243,21 @@ impl GenerateArgs {
         let file = format::to_toml(&generate(self.size, seed)?);
         super::print(|out| Ok(write!(out, "# Generated from seed {seed}.\n{file}")?))
     }
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct ShareArgs {
+    /// A maze or pack by its name or file, a replay, or - for standard input
+    pub(super) file: PathBuf,
+    /// Take only this level of a pack
+    #[arg(long, value_name = "N", value_parser = level_parser())]
+    pub(super) level: Option<u32>,
+    /// Print a link to the page at this address [default: `site` in the settings]
+    #[arg(long, value_name = "URL")]
+    pub(super) site: Option<String>,
+    /// Say who played a replay. Without it, no name is sent
+    #[arg(long)]
+    pub(super) name: Option<String>,
+    #[command(flatten)]
+    pub(super) symbols: LegendArg,
 }

@@ -1,33 +1,14 @@
 //! `share`: a maze, a pack or a replay as a code or a link.
 
-use std::path::PathBuf;
-
 use grid_core::replay::Replay;
 use grid_core::text;
 use grid_play::share::{self, Shared};
 
-use super::{LegendArg, level_parser};
+use super::args::ShareArgs;
 use crate::catalog::CatalogItem;
 use crate::shell::Config;
 use crate::store::{Places, Store};
 use crate::{Failure, PackSource, Source, Spec, TerminalGame};
-
-#[derive(Debug, clap::Args)]
-pub(super) struct ShareArgs {
-    /// A maze or pack by its name or file, a replay, or - for standard input
-    file: PathBuf,
-    /// Take only this level of a pack
-    #[arg(long, value_name = "N", value_parser = level_parser())]
-    level: Option<u32>,
-    /// Print a link to the page at this address [default: `site` in the settings]
-    #[arg(long, value_name = "URL")]
-    site: Option<String>,
-    /// Say who played a replay. Without it, no name is sent
-    #[arg(long)]
-    name: Option<String>,
-    #[command(flatten)]
-    symbols: LegendArg,
-}
 
 pub(super) fn run<P: TerminalGame>(spec: Spec, args: &ShareArgs) -> Result<(), Failure> {
     let (item, legend) = (CatalogItem::find_only(spec, &args.file)?, args.symbols.legend());

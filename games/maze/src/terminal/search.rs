@@ -8,7 +8,8 @@ use grid_core::{Grid, Maze, Pos, Tile};
 use grid_play::draw::{CellLook, Scene, Stat, Walls, palette, with_commas};
 use grid_play::{Moment, Timeline, View};
 
-use crate::view::{MazeView, SPRITES};
+use crate::sprites::SPRITES;
+use crate::view::MazeView;
 
 /// A large search shows several cells a frame, so that it takes about this many.
 const MOST_FRAMES: usize = 500;

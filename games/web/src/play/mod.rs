@@ -16,10 +16,10 @@ use grid_play::{Action, GameSpec, Launch, LevelText, PlayRequest, Playable, Roun
 
 use crate::canvas::{Canvas, sample};
 use crate::context::{Context, Go, NEXT_FRAME, Screen};
-use crate::menu::{first_line, playlist_of};
+use crate::levels::playlist_of;
 use crate::request::{Command, Verb};
 use crate::store::{Save, Score};
-use crate::view::{Effect, View};
+use crate::view::{Effect, View, first_line};
 use bots::BotPlayers;
 
 /// A page gets no time to save when it is closed, so this much of a running game can be lost.
@@ -35,6 +35,17 @@ pub(crate) enum Purpose {
     Trial,
     /// To beat the result of somebody with this name, with the same seed.
     Challenge(String, u64),
+}
+
+/// [`start`], for whoever does not know the game's types.
+pub(crate) type Start = fn(Launch, Purpose, &mut Context) -> Result<Box<dyn Screen>, String>;
+
+pub(crate) fn start<P: Playable>(
+    launch: Launch,
+    purpose: Purpose,
+    context: &mut Context,
+) -> Result<Box<dyn Screen>, String> {
+    Ok(Box::new(Play::<P>::start(launch, purpose, context)?))
 }
 
 pub(crate) struct Play<P: Playable> {
@@ -56,7 +67,7 @@ pub(crate) struct Play<P: Playable> {
 }
 
 impl<P: Playable> Play<P> {
-    pub(crate) fn start(launch: Launch, purpose: Purpose, context: &mut Context) -> Result<Self, String> {
+    fn start(launch: Launch, purpose: Purpose, context: &mut Context) -> Result<Self, String> {
         let bots = BotPlayers::<P>::new(&launch, purpose == Purpose::Demo);
         let mut play = Self::of(Round::new(launch, bots).map_err(first_line)?, purpose, context);
         context.mixer.hush();

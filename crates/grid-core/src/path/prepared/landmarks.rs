@@ -7,10 +7,10 @@
 use std::sync::Arc;
 
 use crate::path::cost::{DIAGONAL, STRAIGHT, UNREACHED};
+use crate::path::fixed::FixedGround;
 use crate::path::frontier::Frontier;
-use crate::path::ground::{self, FixedGround};
 use crate::path::spread::{retrace, spread};
-use crate::path::{Cost, Route, Walker, both_ends};
+use crate::path::{Cost, Route, Walker, both_ends, ground};
 use crate::{Grid, Map, Pos};
 
 const LANDMARKS: usize = 16;

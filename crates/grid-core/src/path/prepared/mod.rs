@@ -5,7 +5,7 @@ mod search;
 
 use self::landmarks::LandmarkSearch;
 use self::search::CornerSearch;
-use super::walker::Steps;
+use super::steps::Steps;
 use super::{Cost, Route, Searcher, Trip, Walker, ground};
 use crate::{Map, Pos};
 
