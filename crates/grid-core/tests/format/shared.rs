@@ -95,6 +95,11 @@ fn every_level_of_nsnake_plays() {
         let rows: Vec<&str> =
             text.lines().skip_while(|&line| line != "start").filter(|line| line.starts_with('#')).collect();
         assert_eq!(crate::picture(&text), rows.join("\n").replace('@', "P") + "\n", "{file:?}");
-        assert_eq!(document.check(Snake::check).to_string(), "", "{file:?}");
+        // Some of its caves do have dead ends.
+        let problems = document.check(Snake::check);
+        assert!(
+            problems.iter().all(|it| !it.is_error() && it.message().contains("dead end")),
+            "{file:?}: {problems}"
+        );
     }
 }
