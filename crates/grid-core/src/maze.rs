@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::settings::{Setting, Value, keys, rgb};
+use crate::settings::{keys, rgb};
 use crate::{Grid, Map, Pos, Problem, Problems, Schema, Settings, Tile, grid};
 
 /// A map with its markers and settings, within the limits. Clones share their cells.
@@ -163,37 +163,37 @@ impl Maze {
     /// Its title as the file gives it, control codes and all.
     #[must_use]
     pub fn name(&self) -> Option<&str> {
-        self.text(&keys::NAME.setting)
+        self.settings.text(&keys::NAME.setting)
     }
 
     /// Who made it, as the file gives it.
     #[must_use]
     pub fn author(&self) -> Option<&str> {
-        self.text(&keys::AUTHOR.setting)
+        self.settings.text(&keys::AUTHOR.setting)
     }
 
     /// Its author's words about it, as the file gives them.
     #[must_use]
     pub fn description(&self) -> Option<&str> {
-        self.text(&keys::DESCRIPTION.setting)
+        self.settings.text(&keys::DESCRIPTION.setting)
     }
 
     /// Its author's words for whoever wins it, as the file gives them.
     #[must_use]
     pub fn ending(&self) -> Option<&str> {
-        self.text(&keys::ENDING.setting)
+        self.settings.text(&keys::ENDING.setting)
     }
 
     /// The red, green and blue of its walls, if its `color` is given as `#rrggbb`.
     #[must_use]
     pub fn wall_rgb(&self) -> Option<[u8; 3]> {
-        self.text(&keys::COLOR.setting).and_then(rgb)
+        self.settings.text(&keys::COLOR.setting).and_then(rgb)
     }
 
     /// The red, green and blue of its floor, if it has a `floor_color`.
     #[must_use]
     pub fn floor_rgb(&self) -> Option<[u8; 3]> {
-        self.text(&keys::FLOOR_COLOR.setting).and_then(rgb)
+        self.settings.text(&keys::FLOOR_COLOR.setting).and_then(rgb)
     }
 
     /// The number of columns.
@@ -263,12 +263,5 @@ impl Maze {
     pub fn goals(&self) -> impl Iterator<Item = Pos> + '_ {
         let is_lone_dot = self.count(Tile::Exit) == 0 && self.count(Tile::Dot) == 1;
         self.find(if is_lone_dot { Tile::Dot } else { Tile::Exit })
-    }
-
-    fn text(&self, setting: &Setting) -> Option<&str> {
-        match self.settings.get(setting.key()) {
-            Some(Value::Text(text)) => Some(text),
-            _ => None,
-        }
     }
 }

@@ -3,7 +3,7 @@
 use super::places::Place;
 use super::toml::{Budget, File, MAX_LEVELS, defaults, pack_to_toml, too_many_levels};
 use super::{Document, Legend, is_png, read_file};
-use crate::settings::{Setting, Value, keys};
+use crate::settings::keys;
 use crate::{Maze, Problem, Problems, Settings};
 
 /// Levels in the order of play: a TOML file with a `[[level]]` table for each, a folder's files, or a single maze.
@@ -141,25 +141,25 @@ impl Pack {
     /// Its title as the file gives it, control codes and all.
     #[must_use]
     pub fn name(&self) -> Option<&str> {
-        self.text(&keys::NAME.setting)
+        self.top.text(&keys::NAME.setting)
     }
 
     /// Who made it, as the file gives it.
     #[must_use]
     pub fn author(&self) -> Option<&str> {
-        self.text(&keys::AUTHOR.setting)
+        self.top.text(&keys::AUTHOR.setting)
     }
 
     /// Its author's words about it, as the file gives them.
     #[must_use]
     pub fn description(&self) -> Option<&str> {
-        self.text(&keys::DESCRIPTION.setting)
+        self.top.text(&keys::DESCRIPTION.setting)
     }
 
     /// Its author's words for whoever wins its last level, as the file gives them.
     #[must_use]
     pub fn ending(&self) -> Option<&str> {
-        self.text(&keys::ENDING.setting)
+        self.top.text(&keys::ENDING.setting)
     }
 
     /// All that is set above its levels.
@@ -228,13 +228,6 @@ impl Pack {
         };
         let mazes: Vec<Maze> = self.levels.iter().map(named).collect::<Result<_, Problems>>()?;
         Ok(pack_to_toml(&self.top, &mazes))
-    }
-
-    fn text(&self, setting: &Setting) -> Option<&str> {
-        match self.top.get(setting.key()) {
-            Some(Value::Text(text)) => Some(text),
-            _ => None,
-        }
     }
 }
 

@@ -90,11 +90,12 @@ impl<C: Fn(Pos) -> Option<u32>> Walker<C> {
     /// [`Dir::ALL`](crate::Dir::ALL).
     #[must_use]
     pub fn steps_from(&self, map: &Map, pos: Pos) -> Vec<(Pos, Cost)> {
-        let mut steps = Vec::new();
-        if map.contains(pos) {
-            self.ground(map).for_each_step(pos, |next, cost| steps.push((next, Cost(cost))));
+        if !map.contains(pos) {
+            return Vec::new();
         }
-        let straight = crate::Dir::ALL.map(|dir| map.contains(pos).then(|| map.leads(pos, dir)).flatten());
+        let mut steps = Vec::new();
+        self.ground(map).for_each_step(pos, |next, cost| steps.push((next, Cost(cost))));
+        let straight = crate::Dir::ALL.map(|dir| map.leads(pos, dir));
         steps.sort_by_key(|&(next, _)| !straight.contains(&Some(next)));
         steps
     }

@@ -98,9 +98,9 @@ impl Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.counted().try_for_each(|(key, count)| match (key, count) {
-            (letter, 1) => write!(f, "{letter}"),
-            (letter, count) => write!(f, "{letter}{count}"),
+        self.counted().try_for_each(|(keys, count)| match count {
+            1 => write!(f, "{keys}"),
+            _ => write!(f, "{keys}{count}"),
         })
     }
 }

@@ -140,6 +140,14 @@ impl Settings {
         if let Some(Value::Text(word)) = self.or_default(setting) { word } else { String::new() }
     }
 
+    /// The text of `setting`, if it was set.
+    pub(crate) fn text(&self, setting: &Setting) -> Option<&str> {
+        match self.get(setting.key) {
+            Some(Value::Text(text)) => Some(text),
+            _ => None,
+        }
+    }
+
     fn or_default(&self, setting: &Setting) -> Option<Value> {
         self.get(setting.key).cloned().or_else(|| setting.kind.default_value())
     }
