@@ -48,6 +48,28 @@
 //! | `png` | yes | mazes as PNG pictures, read and written. It turns on `imports` |
 //! | `serde` | yes | `Serialize` and `Deserialize` for the value types and events. What is read is checked |
 //!
+//! # Serde
+//!
+//! What is read is checked as a constructor would check it. Events and settings need a format that describes itself, such as JSON.
+//!
+//! | Type | As JSON |
+//! |---|---|
+//! | `Pos`, `Dir`, `Dirs` | `[3, 1]`, `"up"`, `["up", "right"]` |
+//! | `Tile`, `Terrain`, `Outcome` and other plain enums | `"no-up"`, `"wall"`, `"won"` |
+//! | `Spot`, `Stride`, `Move` | `{"cell": [1, 0], "offset": [-1, 0]}`, `3`, `{"from": [0, 0], "to": [1, 0]}` |
+//! | `Grid<T>` | `{"width": 2, "height": 1, "cells": [7, 8]}` |
+//! | `Map` | `{"wrap": true, "terrain": GRID}`; a cell may also be `{"one-way": "up"}` or `{"portal": [TWIN, null]}` |
+//! | `Settings` | `{"pacman.lives": 5}` |
+//! | `Maze` | `{"rows": ["#P.#"], "settings": {}}` |
+//! | `MazeOptions` | `{"algorithm": "prim", "braid": 30}` |
+//! | `Course` | `{"mazes": [MAZE]}` or `{"generated": {"seed": 9, "version": 1}}` |
+//! | `Setup` | `{"course": COURSE, "rules": {}, "seed": 7, "level": 1, "players": 1, "rules_version": 2}`; with no version, it is 1 |
+//! | `Input`, `Moves` | the `Keys` of each player, `[null, "left"]` or `[{"keys": "(ULA)"}]`; `"R3.2U"` |
+//! | `Rng` | `{"state": 42, "increment": 1}` |
+//! | events | `{"event": "dot-eaten", "cell": [1, 2], "points": 10}` |
+//!
+//! A maze with tiles or settings of your own is stored as a maze file.
+//!
 //! # Minimum Rust version
 //!
 //! 1.89.

@@ -1,4 +1,4 @@
-//! A maze, a pack or a replay as a code that fits in a link. `docs/reference/sharing.md` has the format, which is stored.
+//! A maze, a pack or a replay as a code that fits in a link. `docs/contributing/stored-formats.md` has the format.
 
 use std::fmt;
 

@@ -1,6 +1,6 @@
 //! Serde for the types whose fields are private. What is read is checked, so it is as good as what a constructor gives.
 //!
-//! These forms are part of the public API: `docs/reference/library.md` lists them, and the tests pin them.
+//! These forms are part of the public API: the crate's docs list them, and the tests pin them.
 
 #[cfg(all(test, feature = "games"))]
 mod tests;

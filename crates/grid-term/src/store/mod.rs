@@ -1,4 +1,4 @@
-//! What is kept on disk. `docs/reference/saved-data.md` describes the files.
+//! What is kept on disk. `docs/contributing/stored-formats.md` describes the files.
 
 mod atomic;
 mod choices;

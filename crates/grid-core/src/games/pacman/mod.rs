@@ -10,6 +10,20 @@
 //! assert_eq!((game.score(), game.dots_left()), (70, 0));
 //! # Ok::<(), grid_core::Problems>(())
 //! ```
+//!
+//! # Where the rules depart from the arcade's
+//!
+//! | In the arcade | Here |
+//! |---|---|
+//! | The stick is held | The last key counts as held, because most terminals report no key release |
+//! | A ghost and the player who swap cells pass through each other | They collide |
+//! | Counts assume 244 dots | Every count of dots is scaled to the maze's dots, and stays at least 1 |
+//! | Eyes steer for the door by sight | They take a shortest path, so that they get home on any maze |
+//! | Actors start between two cells, and speeds follow bit patterns | They start in the middle of a cell, and a counter gives the same average speeds |
+//! | Frightened ghosts follow a fixed sequence | They have the same odds, drawn from the game's seed |
+//! | There are four ghosts | Each further ghost waits for 30 more dots. With no Blinky, Inky goes by his own cell. A ghost's place in the list, not its name, says when it leaves. With no fourth ghost in a house, the rules wait for the last that is in one |
+//! | There is one house | Each ghost returns to its own seat, and one that starts outside borrows the first. With no house it revives where it started, once the player is more than two steps away |
+//! | Level 256 is broken | Levels go on, all like level 21 |
 
 mod board;
 mod clocks;
