@@ -22,6 +22,7 @@ mod screen;
 mod session;
 #[cfg(target_os = "linux")]
 mod sound_server;
+mod tables;
 mod wire;
 
 use std::time::{Duration, Instant};
@@ -36,6 +37,7 @@ pub use serde_json::{Value, json};
 pub use session::Session;
 #[cfg(target_os = "linux")]
 pub use sound_server::SoundServer;
+pub use tables::assert_table;
 pub use vt100::{Cell, Color};
 
 /// How long anything may take before its test fails. Only a failing test waits this long.

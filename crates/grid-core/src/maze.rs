@@ -93,7 +93,10 @@ impl Maze {
     /// # Errors
     /// As for [`from_picture`](Self::from_picture).
     pub fn from_picture_with(picture: &str, schema: Schema) -> Result<Self, Problems> {
-        Self::from_padded_rows(picture.lines(), schema)
+        Self::new(
+            Grid::from_picture(picture, |symbol| schema.tile(symbol))?,
+            Settings::new().with_schema(schema),
+        )
     }
 
     /// Rows as a program stores them. None is padded, so a small file cannot ask for a great deal of memory.
@@ -107,14 +110,8 @@ impl Maze {
             ))
             .into());
         }
-        Self::from_padded_rows(rows.iter().map(String::as_str), schema)
-    }
-
-    fn from_padded_rows<'a>(
-        rows: impl Iterator<Item = &'a str> + Clone,
-        schema: Schema,
-    ) -> Result<Self, Problems> {
-        Self::new(Grid::from_lines(rows, |symbol| schema.tile(symbol))?, Settings::new().with_schema(schema))
+        let tiles = Grid::from_lines(rows.iter().map(String::as_str), |symbol| schema.tile(symbol))?;
+        Self::new(tiles, Settings::new().with_schema(schema))
     }
 
     /// Refuses a tile that a file, read with `schema`, would take for another.

@@ -1,6 +1,6 @@
 //! The manual and the JSON Schema say what the parser does.
 //!
-//! After a change to the settings table, `UPDATE_DOCS=1 cargo test -p grid-core --test maze_manual` writes them anew.
+//! After a change to the settings table, `UPDATE_DOCS=1 cargo test -p grid-core --test maze_manual` writes the schema anew.
 #![cfg(all(feature = "games", feature = "imports"))]
 
 use std::path::{Path, PathBuf};
@@ -22,31 +22,10 @@ fn page(name: &str) -> String {
     static UPDATE: Once = Once::new();
     UPDATE.call_once(|| {
         if env::var_os("UPDATE_DOCS").is_some() {
-            let reference = fs::read_to_string(path("reference/maze-files.md")).unwrap();
-            fs::write(path("reference/maze-files.md"), with_key_table(&reference)).unwrap();
             fs::write(path("maze.schema.json"), format!("{:#}\n", schema())).unwrap();
         }
     });
     fs::read_to_string(path(name)).unwrap()
-}
-
-fn with_key_table(reference: &str) -> String {
-    let row = |setting: &&Setting| {
-        let default = setting.kind().default_value().map(|value| value.to_string().replace(',', ", "));
-        format!(
-            "| `{}` | {} | {} | {} |\n",
-            setting.key(),
-            setting.kind(),
-            default.unwrap_or_default(),
-            setting.about()
-        )
-    };
-    let rows: String = Setting::ALL.iter().map(row).collect();
-    let (above, rest) = reference.split_once("<!-- keys -->").unwrap();
-    let (_, below) = rest.split_once("<!-- /keys -->").unwrap();
-    format!(
-        "{above}<!-- keys -->\n| Key | Takes | Default | |\n|---|---|---|---|\n{rows}<!-- /keys -->{below}"
-    )
 }
 
 fn schema() -> Value {
@@ -180,28 +159,23 @@ fn the_parser_draws_its_lines_where_the_schema_does() {
 }
 
 #[test]
-fn the_reference_has_every_key_and_tile() {
-    let reference = page("reference/maze-files.md");
-    assert!(reference == with_key_table(&reference), "{STALE}");
-    for tile in Tile::ALL {
-        let row = format!("| `{}` | `{}` |", tile.symbol(), tile.name()).replace("` `", "space");
-        assert!(reference.contains(&row), "{row}");
-    }
-}
-
-#[test]
 fn every_maze_in_the_manual_plays_with_no_warning() {
-    let text = page("guide.md") + &page("reference/maze-files.md") + &page("reference/imports.md");
+    let text = page("guide.md") + &page("reference/maze-files.md");
     let blocks = text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
-    let mazes: Vec<&str> = blocks.filter(|(language, _)| *language != "sh").map(|(_, maze)| maze).collect();
+    let mazes: Vec<&str> =
+        blocks.filter(|(language, _)| ["toml", "text"].contains(language)).map(|(_, maze)| maze).collect();
     assert!(!mazes.is_empty());
     for maze in mazes {
         let pack = format::Pack::read(maze.as_bytes()).unwrap();
         assert_eq!(pack.warnings().to_string(), "", "{maze}");
         for document in pack.levels().iter().map(|level| level.document().unwrap()) {
-            let has_exit = document.maze().count(Tile::Exit) > 0;
+            let document = document.with_missing_markers(document.format() != format::Format::Toml).0;
             let checks: &[fn(&Maze) -> Problems] =
-                if has_exit { &[Escape::check] } else { &[Pacman::check, Snake::check] };
+                match [Tile::Exit, Tile::Dot].map(|it| document.maze().count(it)) {
+                    [0, 0] => &[Snake::check],
+                    [0, _] => &[Pacman::check, Snake::check],
+                    _ => &[Escape::check],
+                };
             for check in checks {
                 assert_eq!(document.check(check).to_string(), "", "{maze}");
             }

@@ -48,15 +48,16 @@ impl Entry {
     }
 
     /// What people call it.
-    pub fn title(&self) -> Option<String> {
-        match self {
-            Self::Course { title, .. } => Some((*title).to_owned()),
-            Self::Maze { text, .. } | Self::Pack { text, .. } => {
-                // Reading the whole file would take far longer, and its first name is its own.
-                let line = text.lines().find(|line| line.starts_with("name = "))?;
-                Some(line.split('"').nth(1)?.to_owned())
-            }
+    pub fn title(&self) -> String {
+        match *self {
+            Self::Course { title, .. } => title,
+            // Parsing the whole file would take far longer, and its first name is its own.
+            Self::Maze { name, text, .. } | Self::Pack { name, text } => text
+                .lines()
+                .find_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'))
+                .unwrap_or(name),
         }
+        .to_owned()
     }
 
     pub const fn pack(file: BuiltIn) -> Self {

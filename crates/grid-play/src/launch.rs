@@ -24,27 +24,38 @@ pub struct Launch {
     /// Whether it is a daily challenge, which keeps its seed and ends with a line to share.
     pub is_daily: bool,
     /// Whether an option made its maze, in the place of the chosen one.
-    pub is_substitute: bool,
+    pub is_maze_from_options: bool,
     /// What to tell the player as it starts.
     pub notes: Vec<String>,
 }
 
 impl Launch {
     pub(crate) fn new(mut playlist: Playlist, setup: Setup) -> Self {
-        let (is_practice, versus, tally, is_daily, is_substitute) = Default::default();
+        let (is_practice, versus, tally, is_daily, is_maze_from_options) = Default::default();
         let (title, level, notes) =
             (playlist.title.clone(), setup.level(), std::mem::take(&mut playlist.notes));
-        Self { title, setup, playlist, level, is_practice, versus, tally, is_daily, is_substitute, notes }
+        Self {
+            title,
+            setup,
+            playlist,
+            level,
+            is_practice,
+            versus,
+            tally,
+            is_daily,
+            is_maze_from_options,
+            notes,
+        }
     }
 
-    fn is_one_level(&self) -> bool {
+    fn has_separate_levels(&self) -> bool {
         self.playlist.spec.levels == LevelFlow::Separate
     }
 
     /// What its save is filed under. A level that is also a built-in maze counts as that, however it was reached.
     pub fn slot(&self) -> String {
-        let Playlist { spec, id, name, title, .. } = &self.playlist;
-        let Some(course) = name else { return id.as_ref().unwrap_or(title).clone() };
+        let Playlist { spec, id, progress_id, title, .. } = &self.playlist;
+        let Some(course) = progress_id else { return id.as_ref().unwrap_or(title).clone() };
         let of_level = |entry| match entry {
             Entry::Maze { name, level_of, .. } if level_of == Some((course, self.level)) => Some(name),
             _ => None,
@@ -65,7 +76,7 @@ impl Launch {
                     None => (Course::Generated(seed), self.level, 0..0),
                 };
             }
-            Some(listed) if self.is_one_level() => {
+            Some(listed) if self.has_separate_levels() => {
                 // Those before a pack's first playable level are passed over as that begins.
                 let is_first = levels.kind == PlaylistKind::Pack && self.level == levels.first_level;
                 let passed = if is_first { 1 } else { level }..self.level;
@@ -79,10 +90,10 @@ impl Launch {
                 (course, left_out) = (mazes.into(), 1..levels.count() + 1);
             }
         }
-        if self.is_one_level() {
+        if self.has_separate_levels() {
             self.title = levels.title_of(self.level);
         }
-        let note = note_on(left_out.filter_map(|number| levels.get(number)?.playable().err()));
+        let note = skipped_levels_note(left_out.filter_map(|number| levels.get(number)?.playable().err()));
         self.notes.extend(note);
         let setup = Setup::new(course, self.setup.seed()).with_rules(self.setup.rules().clone());
         Self { setup: setup.with_level(first).with_players(self.setup.players()), ..self }
@@ -90,7 +101,7 @@ impl Launch {
 
     /// The same game in a newer version of its file, from `level` or from wherever that has moved to.
     pub fn in_new_version(&self, playlist: Playlist, level: u32) -> Result<Self, Problems> {
-        let moved = playlist.find(self.setup.course(), level).filter(|_| self.is_one_level());
+        let moved = playlist.find(self.setup.course(), level).filter(|_| self.has_separate_levels());
         let last = if playlist.spec.levels == LevelFlow::Repeating { level } else { playlist.count() };
         let level = moved.unwrap_or(level.min(last));
         playlist.maze(level).map_err(Clone::clone)?;
@@ -109,7 +120,7 @@ impl Launch {
     /// The number of the level that is `in_game` by the game's own count, which knows only those that can be played.
     pub fn number_of(&self, in_game: u32) -> u32 {
         let later = in_game.saturating_sub(self.setup.level());
-        if self.is_one_level() || self.playlist.get(self.level).is_none() {
+        if self.has_separate_levels() || self.playlist.get(self.level).is_none() {
             return self.level + later;
         }
         let numbers: Vec<u32> = self.playlist.playable().map(|(number, _)| number).collect();
@@ -156,7 +167,7 @@ impl Launch {
     }
 }
 
-fn note_on<'a>(mut left_out: impl Iterator<Item = &'a Problems>) -> Option<String> {
+fn skipped_levels_note<'a>(mut left_out: impl Iterator<Item = &'a Problems>) -> Option<String> {
     let cause = left_out.next()?.iter().next()?;
     Some(match left_out.count() {
         0 => format!("a level is left out: {cause}"),

@@ -22,13 +22,13 @@ pub struct LevelProgress {
     /// Where Play starts.
     pub start: u32,
     /// Whether that moves on as levels are won. A course that is played for its score starts afresh.
-    pub goes_on: bool,
+    pub start_advances: bool,
 }
 
 impl LevelProgress {
     pub fn of(playlist: &Playlist, progress: &Progress) -> Self {
         let first = playlist.first_level;
-        let recorded = playlist.name.as_deref().map_or(&[][..], |name| progress.of(name));
+        let recorded = playlist.progress_id.as_deref().map_or(&[][..], |name| progress.of(name));
         let repeats = playlist.spec.levels == LevelFlow::Repeating && playlist.kind == PlaylistKind::Course;
         let is_endless = repeats || playlist.generator_seed.is_some();
         let wins = wins_of(playlist, progress, is_endless);
@@ -41,12 +41,12 @@ impl LevelProgress {
             after(level.min(Setup::MAX_LEVEL - 1)).unwrap_or(playlist.count()).max(first)
         });
 
-        let goes_on = playlist.kind != PlaylistKind::Maze && !repeats && playlist.is_fixed();
+        let start_advances = playlist.kind != PlaylistKind::Maze && !repeats && playlist.is_fixed();
         let is_left =
             |number: &u32| !wins.contains_key(number) && playlist.playable_from(*number) == Some(*number);
-        let next = (first..=open_to).take_while(|_| goes_on).find(is_left);
+        let next = (first..=open_to).take_while(|_| start_advances).find(is_left);
         let last = if is_endless { playlist.count().max(open_to + LOCKED_AHEAD) } else { playlist.count() };
-        Self { start: next.unwrap_or(first), wins, open_to, last, is_endless, goes_on }
+        Self { start: next.unwrap_or(first), wins, open_to, last, is_endless, start_advances }
     }
 }
 
@@ -56,7 +56,7 @@ fn wins_of(playlist: &Playlist, progress: &Progress, is_endless: bool) -> BTreeM
     let keys = LazyCell::new(|| {
         Vec::from_iter(playlist.listed.iter().map(|level| level.maze().cloned().map(maze_key)))
     });
-    for recorded in progress.courses().filter(|_| playlist.name.is_some()) {
+    for recorded in progress.courses().filter(|_| playlist.progress_id.is_some()) {
         for (level, win) in place_wins(playlist, &keys, recorded, is_endless) {
             wins.entry(level).and_modify(|best| best.improve(&win, playlist.spec.ranking)).or_insert(win);
         }

@@ -57,7 +57,11 @@ impl<P: Playable> Round<P> {
 
     fn title_of(&self, level: u32) -> String {
         let launch = self.launch();
-        if launch.playlist.name.is_some() { launch.playlist.title_of(level) } else { launch.title.clone() }
+        if launch.playlist.progress_id.is_some() {
+            launch.playlist.title_of(level)
+        } else {
+            launch.title.clone()
+        }
     }
 
     fn totals(&self, progress: &LevelProgress) -> String {

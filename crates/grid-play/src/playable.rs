@@ -38,7 +38,7 @@ pub trait Playable: Sized + 'static {
     }
 
     /// What is special about the rules of `game`, a short sentence for each thing.
-    fn twists(_game: &Self::Game) -> Vec<String> {
+    fn special_rules(_game: &Self::Game) -> Vec<String> {
         Vec::new()
     }
 

@@ -24,7 +24,7 @@ pub struct Playlist {
     /// What saved data calls it.
     pub id: Option<String>,
     /// The id of the course or pack under which its wins are filed. A lone maze has none.
-    pub name: Option<String>,
+    pub progress_id: Option<String>,
     /// Safe to print.
     pub title: String,
     pub author: Option<String>,
@@ -73,13 +73,14 @@ impl PlaylistLevel {
 
 impl Playlist {
     fn new(spec: &'static GameSpec, title: &str, listed: Arc<[PlaylistLevel]>) -> Self {
-        let (id, name, author, description, ending, generator_seed, generator, notes) = Default::default();
+        let (id, progress_id, author, description, ending, generator_seed, generator, notes) =
+            Default::default();
         let (kind, title) = (PlaylistKind::Maze, title.to_owned());
         Self {
             spec,
             kind,
             id,
-            name,
+            progress_id,
             title,
             author,
             description,
@@ -118,7 +119,7 @@ impl Playlist {
                 let generator_seed = generator_seed.map(|of| of(seed));
                 Ok(Self {
                     kind: PlaylistKind::Course,
-                    name: id.clone(),
+                    progress_id: id.clone(),
                     id,
                     generator_seed,
                     generator,
@@ -160,7 +161,7 @@ impl Playlist {
         let first_fault = || playlist.faults().next().cloned().unwrap_or_default();
         playlist.first_level = playlist.playable_from(1).ok_or_else(first_fault)?;
         if !pack.is_one_maze() {
-            (playlist.kind, playlist.name) = (PlaylistKind::Pack, id.clone());
+            (playlist.kind, playlist.progress_id) = (PlaylistKind::Pack, id.clone());
             playlist.description = pack.description().map(str::to_owned);
             playlist.ending = pack.ending().map(str::to_owned);
         }

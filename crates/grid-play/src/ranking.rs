@@ -13,6 +13,9 @@ pub enum Ranking {
 }
 
 impl Ranking {
+    /// How many games a table holds.
+    pub const PLACES: usize = 10;
+
     /// Names the table of `setup`. Points compare across generated courses; steps only on one maze.
     pub fn key(self, setup: &Setup) -> u64 {
         match (self, setup.course()) {

@@ -109,9 +109,9 @@ impl PlayRequest {
         if let Some((saved, setup)) = self.saved.take() {
             return Ok(self.place(saved, setup));
         }
-        let (spec, substitute) = (self.spec, self.substitute()?);
-        let is_substitute = substitute.is_some();
-        let (playlist, usual_level) = match substitute.or(self.playlist.clone()) {
+        let (spec, playlist_from_options) = (self.spec, self.playlist_from_options()?);
+        let is_maze_from_options = playlist_from_options.is_some();
+        let (playlist, usual_level) = match playlist_from_options.or(self.playlist.clone()) {
             Some(playlist) => (playlist, None),
             None => {
                 let (name, level) = (spec.default_entry)(&self).unzip();
@@ -152,14 +152,14 @@ impl PlayRequest {
             is_practice: self.is_practice,
             versus: self.versus,
             is_daily: self.daily.is_some(),
-            is_substitute,
+            is_maze_from_options,
             ..Launch::new(playlist, Setup::new(Vec::new(), seed).with_rules(self.rules).with_players(players))
         };
         Ok(launch.at_level(level))
     }
 
     /// What the options put in the place of the chosen maze.
-    fn substitute(&self) -> Result<Option<Playlist>, Problem> {
+    fn playlist_from_options(&self) -> Result<Option<Playlist>, Problem> {
         let Some(date) = self.daily else { return (self.spec.custom_maze)(self) };
         let has_rules = self.rules.iter().chain(self.overrides.iter()).next().is_some();
         let has_players = self.players.is_some() || self.versus.is_some();
@@ -175,7 +175,7 @@ impl PlayRequest {
     fn place(self, saved: SavedGame, setup: Setup) -> Launch {
         // With the pack gone or renamed, a win is still noted, and follows its level.
         let own = Playlist::of_course(self.spec, &saved.title, setup.course());
-        let own = Playlist { id: Some(saved.slot().to_owned()), name: saved.course, ..own };
+        let own = Playlist { id: Some(saved.slot().to_owned()), progress_id: saved.course, ..own };
         let versus = saved.versus.then_some(saved.strength.unwrap_or(Strength::Hard));
         let (tally, is_daily) = (saved.tally.unwrap_or_default(), saved.daily == Some(true));
         let alone = Launch { versus, tally, is_daily, ..Launch::new(own, setup) };

@@ -51,8 +51,8 @@ impl SavedGame {
             daily: launch.is_daily.then_some(true),
             keeps_seed,
             slot: Some(launch.slot()),
-            course: launch.playlist.name.clone(),
-            level: launch.playlist.name.as_ref().map(|_| launch.level),
+            course: launch.playlist.progress_id.clone(),
+            level: launch.playlist.progress_id.as_ref().map(|_| launch.level),
             runs: round.runs().to_vec(),
         }
     }

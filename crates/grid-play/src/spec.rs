@@ -83,13 +83,14 @@ pub struct GameSpec {
     pub marker: fn(Tile) -> Option<Figure>,
     pub still: fn(&Maze) -> Scene<'_>,
     /// The maze as the menu shows it, which gives nothing away.
-    pub preview: fn(&Maze) -> Scene<'_>,
-    /// A moment of play to show in its place, where the maze alone would not look like the game.
-    pub pose: fn(&Maze) -> Option<Box<dyn Snapshot>>,
+    pub preview: WithScene,
     /// The last moment of a replay.
     pub end_of: fn(&Replay) -> Option<Box<dyn Snapshot>>,
     pub timeline: fn(&Replay) -> Result<Box<dyn Timeline>, ReplayError>,
 }
+
+/// Calls back with the scene of a maze, which may borrow a game that is made for it.
+type WithScene = fn(&Maze, Look, &mut dyn FnMut(&Scene));
 
 /// How levels follow one another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -167,8 +168,10 @@ impl GameSpec {
             walls: P::View::WALLS,
             marker: P::View::marker,
             still: P::View::still,
-            preview: P::View::preview,
-            pose: |maze| Some(Box::new((P::View::default(), P::View::pose(maze)?))),
+            preview: |maze, look, draw| match P::View::pose(maze) {
+                Some(game) => draw(&P::View::default().scene(&game, Moment::still(look))),
+                None => draw(&P::View::preview(maze)),
+            },
             end_of: |replay| {
                 Some(Box::new((P::View::default(), Recorder::<P::Game>::resume(replay).ok()?.game().clone())))
             },
@@ -178,13 +181,7 @@ impl GameSpec {
 
     /// Draws all of `maze` in `room`, as it is shown before it is chosen.
     pub fn draw_preview(&self, maze: &Maze, room: Rect, look: Look, frame: &mut Frame) {
-        let pose = (self.pose)(maze);
-        board::preview(
-            &pose.as_ref().map_or_else(|| (self.preview)(maze), |game| game.scene(look)),
-            room,
-            look,
-            frame,
-        );
+        (self.preview)(maze, look, &mut |scene| board::preview(scene, room, look, frame));
     }
 
     /// What its files are read with, beyond the symbols that `given` names.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use grid_core::text;
+use grid_core::{Problems, text};
 use grid_play::draw::widgets;
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
@@ -14,6 +14,10 @@ pub fn say(message: &str) {
 /// A path as harmless text.
 pub(crate) fn shown_path(path: &Path) -> String {
     text::plain(&path.to_string_lossy(), 300)
+}
+
+pub(crate) fn first_problem(problems: &Problems) -> String {
+    problems.iter().next().map(ToString::to_string).unwrap_or_default()
 }
 
 /// The name that the program was started by. Installed under another, it must not speak of whatever has its `usual` one.

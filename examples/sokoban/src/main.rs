@@ -49,8 +49,8 @@ static SPEC: GameSpec = GameSpec {
 };
 
 fn levels() -> Vec<Maze> {
-    let pack = Pack::read_with(LEVELS.as_bytes(), &Legend::new().with_schema(Sokoban::SCHEMA))
-        .expect("it is built in");
+    let pack =
+        Pack::read_with(LEVELS.as_bytes(), &Legend::for_schema(Sokoban::SCHEMA)).expect("it is built in");
     pack.levels().iter().map(|level| level.document().expect("it is built in").maze().clone()).collect()
 }
 

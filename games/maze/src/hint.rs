@@ -45,7 +45,7 @@ impl Hint {
     }
 
     /// Whether a step goes further than one cell, so that arrows alone would not show their order.
-    fn leaps(&self) -> bool {
+    fn has_slides(&self) -> bool {
         self.0.iter().any(|step| step.path.len() > 2)
     }
 
@@ -58,7 +58,7 @@ impl Hint {
             .map(|step| (step.path[0], step.dir))
             .zip(1..)
             .filter(|((cell, _), _)| *cell != player);
-        if !self.leaps() {
+        if !self.has_slides() {
             return scene.actors.extend(starts.map(|((cell, dir), _)| arrow(cell, dir)));
         }
         let first = &self.0[0];
@@ -79,7 +79,7 @@ impl Hint {
     /// The keys to press, while the player is where they start.
     pub fn stat(&self, player: Pos) -> Option<Stat> {
         let keys: Vec<&str> = self.0.iter().take(LISTED_STEPS).map(|step| symbol(step.dir)).collect();
-        (self.leaps() && self.0[0].path[0] == player)
+        (self.has_slides() && self.0[0].path[0] == player)
             .then(|| Stat::new("HINT", keys.join(" ")).in_color(palette::GREEN))
     }
 }

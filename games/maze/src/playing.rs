@@ -29,7 +29,7 @@ impl Playable for MazeGame {
         game.stars().is_some() && Some(game.steps()) <= game.par()
     }
 
-    fn twists(game: &Escape) -> Vec<String> {
+    fn special_rules(game: &Escape) -> Vec<String> {
         Vec::from_iter(game.has_fog().then(|| "Fog hides what you have not yet seen.".to_owned()))
     }
 

@@ -12,7 +12,7 @@ use grid_play::draw::{
     Actor, CellLook, Color, Figure, Light, Scene, Sprite, Stat, Walls, marks, minutes_and_seconds, palette,
     with_commas,
 };
-use grid_play::{Ending, LegendRow, Moment, View};
+use grid_play::{Ending, LegendRow, Moment, Playable, View};
 
 use crate::hint::Hint;
 use crate::sprites::SPRITES;
@@ -64,12 +64,12 @@ impl View<Escape> for MazeView {
         if maze.settings().get("maze.fog") != Some(&Value::Flag(true)) {
             return scene;
         }
-        let (patch, start) = (scene.patch, maze.find(Tile::Player).next());
+        let (cell_look, start) = (scene.cell_look, maze.find(Tile::Player).next());
         let fogged = move |cell: Pos| match start.is_some_and(|start| start.distance_squared(cell) <= 2) {
-            true => patch(cell),
+            true => cell_look(cell),
             false => CellLook { light: Light::Dark, ..CellLook::default() },
         };
-        Scene { patch: Box::new(fogged), floor_color: Some(LAMPLIGHT), ..scene }
+        Scene { cell_look: Box::new(fogged), floor_color: Some(LAMPLIGHT), ..scene }
     }
 
     fn scene<'a>(&'a self, game: &'a Escape, moment: Moment) -> Scene<'a> {
@@ -157,7 +157,7 @@ impl View<Escape> for MazeView {
         let Some(stars) = game.stars().map(usize::from) else {
             return Ending::new("YOU WIN", vec![steps]);
         };
-        let verdict = if Some(game.steps()) <= game.par() {
+        let verdict = if crate::MazeGame::is_perfect(game) {
             "Perfect"
         } else {
             ["You got out", "Good", "Great"][stars - 1]
@@ -214,8 +214,8 @@ impl MazeView {
 }
 
 /// A scene whose floor, unless the maze names a colour, is a shade of its walls.
-fn floored<'a>(maze: &'a Maze, patch: impl Fn(Pos) -> CellLook + 'a) -> Scene<'a> {
-    let scene = Scene::new(maze, MazeView::WALLS, patch);
+fn floored<'a>(maze: &'a Maze, cell_look: impl Fn(Pos) -> CellLook + 'a) -> Scene<'a> {
+    let scene = Scene::new(maze, MazeView::WALLS, cell_look);
     let floor_color = scene.floor_color.or(Some(palette::dim(scene.wall_color, 9)));
     Scene { floor_color, wants_minimap: true, ..scene }
 }
@@ -236,9 +236,7 @@ fn trail_links(game: &Escape, cell: Pos) -> usize {
     let is_link = |&dir: &Dir| {
         let has_pair = |at: Pos| game.has_visited(at) && game.has_visited(at.ahead(dir, 1));
         has_pair(cell)
-            && ![dir.clockwise(), dir.clockwise().opposite()]
-                .iter()
-                .any(|&side| has_pair(cell.ahead(side, 1)))
+            && ![dir.clockwise(), dir.counter_clockwise()].iter().any(|&side| has_pair(cell.ahead(side, 1)))
     };
     Dir::ALL.into_iter().filter(is_link).map(|dir| 1 << dir as usize).sum()
 }

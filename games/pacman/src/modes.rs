@@ -33,16 +33,16 @@ pub fn scores_of_two(game: &Pacman) -> Vec<Stat> {
     [score(0), score(1)].into_iter().chain(clock(game)).chain((!game.is_over()).then_some(ghost)).collect()
 }
 
-pub fn twists(game: &Pacman) -> Vec<String> {
+pub fn special_rules(game: &Pacman) -> Vec<String> {
     let difficulty = game.maze().settings().get("pacman.difficulty").map(ToString::to_string);
-    let twists = [
+    let special_rules = [
         (game.mode() == Mode::Turns, "Turn by turn: nothing moves until you do."),
         (game.time_left().is_some(), "Against the clock: a cleared half of the maze refills,"),
         (game.time_left().is_some(), "and the pace rises with your score."),
         (difficulty.as_deref() == Some("easy"), "Easy: ghosts are slower, and stay blue for longer."),
         (difficulty.as_deref() == Some("hard"), "Hard: ghosts are faster, and are blue half as long."),
     ];
-    twists.into_iter().filter(|twist| twist.0).map(|twist| twist.1.to_owned()).collect()
+    special_rules.into_iter().filter(|rule| rule.0).map(|rule| rule.1.to_owned()).collect()
 }
 
 pub fn ending_of_two(game: &Pacman) -> Ending {

@@ -17,8 +17,8 @@ impl Playable for PacmanGame {
         cutscenes::before(game.level())
     }
 
-    fn twists(game: &Pacman) -> Vec<String> {
-        crate::modes::twists(game)
+    fn special_rules(game: &Pacman) -> Vec<String> {
+        crate::modes::special_rules(game)
     }
 
     fn points(game: &Pacman, player: usize) -> u64 {

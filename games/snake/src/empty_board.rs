@@ -31,21 +31,21 @@ pub fn wraps(board: &Maze) -> bool {
 
 /// The empty board that the options ask for, if they do. One that was chosen in the menu lends it its rules.
 pub fn of_request(request: &PlayRequest) -> Result<Option<Playlist>, Problem> {
-    let chosen = request.playlist.as_ref().filter(|chosen| chosen.name.is_none());
+    let chosen = request.playlist.as_ref().filter(|chosen| chosen.progress_id.is_none());
     let model =
         chosen.and_then(|chosen| chosen.get(1)?.maze()).and_then(|board| Some((board, empty_size(board)?)));
-    let is_open = model.is_some_and(|(board, _)| wraps(board));
-    let wraps = request.rules.get("wrap").map_or(is_open, |wrap| *wrap == Value::Flag(true));
-    let wall = if wraps { 0 } else { 2 };
+    let wraps_now = model.is_some_and(|(board, _)| wraps(board));
+    let should_wrap = request.rules.get("wrap").map_or(wraps_now, |wrap| *wrap == Value::Flag(true));
+    let wall = if should_wrap { 0 } else { 2 };
     let (width, height) = match (request.size, model) {
         (Some(MazeSize::Cells(width, height)), _) => (width, height),
         (Some(MazeSize::Window), _) => ((request.room.0 - wall).max(4), (request.room.1 - wall).max(4)),
         // The menu's Wrap row takes the wall off, or adds one. The flags leave a named board's cells alone.
-        (None, Some((_, size))) if request.is_from_menu && is_open != wraps => size,
+        (None, Some((_, size))) if request.is_from_menu && wraps_now != should_wrap => size,
         _ => return Ok(None),
     };
     let (mut board, mut title) =
-        (generate::empty_board(width, height, !wraps)?, format!("{width} x {height}"));
+        (generate::empty_board(width, height, !should_wrap)?, format!("{width} x {height}"));
     if let Some(((model, _), chosen)) = model.zip(chosen) {
         (board, title) = (board.with_settings(model.settings()), format!("{}, {title}", chosen.title));
     }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use grid_core::bots::{self, Bot, Strength};
 use grid_core::games::snake::{Body, Snake};
-use grid_core::settings::Value;
 use grid_core::{Dir, Game};
 use grid_play::{Cue, Playable};
 
@@ -34,26 +33,20 @@ impl Playable for SnakeGame {
         Box::new(bots::snake::Rival::new(1, strength))
     }
 
-    fn twists(game: &Snake) -> Vec<String> {
-        let (maze, setting) = (game.maze(), |key| game.maze().settings().get(key));
-        let number = |key| if let Some(&Value::Number(number)) = setting(key) { number } else { 0 };
-        let (foods, seconds) = (number("snake.foods"), number("snake.seconds"));
-        let twists = [
-            (game.goal().is_some(), format!("The goal of this board is {} foods.", game.goal().unwrap_or(0))),
-            (seconds > 0, format!("You have {seconds} seconds.")),
-            (foods > 1, format!("There are {foods} foods at once.")),
-            (
-                setting("snake.walls") == Some(&Value::Flag(true)),
-                "Each food that is eaten raises a wall.".into(),
-            ),
-            (number("snake.poison") > 0, "Poison lies round the food.".into()),
-            (crate::empty_board::wraps(maze), "An open edge leads to the opposite one.".into()),
-            (
-                setting("snake.self_collision") == Some(&Value::Flag(false)),
-                "A snake can cross itself.".into(),
-            ),
+    fn special_rules(game: &Snake) -> Vec<String> {
+        let (rules, goal) = (game.rules(), game.goal().unwrap_or(0));
+        let seconds = rules.time_limit().unwrap_or_default().as_secs();
+        let plural = |is_one: bool| if is_one { "" } else { "s" };
+        let special_rules = [
+            (goal > 0, format!("The goal of this board is {goal} food{}.", plural(goal == 1))),
+            (seconds > 0, format!("You have {seconds} second{}.", plural(seconds == 1))),
+            (rules.foods() > 1, format!("There are {} foods at once.", rules.foods())),
+            (rules.has_walls(), "Each food that is eaten raises a wall.".into()),
+            (rules.has_poison(), "Poison lies round the food.".into()),
+            (crate::empty_board::wraps(game.maze()), "An open edge leads to the opposite one.".into()),
+            (!rules.self_collision(), "A snake can cross itself.".into()),
         ];
-        twists.into_iter().filter(|twist| twist.0).map(|twist| twist.1).collect()
+        special_rules.into_iter().filter(|rule| rule.0).map(|rule| rule.1).collect()
     }
 
     fn cues(game: &Snake) -> Vec<Cue> {
@@ -98,7 +91,7 @@ mod tests {
         let headings =
             |round: &Round<SnakeGame>| [0, 1].map(|player| round.game().snakes()[player].heading());
         let [first, second] = headings(&round);
-        let turns = [first.clockwise(), second.clockwise().opposite()];
+        let turns = [first.clockwise(), second.counter_clockwise()];
         round.act(0, Action::Steer(turns[0]), Duration::ZERO);
         round.act(1, Action::Steer(turns[1]), Duration::ZERO);
         while let Some(now) = round.next_wake(Duration::ZERO) {

@@ -26,7 +26,7 @@ const WIDEST_CHEQUERED: i32 = 60;
 
 /// On a board of more cells, a snake would be lost in the preview.
 const LARGEST_POSED: i32 = 4096;
-const POSED_WALLS: u32 = 6;
+const PREVIEW_WALLS: u32 = 6;
 
 const LAWN: Color = Color::Rgb(30, 63, 37);
 const SKY_BLUE: Color = Color::Rgb(80, 156, 255);
@@ -53,7 +53,7 @@ fn color_of(player: usize, maze: &Maze) -> Color {
 /// The floor shows where a board with no wall ends, and its chequer helps the eye to line up with the food.
 fn garden<'a>(maze: &'a Maze, item: impl Fn(Pos) -> Option<Figure> + 'a) -> Scene<'a> {
     let lawn = maze.floor_rgb().map_or(LAWN, Color::from);
-    let patch = move |cell: Pos| {
+    let cell_look = move |cell: Pos| {
         if !maze.map().is_open(cell) {
             return CellLook::default();
         }
@@ -67,7 +67,7 @@ fn garden<'a>(maze: &'a Maze, item: impl Fn(Pos) -> Option<Figure> + 'a) -> Scen
             ..CellLook::default()
         }
     };
-    Scene { floor_color: Some(lawn), ..Scene::new(maze, SnakeView::WALLS, patch) }
+    Scene { floor_color: Some(lawn), ..Scene::new(maze, SnakeView::WALLS, cell_look) }
 }
 
 impl SnakeView {
@@ -140,9 +140,9 @@ impl View<Snake> for SnakeView {
         let rules = Settings::new().with("snake.length", i64::from(length)).ok()?;
         let mut game = Snake::new(&maze.with_settings(&rules), 0).ok()?;
         // New walls come with the food that is eaten.
-        if maze.settings().get("snake.walls") == Some(&true.into()) {
+        if game.rules().has_walls() {
             let mut bot = bots::snake::Best::new(0);
-            while game.eaten() < POSED_WALLS.min(game.goal().unwrap_or(u32::MAX) - 1)
+            while game.eaten() < PREVIEW_WALLS.min(game.goal().unwrap_or(u32::MAX) - 1)
                 && game.ticks() < 200
                 && !game.is_over()
             {
@@ -246,7 +246,6 @@ impl View<Snake> for SnakeView {
     }
 
     fn legend(game: &Snake) -> Vec<LegendRow> {
-        let is_set = |key| game.maze().settings().get(key).is_some_and(|value| *value != 0.into());
         let head = |player| {
             SPRITES.head.in_color(color_of(player, game.maze())).frame(4 * player + Dir::Right as usize)
         };
@@ -255,9 +254,9 @@ impl View<Snake> for SnakeView {
             (true, head(0), if is_alone { "you" } else { "player 1" }),
             (!is_alone, head(1), "player 2"),
             (true, SPRITES.food.in_color(palette::RED), "food"),
-            (is_set("snake.bonus_every"), SPRITES.bonus.in_color(palette::YELLOW), "bonus: it soon goes"),
+            (game.rules().has_bonus(), SPRITES.bonus.in_color(palette::YELLOW), "bonus: it soon goes"),
             (
-                is_set("snake.poison"),
+                game.rules().has_poison(),
                 SPRITES.poison.in_color(palette::PURPLE),
                 "poison: costs points and length",
             ),

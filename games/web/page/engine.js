@@ -4,7 +4,7 @@ const BUSY_AFTER_MS = 600;
 const FRAME_MS = 17;
 
 const isLight = matchMedia("(prefers-color-scheme: light)");
-const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const canvasSize = { width: 0, height: 0 };
 
 /** @type {Worker} */
@@ -12,7 +12,7 @@ let worker;
 /** @type {{ command: Command, file: Uint8Array }[]} */
 let queue = [];
 /** The size of the canvas in the request that is out. @type {typeof canvasSize | undefined} */
-let asked;
+let pendingSize;
 let busyTimer = 0;
 let wakeTimer = 0;
 let wakeFrame = 0;
@@ -23,7 +23,7 @@ function startEngine(code) {
   worker = new Worker(URL.createObjectURL(new Blob([element("worker").textContent ?? ""], { type: "text/javascript" })));
   worker.addEventListener("message", ({ data }) => takeAnswer(data));
   worker.postMessage(element("wasm").textContent);
-  [queue, asked] = [[], undefined];
+  [queue, pendingSize] = [[], undefined];
   readStorage();
   send({ verb: "start", text: code });
 }
@@ -40,18 +40,19 @@ function send(command, file = new Uint8Array()) {
 }
 
 function sendNext() {
-  const next = asked ? undefined : queue.shift();
+  const next = pendingSize ? undefined : queue.shift();
   if (!next) return;
-  asked = { ...canvasSize };
+  pendingSize = { ...canvasSize };
   const request = JSON.stringify({
     command: next.command,
     now: performance.now(),
-    clock: Date.now(),
+    unix_ms: Date.now(),
     random: crypto.getRandomValues(new Uint32Array(1))[0],
-    stored: storageNews.splice(0),
-    display: { ...asked, ratio: devicePixelRatio, is_light: isLight.matches, is_calm: isCalm.matches },
+    stored: [...pendingChanges],
+    display: { ...pendingSize, ratio: devicePixelRatio, is_light: isLight.matches, prefers_reduced_motion: prefersReducedMotion.matches },
     sound: soundWanted(),
   });
+  pendingChanges.clear();
   worker.postMessage({ request, file: next.file });
   clearTimeout(busyTimer);
   busyTimer = setTimeout(() => (element("busy").hidden = false), next.command.verb === "start" ? 4 * BUSY_AFTER_MS : BUSY_AFTER_MS);
@@ -63,15 +64,15 @@ function tick() {
 
 /** @param {Answer} answer */
 function takeAnswer(answer) {
-  const size = asked ?? canvasSize;
-  asked = undefined;
+  const size = pendingSize ?? canvasSize;
+  pendingSize = undefined;
   clearTimeout(busyTimer);
   clearTimeout(wakeTimer);
   cancelAnimationFrame(wakeFrame);
   element("busy").hidden = true;
   if ("failure" in answer) {
     showError(`The game has stopped, perhaps for lack of memory, or because this browser is too old. (${answer.failure})`);
-    return element("error").addEventListener("close", giveUp, { once: true });
+    return element("error").addEventListener("close", restartEngine, { once: true });
   }
   const { view, patches, writes, wake, effect } = answer.reply;
   writeStorage(writes);
@@ -85,9 +86,9 @@ function takeAnswer(answer) {
 }
 
 /** Leaves the maze that is too much, and does not come back to it. */
-function giveUp() {
+function restartEngine() {
   element("busy").hidden = true;
   history.replaceState(null, "", location.href.split("#")[0]);
-  isDraftHeld = true;
+  isCheckSuspended = true;
   startEngine("");
 }

@@ -17,7 +17,7 @@ const LONG_SWIPE_PIXELS = 130;
 /** @param {KeyboardEvent} event */
 function takeKey(event) {
   // A quick hand steers before the engine has answered the button that starts the game.
-  const isStarting = asked && event.target instanceof HTMLButtonElement && event.code in STEERING;
+  const isStarting = pendingSize && event.target instanceof HTMLButtonElement && event.code in STEERING;
   const isInGame = isStarting || shown?.screen === "play" || shown?.screen === "watch";
   if (!isInGame || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
   const [steering, verb] = [STEERING[event.code], VERBS[event.key.toLowerCase()]];

@@ -30,7 +30,7 @@ on("pad", "click", (event) => {
 
 on("back", "click", () => send({ verb: "back" }));
 on("help", "click", () => send({ verb: "help" }));
-on("stop", "click", giveUp);
+on("stop", "click", restartEngine);
 on("sound", "click", () => {
   setSound(!isSoundOn);
   remember("sound", isSoundOn ? "on" : "off");
@@ -52,7 +52,7 @@ on("copy", "click", async () => {
 
 for (const id of ["source", "legend"]) {
   on(id, "input", () => {
-    isDraftHeld = false;
+    isCheckSuspended = false;
     remember("draft", source.value);
     numberLines();
     send(edit());
@@ -71,12 +71,12 @@ addEventListener("paste", (event) => openFile(event.clipboardData?.files[0]));
 addEventListener("hashchange", () => location.hash.length > 1 && send({ verb: "open", text: location.hash }));
 addEventListener("storage", ({ key, newValue }) => {
   if (!key?.startsWith(PREFIX)) return;
-  storageNews.push([key.slice(PREFIX.length), newValue]);
+  pendingChanges.set(key.slice(PREFIX.length), newValue);
   if (shown?.screen === "menu" && !document.hidden) tick();
 });
 addEventListener("blur", () => shown?.screen === "play" && send({ verb: "halt" }));
 document.addEventListener("visibilitychange", () => send({ verb: "halt" }));
-for (const preference of [isLight, isCalm]) preference.addEventListener("change", tick);
+for (const preference of [isLight, prefersReducedMotion]) preference.addEventListener("change", tick);
 
 const sizes = new ResizeObserver(([{ devicePixelContentBoxSize, contentRect }]) => {
   const [width, height] = [contentRect.width, contentRect.height].map((side) => Math.round(side * devicePixelRatio));

@@ -6,7 +6,7 @@ const canvas = element("canvas", "canvas");
 /** @type {View | undefined} */
 let shown;
 /** Whether the maker's text waits for a change before it is checked, since its last check was stopped. */
-let isDraftHeld = false;
+let isCheckSuspended = false;
 
 /**
  * @param {number[][]} patches
@@ -41,8 +41,8 @@ function render(view) {
   fill("lists", "lists", (lists) =>
     lists.map((list) => make("section", {}, make("h3", {}, list.heading.toUpperCase()), make("ul", {}, ...list.rows.map(rowOf)))),
   );
-  const hasMoved = view.screen !== before?.screen || view.game !== before.game;
-  if (hasMoved || view.players !== before.players || view.accent !== before.accent || view.board !== before.board) {
+  const hasScreenChanged = view.screen !== before?.screen || view.game !== before.game;
+  if (hasScreenChanged || view.players !== before.players || view.accent !== before.accent || view.board !== before.board) {
     Object.assign(document.body.dataset, { screen: view.screen, players: view.players });
     document.body.style.setProperty("--accent", view.accent);
     document.body.style.setProperty("--fill", view.fill);
@@ -50,16 +50,16 @@ function render(view) {
     canvas.setAttribute("aria-label", view.board);
   }
   if (view.screen === "make") {
-    if (hasMoved && !isDraftHeld) send(source.value.trim() ? edit() : { verb: "make" });
+    if (hasScreenChanged && !isCheckSuspended) send(source.value.trim() ? edit() : { verb: "make" });
     numberLines();
   }
 
   const main = document.querySelector("#buttons .main");
-  const isLost = document.activeElement === document.body;
+  const isFocusLost = document.activeElement === document.body;
   if (document.querySelector("dialog[open]")) return;
-  if (view.players > 0 && (isLost || !before?.players)) element("board").focus({ preventScroll: true });
-  else if (isLost && focused && element(focused)) element(focused).focus({ preventScroll: true });
-  else if (view.players === 0 && (isLost || view.screen !== before?.screen || before.players > 0) && main instanceof HTMLElement) {
+  if (view.players > 0 && (isFocusLost || !before?.players)) element("board").focus({ preventScroll: true });
+  else if (isFocusLost && focused && element(focused)) element(focused).focus({ preventScroll: true });
+  else if (view.players === 0 && (isFocusLost || view.screen !== before?.screen || before.players > 0) && main instanceof HTMLElement) {
     main.focus({ preventScroll: true });
   }
 }
@@ -79,7 +79,7 @@ function small(note) {
   return note ? [" ", make("small", {}, note)] : [];
 }
 
-/** @param {Figure} figure */
+/** @param {StatView} figure */
 function figureOf({ label, value, color, is_large }) {
   const number = make("dd", { className: is_large ? "large" : "" }, value);
   number.style.color = color;

@@ -2,8 +2,8 @@
 
 const PREFIX = "grid-arcade/1/";
 
-/** What the engine has yet to hear of. @type {Change[]} */
-let storageNews = [];
+/** The newest value of each key that the engine has yet to be sent. @type {Map<string, string | null>} */
+let pendingChanges = new Map();
 
 /**
  * @template T
@@ -22,7 +22,8 @@ function withStorage(use) {
 
 function readStorage() {
   const keys = withStorage(() => Object.keys(localStorage)) ?? [];
-  storageNews = keys.filter((key) => key.startsWith(PREFIX)).map((key) => [key.slice(PREFIX.length), localStorage.getItem(key)]);
+  const ours = keys.filter((key) => key.startsWith(PREFIX));
+  pendingChanges = new Map(ours.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key)]));
 }
 
 /** Stops at the first that fails, since a later one may remove what that was to replace. @param {Change[]} changes */

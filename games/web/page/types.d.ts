@@ -6,7 +6,7 @@ type Button = { label: string; note: string; command: Command; is_main: boolean 
 type Choice = { value: string; label: string; is_on: boolean; is_locked: boolean };
 type Field = { label: string; about: string; command: Command; choices: Choice[]; can_mix: boolean };
 type Row = { text: string; note: string; buttons: Button[]; place: [number, number] | null; is_error: boolean };
-type Figure = { label: string; value: string; color: string; is_large: boolean };
+type StatView = { label: string; value: string; color: string; is_large: boolean };
 
 type View = {
   screen: string;
@@ -15,7 +15,7 @@ type View = {
   fill: string;
   tabs: Button[];
   board: string;
-  stats: Figure[];
+  stats: StatView[];
   heading: string;
   lines: string[];
   buttons: Button[];

@@ -33,13 +33,13 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn answer(&mut self, request: Request, file: &[u8]) -> Reply {
-        let Request { command, now, clock, random, stored, display, sound } = request;
+        let Request { command, now, unix_ms, random, stored, display, sound } = request;
         let (context, theme) =
             (&mut self.context, if display.is_light { Theme::Light } else { Theme::Default });
-        (context.now, context.clock) = (Duration::from_secs_f64(now / 1000.0).max(context.now), clock);
-        context.rng = Rng::with_stream(random.into(), clock);
-        context.look = Look { theme, may_flash: !display.is_calm, ..Look::default() };
-        stored.into_iter().for_each(|(key, value)| context.store.take_in(key, value));
+        (context.now, context.unix_ms) = (Duration::from_secs_f64(now / 1000.0).max(context.now), unix_ms);
+        context.rng = Rng::with_stream(random.into(), unix_ms);
+        context.look = Look { theme, may_flash: !display.prefers_reduced_motion, ..Look::default() };
+        stored.into_iter().for_each(|(key, value)| context.store.apply_change(key, value));
         if self.screens.is_empty() {
             let last: Option<String> = context.store.get(LAST_GAME);
             context.mixer.set_volume(VOLUME);
@@ -67,7 +67,7 @@ impl App {
         let spec = screen.spec();
         let tab = |game: &Game| Button {
             is_main: game.spec.name == spec.name,
-            ..Button::new(game.spec.title, Verb::Game.about(game.spec.name))
+            ..Button::new(game.spec.title, Verb::Game.with_id(game.spec.name))
         };
         let (tabs, accent) = (GAMES.iter().map(tab).collect(), css(spec.accent, context.look));
         let view = View {
@@ -100,22 +100,19 @@ impl App {
                 self.push(Box::new(Maker::new(game)));
             }
             Verb::Game => self.show_menu(Game::named(&command.id)?, None),
-            Verb::Menu => self.show_menu(Game::named(spec.name)?, None),
-            Verb::File => match Replay::read(file) {
-                Ok(replay) => self.watch(replay, None)?,
-                Err(_) => {
-                    let (game, text) = Maker::open_file(Game::named(spec.name)?, file)?;
-                    self.show_menu(game, None);
-                    self.push(Box::new(Maker::new(game)));
-                    self.context.effect = Some(Effect::Source { text });
-                }
-            },
+            Verb::File if Replay::game_of(file).is_some() => self.watch(file, None)?,
+            Verb::File => {
+                let (game, text) = Maker::open_file(Game::named(spec.name)?, file)?;
+                self.show_menu(game, None);
+                self.push(Box::new(Maker::new(game)));
+                self.context.effect = Some(Effect::Source { text });
+            }
             _ => match self.screens.last_mut().expect("the menu stays").handle(command, &mut self.context)? {
                 Go::Stay => {}
                 Go::Open(screen) => self.push(screen),
                 Go::Back => {
                     self.halt();
-                    self.screens.truncate(self.screens.len().max(2) - 1);
+                    self.screens.pop();
                     return self.handle(&Verb::Halt.into(), file);
                 }
             },
@@ -126,10 +123,7 @@ impl App {
     fn open(&mut self, code: &str) -> Result<(), String> {
         let shared = Shared::read(code).map_err(|error| error.to_string())?;
         if shared.is_replay {
-            return self.watch(
-                Replay::read(shared.file.as_bytes()).map_err(|error| error.to_string())?,
-                shared.player,
-            );
+            return self.watch(shared.file.as_bytes(), shared.player);
         }
         let game = Game::named(&shared.game)?;
         let menu = Menu::with_received(game, &shared, &mut self.context)?;
@@ -137,7 +131,10 @@ impl App {
         Ok(())
     }
 
-    fn watch(&mut self, replay: Replay, player: Option<String>) -> Result<(), String> {
+    fn watch(&mut self, file: &[u8], player: Option<String>) -> Result<(), String> {
+        // Another game's tiles and settings would look like damage.
+        Replay::game_of(file).map(|name| Game::named(&name)).transpose()?;
+        let replay = Replay::read(file).map_err(|error| error.to_string())?;
         let game = Game::named(replay.game())?;
         let watch = (game.watch)(game.spec, replay, player, &self.context)?;
         self.show_menu(game, None);

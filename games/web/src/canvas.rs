@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use grid_core::Maze;
+use grid_play::LegendRow;
 use grid_play::draw::frame::{Bounds, Picture};
 use grid_play::draw::stage::Stage;
 use grid_play::draw::{Frame, Look, Scene, board, palette};
-use grid_play::{GameSpec, LegendRow};
 use ratatui::layout::{Rect, Size};
 
 use crate::request::Display;
-use crate::view::Sample;
+use crate::view::LegendImage;
 
 /// The renderer lays things out by characters. One counts as this many CSS pixels wide, and twice as high.
 const COLUMN: f32 = 6.0;
@@ -48,12 +47,6 @@ impl Canvas {
 
     pub(crate) fn draw(&mut self, scene: &Scene, look: Look) {
         self.draw_down_to(scene, LEAST_IN_PLAY, look);
-    }
-
-    /// Draws `maze` as it is shown before it is chosen.
-    pub(crate) fn draw_preview(&mut self, spec: &GameSpec, maze: &Maze, look: Look) {
-        let pose = (spec.pose)(maze);
-        self.draw_whole(&pose.as_ref().map_or_else(|| (spec.preview)(maze), |game| game.scene(look)), look);
     }
 
     pub(crate) fn draw_whole(&mut self, scene: &Scene, look: Look) {
@@ -96,7 +89,7 @@ impl Canvas {
     }
 }
 
-pub(crate) fn sample((cell, words): LegendRow, look: Look) -> Sample {
+pub(crate) fn sample((cell, words): LegendRow, look: Look) -> LegendImage {
     let (area, size) = (Rect::new(0, 0, 3, 1), Size::new(32, 64));
     let mut frame = Frame { cell_size: Some(size), ..Frame::new(Rect { height: 2, ..area }) };
     board::draw_sample(cell.item.filter(|_| cell.ground.is_none()).into(), area, look, &mut frame);
@@ -104,7 +97,7 @@ pub(crate) fn sample((cell, words): LegendRow, look: Look) -> Sample {
         cell.ground.map_or(background(look), |it| look.theme.recolor()(palette::rgb(it)));
     let mut pixels = Vec::new();
     render(&frame.picture, bounds([0, 0, 64, 64]), &mut pixels);
-    Sample { words, width: 64, pixels }
+    LegendImage { words, width: 64, pixels }
 }
 
 fn background(look: Look) -> [u8; 3] {

@@ -19,7 +19,7 @@ pub(crate) const NEXT_FRAME: Duration = Duration::ZERO;
 pub(crate) struct Context {
     pub(crate) now: Duration,
     /// Milliseconds since 1970.
-    pub(crate) clock: u64,
+    pub(crate) unix_ms: u64,
     pub(crate) rng: Rng,
     pub(crate) look: Look,
     pub(crate) store: Store,
@@ -29,15 +29,15 @@ pub(crate) struct Context {
 
 impl Default for Context {
     fn default() -> Self {
-        let (now, clock, look, store, mixer, effect) = Default::default();
-        Self { now, clock, rng: Rng::new(0), look, store, mixer, effect }
+        let (now, unix_ms, look, store, mixer, effect) = Default::default();
+        Self { now, unix_ms, rng: Rng::new(0), look, store, mixer, effect }
     }
 }
 
 impl Context {
     /// In UTC.
     pub(crate) fn today(&self) -> NaiveDate {
-        DateTime::from_timestamp_millis(self.clock as i64).unwrap_or_default().date_naive()
+        DateTime::from_timestamp_millis(self.unix_ms as i64).unwrap_or_default().date_naive()
     }
 
     pub(crate) fn fresh_seed(&mut self) -> u64 {
@@ -46,7 +46,7 @@ impl Context {
 
     /// One that no other tab has, and that sorts after all earlier ones.
     pub(crate) fn fresh_id(&mut self) -> String {
-        format!("{:012x}{:08x}", self.clock, self.rng.word())
+        format!("{:012x}{:08x}", self.unix_ms, self.rng.word())
     }
 
     pub(crate) fn request(&self, spec: &'static GameSpec, seed: u64) -> PlayRequest {

@@ -1,5 +1,5 @@
 //! The games in a browser. This half runs in a worker, so that no puzzle can freeze the tab: it takes the page's
-//! [`Request`]s, and replies with what to show, sound and store. The other half, in `page/`, knows no game.
+//! requests, and replies with what to show, sound and store. The other half, in `page/`, knows no game.
 #![allow(missing_docs, missing_debug_implementations, reason = "the crate is internal")]
 
 mod app;
@@ -18,7 +18,6 @@ mod watch;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use app::App;
-pub use request::Request;
 
 #[wasm_bindgen]
 #[derive(Default)]

@@ -70,9 +70,10 @@ impl Maker {
 
     fn read(&mut self, source: &str, legend: &str) {
         let spec = self.game.spec;
+        self.source = source.to_owned();
         let read = legend.parse::<Legend>().map_err(Problems::from).and_then(|legend| {
             self.source = format::embed_legend(source, &legend);
-            Pack::read_with(source.as_bytes(), &legend.for_tiles(spec.tiles))
+            Pack::read_with(source.as_bytes(), &spec.legend(&legend))
         });
         (self.pack, self.problems, self.notes) = match read.map(|pack| spec.pack_with_markers(&pack)) {
             Ok((pack, notes)) => {
@@ -109,14 +110,8 @@ impl Maker {
 
     /// What a download is called, without its ending.
     fn stem(pack: &Pack) -> String {
-        let words = pack
-            .name()
-            .unwrap_or_default()
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty());
-        Some(Vec::from_iter(words.take(6)).join("-").to_lowercase())
-            .filter(|it| !it.is_empty())
-            .unwrap_or("maze".to_owned())
+        let stem = grid_play::file_stem(pack.name().unwrap_or_default(), 6);
+        if stem.is_empty() { "maze".to_owned() } else { stem }
     }
 }
 

@@ -33,6 +33,7 @@ pub(crate) struct Menu {
     options: Vec<MenuOption>,
     seed: u64,
     progress: Progress,
+    levels: LevelProgress,
     /// The game that Play starts, with its first maze, or why there is none.
     launch: Result<(Launch, Maze), String>,
     /// That maze before the options change it.
@@ -75,11 +76,12 @@ impl Menu {
     }
 
     fn of(game: &'static Game, id: String, playlist: Playlist, seed: u64) -> Self {
-        let titled = |entry: Entry| Some((entry.name(), entry.title()?));
+        let titled = |entry: Entry| (entry.name(), entry.title());
         let (options, built_in) =
-            (game.spec.menu_options(), (game.spec.catalog)().into_iter().filter_map(titled).collect());
+            (game.spec.menu_options(), (game.spec.catalog)().into_iter().map(titled).collect());
         let (picked, progress, maze) = Default::default();
         Self {
+            levels: LevelProgress::of(&playlist, &progress),
             game,
             id,
             playlist,
@@ -97,16 +99,13 @@ impl Menu {
         self.playlist.kind != PlaylistKind::Maze
     }
 
-    fn levels(&self) -> LevelProgress {
-        LevelProgress::of(&self.playlist, &self.progress)
-    }
-
     fn level(&self) -> u32 {
-        self.picked.unwrap_or_else(|| self.levels().start)
+        self.picked.unwrap_or(self.levels.start)
     }
 
     fn refresh(&mut self, context: &Context) {
         self.progress = context.store.progress(self.game.spec);
+        self.levels = LevelProgress::of(&self.playlist, &self.progress);
         self.maze = self.playlist.maze(self.level()).ok();
         let request = PlayRequest {
             playlist: Some(self.playlist.clone()),
@@ -115,7 +114,8 @@ impl Menu {
         let request =
             request.with_menu(&self.options, self.maze.as_ref(), self.has_levels().then(|| self.level()));
         self.launch = request.resolve().map_err(first_line).and_then(|launch| {
-            let maze = if launch.is_substitute { launch.playlist.maze(1).ok() } else { self.maze.clone() };
+            let maze =
+                if launch.is_maze_from_options { launch.playlist.maze(1).ok() } else { self.maze.clone() };
             let maze = maze.ok_or("this level cannot be played")?.with_settings(launch.setup.rules());
             Ok((launch, maze))
         });
@@ -140,7 +140,7 @@ impl Menu {
 
     fn demo(&self, context: &mut Context) -> Result<Launch, String> {
         let spec = self.game.spec;
-        match spec.demo_maze.filter(|_| !self.levels().wins.contains_key(&self.level())) {
+        match spec.demo_maze.filter(|_| !self.levels.wins.contains_key(&self.level())) {
             Some(demo_maze) => {
                 let seed = context.fresh_seed();
                 PlayRequest::of_maze(spec, "Demo", demo_maze(seed), seed).resolve().map_err(first_line)
@@ -152,7 +152,7 @@ impl Menu {
     fn fields(&self, store: &Store) -> Vec<Field> {
         let field = |id: &str, label: &str, choices| Field {
             label: label.into(),
-            command: Verb::Choose.about(id),
+            command: Verb::Choose.with_id(id),
             choices,
             ..Field::default()
         };
@@ -181,7 +181,7 @@ impl Menu {
     }
 
     fn level_choices(&self) -> Vec<Choice> {
-        let (levels, chosen) = (self.levels(), self.level());
+        let (levels, chosen) = (&self.levels, self.level());
         let choice = |level| {
             let mark = levels.wins.get(&level).map(|win| match (win.stars, win.best) {
                 (Some(stars), _) => {
@@ -211,11 +211,12 @@ impl Menu {
         author
             .into_iter()
             .chain(paragraphs(words.unwrap_or(spec.goal)))
+            .chain(self.launch.iter().flat_map(|(launch, _)| launch.notes.iter().take(3).cloned()))
             .chain(self.launch.clone().err())
             .collect()
     }
 
-    fn daily_standing(&self, context: &Context) -> String {
+    fn daily_summary(&self, context: &Context) -> String {
         let best =
             self.progress.daily_best(context.today()).map(|best| format!("best {}", with_commas(best)));
         match self.progress.streak(context.today()) {
@@ -250,7 +251,7 @@ impl Screen for Menu {
         let screen = match command.verb {
             Verb::Play => {
                 let launch = self.launch.clone()?.0;
-                self.picked.take_if(|_| self.playlist.is_fixed());
+                self.picked.take_if(|_| self.levels.start_advances);
                 (game.start)(launch, Purpose::Score, context)?
             }
             Verb::Daily => {
@@ -292,11 +293,12 @@ impl Screen for Menu {
             .iter()
             .find(|(_, save)| self.launch.as_ref().is_ok_and(|(it, _)| it.slot() == save.game.slot()));
         let mut buttons = Vec::from_iter(own_save.map(|(key, save)| {
-            Button::main("Continue", Verb::Continue.about(key)).noting(text::plain(&save.game.progress, 40))
+            Button::main("Continue", Verb::Continue.with_id(key))
+                .with_note(text::plain(&save.game.progress, 40))
         }));
         buttons.extend([
             Button { is_main: own_save.is_none(), ..Button::new("Play", Verb::Play) },
-            Button::new("Daily", Verb::Daily).noting(self.daily_standing(context)),
+            Button::new("Daily", Verb::Daily).with_note(self.daily_summary(context)),
             Button::new("Watch a demo", Verb::Demo),
             Button::new("Make a maze", Verb::Make),
         ]);
@@ -304,14 +306,14 @@ impl Screen for Menu {
             text: text::plain(&save.game.title, 60),
             note: text::plain(&save.game.progress, 60),
             buttons: vec![
-                Button::new("Continue", Verb::Continue.about(key)),
-                Button::new("Give up", Verb::Forget.about(key)),
+                Button::new("Continue", Verb::Continue.with_id(key)),
+                Button::new("Give up", Verb::Forget.with_id(key)),
             ],
             ..Row::default()
         };
         let received = spec.entry(&self.id).is_none().then(|| Row {
             text: "It is kept in this browser.".to_owned(),
-            buttons: vec![Button::new("Remove", Verb::Forget.about(&self.id))],
+            buttons: vec![Button::new("Remove", Verb::Forget.with_id(&self.id))],
             ..Row::default()
         });
         let lists = [
@@ -332,7 +334,8 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) -> Option<Duration> {
-        canvas.draw_preview(self.game.spec, &self.launch.as_ref().ok()?.1, context.look);
+        let (maze, look) = (&self.launch.as_ref().ok()?.1, context.look);
+        (self.game.spec.preview)(maze, look, &mut |scene| canvas.draw_whole(scene, look));
         None
     }
 }

@@ -5,11 +5,11 @@ use grid_play::Action;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize)]
-pub struct Request {
+pub(crate) struct Request {
     pub(crate) command: Command,
     /// Milliseconds since the page opened, and since 1970.
     pub(crate) now: f64,
-    pub(crate) clock: u64,
+    pub(crate) unix_ms: u64,
     pub(crate) random: u32,
     /// Changes to the storage since the last request: at first all of it, and then what other tabs write.
     pub(crate) stored: Vec<(String, Option<String>)>,
@@ -26,7 +26,7 @@ pub(crate) struct Display {
     pub(crate) ratio: f32,
     pub(crate) is_light: bool,
     /// Whether the player wants reduced motion.
-    pub(crate) is_calm: bool,
+    pub(crate) prefers_reduced_motion: bool,
 }
 
 /// A button or a field holds the command that it sends, and the page puts what was typed or chosen into `text`.
@@ -52,7 +52,6 @@ pub(crate) enum Verb {
     Start,
     Open,
     Game,
-    Menu,
     Choose,
     Play,
     Daily,
@@ -83,7 +82,7 @@ pub(crate) enum Verb {
 }
 
 impl Verb {
-    pub(crate) fn about(self, id: impl ToString) -> Command {
+    pub(crate) fn with_id(self, id: impl ToString) -> Command {
         Command { verb: self, id: id.to_string(), ..Command::default() }
     }
 
@@ -99,7 +98,7 @@ impl Verb {
 
 impl From<Verb> for Command {
     fn from(verb: Verb) -> Self {
-        verb.about("")
+        verb.with_id("")
     }
 }
 

@@ -7,11 +7,9 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use grid_core::games::Setup;
-use grid_play::{GameSpec, Progress, SavedGame};
+use grid_play::{GameSpec, Progress, Ranking, SavedGame};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
-const PLACES: usize = 10;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Save {
@@ -41,7 +39,7 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub(crate) fn take_in(&mut self, key: String, value: Option<String>) {
+    pub(crate) fn apply_change(&mut self, key: String, value: Option<String>) {
         match value {
             Some(value) => self.items.insert(key, value),
             None => self.items.remove(&key),
@@ -70,7 +68,7 @@ impl Store {
 
     fn write(&mut self, key: &str, value: Option<String>) {
         if self.items.get(key) != value.as_ref() {
-            self.take_in(key.to_owned(), value.clone());
+            self.apply_change(key.to_owned(), value.clone());
             self.writes.push((key.to_owned(), value));
         }
     }
@@ -103,8 +101,8 @@ impl Store {
         let key = format!("{}/{}/{id}", spec.name, table(spec, setup));
         self.put(&key, score);
         let scores = self.scores(spec, setup);
-        scores.iter().skip(PLACES).for_each(|(dropped, _)| self.remove(dropped));
-        scores.iter().take(PLACES).position(|(other, _)| *other == key).map(|index| index + 1)
+        scores.iter().skip(Ranking::PLACES).for_each(|(dropped, _)| self.remove(dropped));
+        scores.iter().take(Ranking::PLACES).position(|(other, _)| *other == key).map(|index| index + 1)
     }
 }
 

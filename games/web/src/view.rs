@@ -43,7 +43,7 @@ pub(crate) enum Effect {
     },
     Help {
         lines: Vec<String>,
-        legend: Vec<Sample>,
+        legend: Vec<LegendImage>,
     },
 }
 
@@ -57,7 +57,7 @@ impl Effect {
 
 /// A piece of the legend.
 #[derive(Debug, Serialize)]
-pub(crate) struct Sample {
+pub(crate) struct LegendImage {
     pub(crate) words: &'static str,
     pub(crate) width: i32,
     pub(crate) pixels: Vec<u8>,
@@ -74,7 +74,7 @@ pub(crate) struct View {
     pub(crate) tabs: Vec<Button>,
     /// What the board is, for a screen reader.
     pub(crate) board: String,
-    pub(crate) stats: Vec<Figure>,
+    pub(crate) stats: Vec<StatView>,
     pub(crate) heading: String,
     pub(crate) lines: Vec<String>,
     pub(crate) buttons: Vec<Button>,
@@ -85,14 +85,14 @@ pub(crate) struct View {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub(crate) struct Figure {
+pub(crate) struct StatView {
     label: String,
     value: String,
     color: String,
     is_large: bool,
 }
 
-impl Figure {
+impl StatView {
     pub(crate) fn all(stats: Vec<Stat>, look: Look) -> Vec<Self> {
         let figure = |stat: Stat| Self {
             color: css(stat.color, look),
@@ -123,7 +123,7 @@ impl Button {
         Self { is_main: true, ..Self::new(label, command) }
     }
 
-    pub(crate) fn noting(self, note: impl ToString) -> Self {
+    pub(crate) fn with_note(self, note: impl ToString) -> Self {
         Self { note: note.to_string(), ..self }
     }
 }

@@ -10,7 +10,7 @@ use crate::canvas::Canvas;
 use crate::context::{Context, Go, NEXT_FRAME, Screen};
 use crate::play::{self, Purpose, Start};
 use crate::request::{Command, Verb};
-use crate::view::{Button, Figure, View, first_line};
+use crate::view::{Button, StatView, View, first_line};
 
 /// The first frame stays this long, so that the eye can find the player.
 const LEAD_IN: Duration = Duration::from_millis(700);
@@ -46,29 +46,30 @@ impl Watch {
         let round = Round::<P>::resume(launch.clone(), &replay, recorder, NoBots);
         let result = match grid_core::Game::is_over(round.game()) {
             true => {
-                Vec::from_iter(round.ending().lines.pop().into_iter().chain(round.ending().eaten)).join(". ")
+                let mut ending = round.ending();
+                Vec::from_iter(ending.lines.pop().into_iter().chain(ending.eaten)).join(". ")
             }
             false => format!("Not finished: {}", SavedGame::of(&round, false).progress),
         };
         let is_lost_puzzle =
             spec.ranking == grid_play::Ranking::Steps && replay.outcome() == grid_core::games::Outcome::Lost;
-        let lines = [
-            Some(format!(
+        let lines = vec![
+            format!(
                 "{}{result}{}",
                 if is_lost_puzzle { "Lost after " } else { "" },
                 if replay.is_helped() { ", with hints" } else { "" }
-            )),
-            Some(format!(
+            ),
+            format!(
                 "Verified by playing it again.{}",
                 if player.is_some() { " The name is their own claim." } else { "" }
-            )),
+            ),
         ];
         Ok(Self {
             launch,
             start: play::start::<P>,
             player,
             result: spec.ranking.result_of(&replay.clone().with_helped(false), P::steps(round.game())),
-            lines: lines.into_iter().flatten().collect(),
+            lines,
             timeline: (spec.timeline)(&replay).map_err(first_line)?,
             began: context.look.may_flash.then_some(context.now + LEAD_IN),
         })
@@ -132,7 +133,7 @@ impl Screen for Watch {
         View {
             screen: "watch",
             board: format!("A replay on {}", self.launch.title),
-            stats: Figure::all(self.timeline.stats(), context.look),
+            stats: StatView::all(self.timeline.stats(), context.look),
             heading: format!("{} played {}", self.player.as_deref().unwrap_or("Somebody"), self.launch.title),
             lines: self.lines.clone(),
             buttons: vec![Button::main(play, Verb::Play), Button::new(label, Verb::Pause)],

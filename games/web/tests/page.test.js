@@ -293,6 +293,20 @@ visit("a picture, a table and a file in UTF-16 open for the maker", async (page)
   }
 });
 
+visit("a damaged replay says so and leaves the draft", async (page) => {
+  writeFileSync(join(scratch, "hall.toml"), HALL);
+  terminal("maze", "sim", "hall.toml", "--bot", "best", "--record", "cut.replay", "--force");
+  writeFileSync(join(scratch, "cut.replay"), readFileSync(join(scratch, "cut.replay")).subarray(0, 200));
+  await page.goto(SITE);
+  await press(page, "Maze", "Make a maze");
+  await sees(page, "#heading", "Ready to play");
+  await page.locator("#source").fill(HALL);
+  await page.locator("#upload").setInputFiles(join(scratch, "cut.replay"));
+  await sees(page, "#cause", "cut off");
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator("#source").inputValue(), HALL);
+});
+
 visit("a bad link says why, and the games are still there", async (page) => {
   const code = codeOf(HALL);
   const causes = [

@@ -102,3 +102,24 @@ fn the_last_win_of_a_pack_brings_totals_and_closing_words() {
         .wait_for("Mind your head.");
     game.send(ENTER).wait_for("Settings").quit();
 }
+
+#[test]
+fn quitting_twice_keeps_both_a_changed_level_and_a_changed_pack() {
+    let home = Home::new();
+    home.write("mazes/caves.toml", PACK);
+    let mut editor = home.start("maze edit caves --level 1");
+    editor.wait_for("Level 1: One").send(" ").wait_for("One *").send("n").wait_for("2  Two");
+    editor.send("d").wait_for("3  Two").send("q").wait_for("SAVE FIRST?").send("q").ends_with(0);
+    assert_eq!(home.path().join("recovery").read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn discarding_changes_to_a_pack_whose_file_is_gone_lists_the_saved_levels() {
+    let home = Home::new();
+    let file = home.write("caves.toml", PACK);
+    let mut editor = home.start("maze edit caves.toml");
+    editor.wait_for("2  Two").send(arrows("D")).send("d").wait_for("3  Two");
+    std::fs::remove_file(file).unwrap();
+    editor.send(ENTER).wait_for("SAVE FIRST?").send("!").wait_for("The file is broken").wait_for_no("3  Two");
+    editor.quit();
+}

@@ -66,6 +66,7 @@ fn each_game_keeps_the_maze_that_it_made_of_an_import() {
     for file in ["mazes/dots.lay", "mazes/pack/1.lay"] {
         home.write(file, "%%%%%\n%P..%\n%%%%%\n");
     }
+    home.run("snake paths").succeeds().says("pacman plays").says("maze plays");
     assert_eq!(home.run("pacman sim open --moves L180 --json").succeeds().json()["player"], json!([0, 2]));
     for name in ["dots", "pack"] {
         assert_eq!(rows(&home, "pacman", name), ["#####", "#P..#", "#####"]);
@@ -83,4 +84,20 @@ fn a_picture_with_thick_walls_keeps_its_size_in_its_pack() {
     home.write("mazes/pack/1.png", include_bytes!("thick.png"));
     let size = |name| home.run(&format!("maze check {name} --json")).succeeds().json()["width"].clone();
     assert_eq!([size("pack"), size("originals/mazes/pack/1.png")], [83, 41]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_left_alone_and_no_original_is_lost() {
+    let (home, elsewhere) = (Home::new(), Home::new());
+    let ansi = b"name = 'Caf\xe9'\nmap = '#PE#'\n";
+    let (level, export) =
+        (elsewhere.write("caves/1.toml", ansi), elsewhere.write("caves/1.png", "an export"));
+    home.write("mazes/cafe.toml", ansi);
+    home.write("originals/mazes/cafe.toml", "an earlier version");
+    std::os::unix::fs::symlink(elsewhere.path().join("caves"), home.path().join("mazes/caves")).unwrap();
+    home.run("maze paths").succeeds().says("originals");
+    assert!(export.exists() && fs::read(level).unwrap() == ansi);
+    assert_eq!(home.read("originals/mazes/cafe.toml"), "an earlier version");
+    assert_eq!(fs::read(home.path().join("originals/mazes/cafe.toml.2")).unwrap(), ansi);
 }

@@ -20,7 +20,7 @@ const MOST_CELLS: usize = 1 << 25;
 #[derive(Debug)]
 pub(super) struct Routes {
     map: Map,
-    searches: Vec<AStarSearch>,
+    searches: Vec<BreadthFirstSearch>,
     /// A turn passes whenever the player is somewhere else.
     player: Pos,
     turn: u64,
@@ -48,7 +48,7 @@ impl Routes {
             self.saved_turns = (self.saved_turns + 1).min(MOST_SAVED * TURNS_A_SEARCH);
             self.searches.retain(|search| self.turn - search.last_used <= MOST_IDLE_TURNS);
         }
-        let ask = |search: &mut AStarSearch| {
+        let ask = |search: &mut BreadthFirstSearch| {
             search.first_step(map, ghost, player).inspect(|_| search.last_used = self.turn)
         };
         if let Some(answer) = self.searches.iter_mut().find_map(ask) {
@@ -59,14 +59,14 @@ impl Routes {
             return None;
         }
         self.saved_turns = self.saved_turns.checked_sub(TURNS_A_SEARCH)?;
-        self.searches.push(AStarSearch::new(map, ghost));
+        self.searches.push(BreadthFirstSearch::new(map, ghost));
         self.searches.last_mut().and_then(ask)
     }
 }
 
 /// A search from where a ghost once stood, which spreads only as far as the player has been.
 #[derive(Debug)]
-struct AStarSearch {
+struct BreadthFirstSearch {
     /// For each cell reached, one more than its moves, and in the low two bits the step that entered it.
     marks: Grid<u32>,
     frontier: VecDeque<Pos>,
@@ -75,7 +75,7 @@ struct AStarSearch {
     last_used: u64,
 }
 
-impl AStarSearch {
+impl BreadthFirstSearch {
     fn new(map: &Map, start: Pos) -> Self {
         let mut marks = Grid::new(map.width(), map.height(), 0);
         marks[start] = 1 << 2;

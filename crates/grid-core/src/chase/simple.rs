@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
+use super::view::best_step;
 use super::{Chaser, View};
-use crate::path::{AnyWalker, Cost};
+use crate::path::AnyWalker;
 use crate::{Dir, Pos, Rng};
 
 /// Steps closer in a straight line, and so gets stuck behind walls.
@@ -35,7 +36,7 @@ impl Chaser for Greedy {
     fn step(&self, view: &View, walker: &dyn AnyWalker, _: &mut Rng) -> Option<Pos> {
         let gap = |from: Pos| from.distance_squared(view.player());
         let closer = view.steps(walker).into_iter().filter(|&(next, _)| gap(next) < gap(view.junction()));
-        closer.min_by_key(|&(next, cost)| cost + Cost::of_line(next, view.player())).map(|(next, _)| next)
+        best_step(closer, view.player())
     }
 }
 

@@ -189,7 +189,7 @@ fn a_long_chase_on_a_large_map_goes_as_a_fresh_flood_at_every_step_would() {
             player = if rng.chance(3) { any_cell(&mut rng) } else { map.step_or_stay(player, step) };
             let flood = Distances::to(&map, [player]);
             for ghost in &mut ghosts {
-                let mut view = View::new(&map, *ghost, player).with_scent(&scent).restless();
+                let mut view = View::new(&map, *ghost, player).with_scent(&scent).never_stopping();
                 if rng.chance(5) {
                     view = view.with_ban(Dir::ALL[rng.below(4) as usize]);
                 }

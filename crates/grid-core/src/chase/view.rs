@@ -16,7 +16,7 @@ pub struct View<'a> {
     player_heading: Dir,
     leader: Pos,
     scatter: bool,
-    is_restless: bool,
+    never_stops: bool,
     shared_scent: Option<&'a Scent>,
     own_scent: Scent,
 }
@@ -36,7 +36,7 @@ impl<'a> View<'a> {
             player_heading: Dir::Left,
             leader: ghost,
             scatter: false,
-            is_restless: false,
+            never_stops: false,
             shared_scent: None,
             own_scent: Scent::default(),
         }
@@ -85,14 +85,14 @@ impl<'a> View<'a> {
         self
     }
 
-    /// As in our games, whose replays hold it: the ghost walks on even from the player's cell.
-    pub(crate) const fn restless(mut self) -> Self {
-        self.is_restless = true;
+    /// The ghost moves on even from the player's cell, as stored replays need.
+    pub(crate) const fn never_stopping(mut self) -> Self {
+        self.never_stops = true;
         self
     }
 
     pub(super) fn has_arrived(&self) -> bool {
-        self.junction == self.player && !self.is_restless
+        self.junction == self.player && !self.never_stops
     }
 
     /// Shares the search behind [`moves_to_player`](Self::moves_to_player) with other views.
@@ -209,8 +209,7 @@ impl<'a> View<'a> {
     /// The onward step whose cost is least, with the straight line from its end to `target` added.
     #[must_use]
     pub fn step_toward(&self, walker: &dyn AnyWalker, target: Pos) -> Option<Pos> {
-        let steps = self.onward_steps(walker).into_iter();
-        steps.min_by_key(|&(next, cost)| cost + Cost::of_line(next, target)).map(|(next, _)| next)
+        best_step(self.onward_steps(walker), target)
     }
 
     /// The first step of the cheapest route to the player, to beside one whose cell is blocked, or else to as near as it gets.
@@ -240,4 +239,8 @@ impl<'a> View<'a> {
 const fn unless_last(exits: Dirs, banned: Dir) -> Dirs {
     let rest = exits.without(banned);
     if rest.is_empty() { exits } else { rest }
+}
+
+pub(super) fn best_step(steps: impl IntoIterator<Item = (Pos, Cost)>, target: Pos) -> Option<Pos> {
+    steps.into_iter().min_by_key(|&(next, cost)| cost + Cost::of_line(next, target)).map(|(next, _)| next)
 }

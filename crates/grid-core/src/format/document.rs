@@ -185,7 +185,7 @@ impl Draft {
                 });
             }
             Ok(_) => {}
-            Err(refusal) => problems.merge(refusal, |problem| places.locate(problem)),
+            Err(found) => problems.merge(found, |problem| places.locate(problem)),
         }
         Err(problems)
     }

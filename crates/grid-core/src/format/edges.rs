@@ -6,14 +6,17 @@ use super::places::Places;
 use crate::path::Reach;
 use crate::{Map, Maze, Pos, Problem, Problems, Terrain, Tile};
 
+/// The two ends of each row, and then of each column.
+pub(super) fn facing_cells(maze: &Maze) -> impl Iterator<Item = (Pos, Pos)> {
+    let (right, bottom) = (maze.width() - 1, maze.height() - 1);
+    let across = (0..=bottom).map(move |y| (Pos::new(0, y), Pos::new(right, y)));
+    across.chain((0..=right).map(move |x| (Pos::new(x, 0), Pos::new(x, bottom))))
+}
+
 /// A problem for each opening that the player can reach and that is no tunnel, where that looks like a slip.
 pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
     let map = maze.map();
-    let (right, bottom) = (maze.width() - 1, maze.height() - 1);
-    let across = (0..=bottom).map(|y| (Pos::new(0, y), Pos::new(right, y)));
-    let down = (0..=right).map(|x| (Pos::new(x, 0), Pos::new(x, bottom)));
-    let mut openings: Vec<(Pos, Pos)> = across
-        .chain(down)
+    let mut openings: Vec<(Pos, Pos)> = facing_cells(maze)
         .flat_map(|(near, far)| [(near, far), (far, near)])
         .filter(|&(near, far)| {
             map.is_open(near) && if map.wraps() { !map.is_open(far) } else { places.is_padding(near) }
@@ -25,11 +28,13 @@ pub(super) fn check(maze: &Maze, places: &Places) -> Problems {
         let reach = Reach::new(map, [start]);
         // A hole may also let out the second player, or whoever has broken a game's own wall.
         let terrain = |at| if let Tile::Own(_) = maze.tile(at) { Terrain::Floor } else { map.terrain(at) };
-        let is_wider = maze.count(Tile::Player) > 1 || maze.has(|tile| matches!(tile, Tile::Own(_)));
-        let later = is_wider
+        let has_other_walkers = maze.count(Tile::Player) > 1 || maze.has(|tile| matches!(tile, Tile::Own(_)));
+        let reach_of_all = has_other_walkers
             .then(|| Reach::new(&Map::from_fn(map.width(), map.height(), terrain), maze.find(Tile::Player)));
-        let is_hole =
-            |near| places.is_padding(near) && later.as_ref().is_some_and(|later| later.get(near).is_some());
+        let is_hole = |near| {
+            places.is_padding(near)
+                && reach_of_all.as_ref().is_some_and(|reach_of_all| reach_of_all.get(near).is_some())
+        };
         openings.retain(|&(near, _)| reach.get(near).is_some() || is_hole(near));
     }
     openings.sort_by_key(|&(near, _)| (near.y, near.x));

@@ -7,7 +7,7 @@ const WHAT_WORKS: &str = "a maze can be a TOML file with a `map`, a picture with
                           array of 1 and 0, or a PNG";
 const AS_CELLS: &str = "write it as a block of cells in which walls are cells too, such as `#` or `1`";
 
-fn refusal(what: &str, help: &str) -> Problem {
+fn unsupported(what: &str, help: &str) -> Problem {
     Problem::error(format!("this is {what}, which cannot be read as a maze")).with_help(help).with_place(1, 1)
 }
 
@@ -21,14 +21,14 @@ pub(super) fn by_signature(bytes: &[u8]) -> Option<Problem> {
         [b'%', b'P', b'D', b'F', b'-', ..] => "a PDF document",
         [b'{', b'\\', b'r', b't', b'f', ..] => {
             let help = "save it as plain text: in TextEdit, choose Format and Make Plain Text";
-            return Some(refusal("rich text (RTF) from a word processor", help));
+            return Some(unsupported("rich text (RTF) from a word processor", help));
         }
         [0x89, b'P', b'N', b'G', ..] if cfg!(not(feature = "png")) => {
-            return Some(refusal("a PNG picture", "turn on the `png` feature of grid-core"));
+            return Some(unsupported("a PNG picture", "turn on the `png` feature of grid-core"));
         }
         _ => return None,
     };
-    Some(refusal(what, "save it as a PNG, with dark walls on a light ground"))
+    Some(unsupported(what, "save it as a PNG, with dark walls on a light ground"))
 }
 
 /// A kind of text that would be misread as a block of cells. Symbols that have a legend are not hexadecimal.
@@ -42,29 +42,31 @@ pub(super) fn by_content(head: &str, has_legend: bool) -> Option<Problem> {
         ["\"up\":", "\"right\":"],
     ];
     Some(match () {
-        () if is_markup && has(&["<map", "<layer"]) => refusal(
+        () if is_markup && has(&["<map", "<layer"]) => unsupported(
             "a Tiled map",
             "in Tiled, export the layer as CSV, and give its numbers their meaning with a legend",
         ),
-        () if is_markup && has(&["<svg"]) => refusal("an SVG drawing", "export it as a PNG with dark walls"),
-        () if is_markup && !has(&["["]) => refusal("XML or HTML", WHAT_WORKS),
+        () if is_markup && has(&["<svg"]) => {
+            unsupported("an SVG drawing", "export it as a PNG with dark walls")
+        }
+        () if is_markup && !has(&["["]) => unsupported("XML or HTML", WHAT_WORKS),
         () if head.starts_with(['{', '['])
             && sides.iter().any(|keys| has(keys))
             && !has(&["1,0"])
             && !has(&["1, 0"]) =>
         {
-            refusal("JSON that lists the walls of each cell", AS_CELLS)
+            unsupported("JSON that lists the walls of each cell", AS_CELLS)
         }
         () if is_myman(head) => {
-            refusal("a MyMan maze", "redraw it with `#` for a wall, `.` for a dot and `P` for the player")
+            unsupported("a MyMan maze", "redraw it with `#` for a wall, `.` for a dot and `P` for the player")
         }
         () if !has_legend && is_hexadecimal(head) => {
-            refusal("a maze with a hexadecimal digit for the walls of each cell", AS_CELLS)
+            unsupported("a maze with a hexadecimal digit for the walls of each cell", AS_CELLS)
         }
         () if names_sides(head) || !has_legend && has_side_bits(head) => {
-            refusal("a list of each cell's walls", AS_CELLS)
+            unsupported("a list of each cell's walls", AS_CELLS)
         }
-        () if is_settings(head) => refusal("a list of settings with no board in it", WHAT_WORKS),
+        () if is_settings(head) => unsupported("a list of settings with no board in it", WHAT_WORKS),
         () => return None,
     })
 }

@@ -40,10 +40,9 @@ pub(super) fn first_tunnel(maze: &Maze, places: &Places) -> Option<(Pos, Pos)> {
     let (right, bottom) = (maze.width() - 1, maze.height() - 1);
     let map = maze.map().with_wrap(true);
     let reach = Reach::new(&map, maze.start().or_else(|| Some(largest_region(&map)?.0)));
-    let across = (0..=bottom).map(|y| (Pos::new(0, y), Pos::new(right, y)));
-    let down = (0..=right).map(|x| (Pos::new(x, 0), Pos::new(x, bottom)));
-    let openings: Vec<(Pos, Pos)> =
-        across.chain(down).filter(|&(near, far)| reach.get(near).or(reach.get(far)).is_some()).collect();
+    let openings: Vec<(Pos, Pos)> = super::edges::facing_cells(maze)
+        .filter(|&(near, far)| reach.get(near).or(reach.get(far)).is_some())
+        .collect();
     // Both ends are padding only in a blank line.
     let is_tunnel = |&(near, far): &(Pos, Pos)| {
         map.is_open(near) && map.is_open(far) && !(places.is_padding(near) && places.is_padding(far))

@@ -15,8 +15,8 @@ pub(super) fn read(text: &str, head: &str, legend: &Legend) -> Result<File, Prob
             file => return file,
         }
     }
-    if let Some(refusal) = foreign::by_content(head, !legend.is_empty()) {
-        return Err(refusal.into());
+    if let Some(problem) = foreign::by_content(head, !legend.is_empty()) {
+        return Err(problem.into());
     }
     let read = match () {
         () if movingai::recognises(head) => movingai::read,

@@ -46,6 +46,12 @@ impl Legend {
         Self { offered: Some(tiles), ..self }
     }
 
+    /// The legend of a game with tiles or settings of its own.
+    #[must_use]
+    pub fn for_schema(schema: Schema) -> Self {
+        Self::new().with_schema(schema)
+    }
+
     /// The same legend, for a game with tiles or settings of its own.
     #[must_use]
     pub fn with_schema(self, schema: Schema) -> Self {

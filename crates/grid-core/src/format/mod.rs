@@ -35,7 +35,7 @@ mod places;
 #[cfg(feature = "png")]
 mod png;
 mod regions;
-mod replay;
+pub(crate) mod replay;
 #[cfg(feature = "imports")]
 mod scenario;
 mod svg;
@@ -111,8 +111,8 @@ fn read_any(bytes: &[u8], legend: &Legend) -> Result<File, Problems> {
         }
         return png::read(bytes).map(File::Maze);
     }
-    if let Some(refusal) = foreign::by_signature(bytes) {
-        return Err(refusal.into());
+    if let Some(problem) = foreign::by_signature(bytes) {
+        return Err(problem.into());
     }
     read_text(without_fence(&decode(bytes)?), legend)
 }

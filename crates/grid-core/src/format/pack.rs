@@ -91,10 +91,8 @@ impl Pack {
         files.sort_by_cached_key(|(name, _)| (name_order(stem(name)), name.clone()));
         let (mut levels, mut budget) = (Vec::new(), Budget::new());
         // A picture has no symbols, so it refuses a legend only if no other file can take it.
-        let (has_text, no_legend) = (
-            files.iter().any(|(_, bytes)| !is_png(bytes.as_ref())),
-            Legend::new().with_schema(legend.schema()),
-        );
+        let (has_text, no_legend) =
+            (files.iter().any(|(_, bytes)| !is_png(bytes.as_ref())), Legend::for_schema(legend.schema()));
         for (name, bytes) in files {
             let legend = if has_text && is_png(bytes.as_ref()) { &no_legend } else { legend };
             let file = budget

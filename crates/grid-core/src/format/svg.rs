@@ -25,7 +25,7 @@ const MARKERS: [(Tile, &str); 9] = [
 ];
 
 /// What the key below the maze says of each [family](Tile::family) of tiles.
-const KEY: [(&str, &str); 15] = [
+const CAPTIONS: [(&str, &str); 15] = [
     ("player", "Start"),
     ("exit", "Exit"),
     ("key", "Key to the locks of its letter"),
@@ -106,8 +106,11 @@ fn write_svg(svg: &mut String, maze: &Maze, solution: &[Pos]) -> std::fmt::Resul
         .kinds()
         .filter(|tile| matches!(tile, Tile::Own(_)))
         .map(|tile| (tile, maze.settings().schema().name(tile)));
-    let key: Vec<_> =
-        KEY.iter().filter_map(|&(family, words)| Some((first_of(maze, family)?, words))).chain(own).collect();
+    let key: Vec<_> = CAPTIONS
+        .iter()
+        .filter_map(|&(family, words)| Some((first_of(maze, family)?, words)))
+        .chain(own)
+        .collect();
     // The key is in units of the margin, so that it can be read beside a maze of any size.
     let per_row = (maze.width() / margin / KEY_COLUMN).max(1) as usize;
     let key_rows = key.len().div_ceil(per_row) as i32;

@@ -48,9 +48,14 @@ pub(super) fn warn_of_puzzle_tiles(maze: &Maze, game: &str, problems: &mut Probl
     });
 }
 
-/// A warning for each of `slips`: a tile of Pac-Man's that `game` has no use for, with the tile that it looks like.
-pub(super) fn warn_of_look_alikes(maze: &Maze, game: &str, slips: &[(Tile, Tile)], problems: &mut Problems) {
-    for &(written, meant) in slips {
+/// A warning for each of `look_alikes`: a tile of Pac-Man's that `game` has no use for, with the tile that it looks like.
+pub(super) fn warn_of_look_alikes(
+    maze: &Maze,
+    game: &str,
+    look_alikes: &[(Tile, Tile)],
+    problems: &mut Problems,
+) {
+    for &(written, meant) in look_alikes {
         let Some(cell) = maze.find(written).next() else { continue };
         let cause =
             format!("{game} ignores `{}` ({}): it is plain floor here", written.symbol(), written.name());

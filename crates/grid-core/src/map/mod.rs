@@ -216,11 +216,17 @@ impl Map {
 
     /// The cell that `pos` is if the edges wrap, and otherwise `pos`.
     #[inline]
-    pub(crate) fn around(&self, pos: Pos) -> Pos {
+    pub(crate) fn wrapped(&self, pos: Pos) -> Pos {
         if self.contains(pos) || !self.wrap {
             return pos;
         }
         Pos::new(pos.x.rem_euclid(self.width().max(1)), pos.y.rem_euclid(self.height().max(1)))
+    }
+
+    /// The same, unless that is off the map.
+    #[inline]
+    pub(crate) fn cell_at(&self, pos: Pos) -> Option<Pos> {
+        Some(self.wrapped(pos)).filter(|&pos| self.contains(pos))
     }
 
     /// The floor that a step from a cell that is no floor leads to.

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::cost::{STRAIGHT, UNREACHED};
-use super::fixed::FixedGround;
+use super::fixed::CachedGround;
 use super::queue::Queue;
 use super::{Cost, Walker};
 use crate::{Grid, Map, Pos};
@@ -24,7 +24,7 @@ use crate::{Grid, Map, Pos};
 /// ```
 #[derive(Debug, Clone)]
 pub struct CostField {
-    fixed: FixedGround,
+    fixed: CachedGround,
     totals: Grid<i64>,
 }
 
@@ -90,15 +90,15 @@ impl CostField {
     #[must_use]
     pub fn downhill_avoiding(&self, pos: Pos, mut is_taken: impl FnMut(Pos) -> bool) -> Option<Pos> {
         let here = self.total_from(pos)?;
-        let (mut best, mut goes_on) = (None, false);
+        let (mut best, mut start_advances) = (None, false);
         self.fixed.ground().for_each_step(pos, |next, step| {
             let total = self.totals[next].saturating_add(step);
-            goes_on |= total == here;
+            start_advances |= total == here;
             if self.totals[next] < here && best.is_none_or(|(least, _)| total <= least) && !is_taken(next) {
                 best = Some((total, next));
             }
         });
-        best.filter(|_| goes_on).map(|(_, next)| next)
+        best.filter(|_| start_advances).map(|(_, next)| next)
     }
 
     /// The route that [`downhill`](Self::downhill) takes from `pos`, both ends included.
@@ -124,7 +124,7 @@ impl CostField {
     }
 
     fn unflooded<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>) -> Self {
-        Self { fixed: FixedGround::new(map, walker), totals: Grid::new(0, 0, UNREACHED) }
+        Self { fixed: CachedGround::new(map, walker), totals: Grid::new(0, 0, UNREACHED) }
     }
 
     /// As [`get`](Self::get), from a wall too.
@@ -155,14 +155,13 @@ impl CostField {
                 continue;
             }
             let mut reach = |next, step| offer(&mut totals, &mut queue, next, total.saturating_add(step));
-            match (flow, ground.entry(pos)) {
-                (Flow::FromThreats, _) => ground.for_each_step(pos, reach),
-                (Flow::ToGoals, Some(entry)) => ground.for_each_step_into(pos, |before, length| {
+            match flow {
+                Flow::FromThreats => ground.for_each_step(pos, reach),
+                Flow::ToGoals => ground.for_each_step_back(pos, |before, step| {
                     if self.fixed.map.is_open(before) {
-                        reach(before, entry * length);
+                        reach(before, step);
                     }
                 }),
-                (Flow::ToGoals, None) => {}
             }
         }
         totals

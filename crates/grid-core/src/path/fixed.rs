@@ -7,14 +7,14 @@ use crate::{Grid, Map, Pos};
 
 /// A map and a walker that has been asked once about every cell.
 #[derive(Debug, Clone)]
-pub(super) struct FixedGround {
+pub(super) struct CachedGround {
     pub(super) map: Map,
     steps: Steps,
     /// What each cell costs to enter.
     pub(super) entries: Grid<Option<NonZeroU32>>,
 }
 
-impl FixedGround {
+impl CachedGround {
     pub(super) fn new<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>) -> Self {
         let entry = |pos| NonZeroU32::new(map.is_open(pos).then(|| walker.cost(map, pos))??.max(1));
         Self {

@@ -75,6 +75,14 @@ impl<C: Fn(Pos) -> Option<u32>> Ground<'_, C> {
         self.for_each_diagonal(pos, |before| visit(before, self.steps.diagonal));
     }
 
+    /// Gives each cell from which a step enters `pos`, with the cost of that step.
+    #[inline]
+    pub(super) fn for_each_step_back(&self, pos: Pos, mut visit: impl FnMut(Pos, i64)) {
+        if let Some(entry) = self.entry(pos) {
+            self.for_each_step_into(pos, |before, length| visit(before, entry * length));
+        }
+    }
+
     /// Gives the cells that a diagonal step joins to `pos`, whatever the two are made of. Such a step goes both ways.
     #[inline]
     fn for_each_diagonal(&self, pos: Pos, mut visit: impl FnMut(Pos)) {

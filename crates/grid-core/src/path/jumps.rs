@@ -110,7 +110,7 @@ impl Jumps<'_> {
         let heading = if dx.abs() > dy.abs() { sideways } else { upright };
         self.straight(pos, self.cost, heading);
         let (exits, behind) = (self.map.exits(pos), self.map.exits(pos.next(heading.opposite())));
-        for side in [heading.clockwise(), heading.clockwise().opposite()] {
+        for side in [heading.clockwise(), heading.counter_clockwise()] {
             if exits.contains(side) && !behind.contains(side) {
                 self.straight(pos, self.cost, side);
                 self.diagonal(heading, side);

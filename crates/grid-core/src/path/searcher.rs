@@ -5,7 +5,7 @@ use super::jumps::JumpSearch;
 use super::marks::Marks;
 use super::steps::Steps;
 use super::wrapping::WrappingSearch;
-use super::{Cost, DynWalker, Route, Trip, Walker, both_ends, weighted};
+use super::{DynWalker, Route, Trip, Walker, both_ends, weighted};
 use crate::{Map, Pos, Terrain};
 
 /// An A* search that keeps its buffers, so that a query costs what it explores and not the size of the map.
@@ -119,7 +119,7 @@ impl Searcher {
         if walker.steps.size == 1 {
             return self.search(walker, trip);
         }
-        // With these costs, it is one cell to the search.
+        // Folding the walker's size into its costs lets the search treat it as one cell.
         let map = self.map.clone();
         self.search(&DynWalker { steps: walker.steps, costs: Some(&|pos| walker.cost(&map, pos)) }, trip)
     }
@@ -135,11 +135,7 @@ impl Searcher {
         let quick = match (goal, walker.steps, &walker.costs) {
             (Some(goal), Steps::FOUR, None) => {
                 let cells = self.search.run(&self.map, &mut self.marks, trip.from, goal, |_| {});
-                Some(cells.map(|cells| Route {
-                    cost: Cost::from(cells.len() as u32 - 1),
-                    cells,
-                    arrives: true,
-                }))
+                Some(cells.map(Route::of_steps))
             }
             (Some(goal), Steps::EIGHT, None) if self.is_flat => {
                 let jumps = self.jumps.get_or_insert_with(|| Box::new(JumpSearch::new(&self.map)));

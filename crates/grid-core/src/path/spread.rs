@@ -5,7 +5,28 @@ use super::frontier::Frontier;
 use super::ground::Ground;
 use crate::Pos;
 
-/// On a flat map, offers the cells one step from `pos` or, going backward, those that lead to it.
+/// Offers the cells one step from `pos` or, going backward, those that lead to it.
+#[inline(always)]
+pub(super) fn expand<const IS_BACKWARD: bool, C: Fn(Pos) -> Option<u32>>(
+    frontier: &mut Frontier,
+    ground: &Ground<C>,
+    is_flat: bool,
+    (pos, cost): (Pos, i64),
+    budget: i64,
+    estimate: impl Fn(Pos) -> i64 + Copy,
+) {
+    if is_flat {
+        return spread::<IS_BACKWARD, _>(frontier, ground, pos, cost, budget, estimate);
+    }
+    let offer = |next, step| {
+        if step <= budget - cost {
+            frontier.offer(next, cost + step, estimate);
+        }
+    };
+    if IS_BACKWARD { ground.for_each_step_back(pos, offer) } else { ground.for_each_step(pos, offer) }
+}
+
+/// The same, and quicker, on a flat map.
 #[inline(always)]
 pub(super) fn spread<const IS_BACKWARD: bool, C: Fn(Pos) -> Option<u32>>(
     frontier: &mut Frontier,

@@ -25,7 +25,7 @@ impl Steps {
     /// The cells under a walker whose place is `pos`.
     pub(super) fn covered(self, map: &Map, pos: Pos) -> impl Iterator<Item = Pos> {
         let side = i32::from(self.size);
-        (0..side * side).map(move |index| map.around(pos + Pos::new(index % side, index / side)))
+        (0..side * side).map(move |index| map.wrapped(pos + Pos::new(index % side, index / side)))
     }
 
     /// The length of the way over so many columns and rows, with nothing in between.

@@ -73,6 +73,11 @@ pub struct Route {
 }
 
 impl Route {
+    /// One that arrives, by straight steps that each cost 1.
+    pub(super) fn of_steps(cells: Vec<Pos>) -> Self {
+        Self { cost: Cost::from(cells.len() as u32 - 1), cells, arrives: true }
+    }
+
     /// Its cells, both ends included.
     #[must_use]
     pub fn cells(&self) -> &[Pos] {

@@ -3,7 +3,7 @@
 use super::cost::UNREACHED;
 use super::frontier::Frontier;
 use super::ground::Ground;
-use super::spread::{retrace, spread};
+use super::spread::{expand, retrace};
 use super::steps::Steps;
 use super::{Cost, Route, Trip};
 use crate::{Map, Pos};
@@ -33,15 +33,7 @@ pub(super) fn search<C: Fn(Pos) -> Option<u32>>(
             break;
         }
         cells_left -= 1;
-        if is_flat {
-            spread::<false, _>(frontier, ground, pos, cost, budget, estimate);
-        } else {
-            ground.for_each_step(pos, |next, step| {
-                if step <= budget - cost {
-                    frontier.offer(next, cost + step, |_| 0);
-                }
-            });
-        }
+        expand::<false, _>(frontier, ground, is_flat, (pos, cost), budget, estimate);
     }
     let end = trip.takes_nearest.then(|| nearest(frontier, ground.map, ground.steps, &trip.goals))?;
     Some(route_to(frontier, ground, end, false))

@@ -35,7 +35,7 @@ pub(super) fn check(setup: &Setup, schema: Schema) -> Result<(), Problem> {
     Err(Problem::error("the course is too large to be recorded").with_help(format!("the limit is {limit}")))
 }
 
-/// At least what a file takes for them.
+/// An upper bound on their size in a file.
 fn bytes_of(settings: &Settings) -> usize {
     let of_value = |value: &Value| match value {
         Value::Text(words) => text::quoted(words).len(),

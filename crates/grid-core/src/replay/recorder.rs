@@ -4,7 +4,7 @@ use crate::games::{Input, Setup};
 use crate::{Game, Problems};
 
 /// The most letters that a run in brackets takes in a file, beyond one.
-const BRACKETS: u64 = 9;
+const TICKS_PER_BRACKETED_RUN: u64 = 9;
 
 /// A game that is recorded as it is played, and so can be saved, resumed and rewound.
 ///
@@ -143,8 +143,9 @@ impl<G: Game> Recorder<G> {
             self.bracketed += u64::from(!keys.is_plain() && moves.last() != Some(keys));
             moves.push(keys, 1);
         }
-        self.limit =
-            self.limit.min(Moves::MAX_TICKS.saturating_sub(BRACKETS * self.bracketed).max(self.position));
+        self.limit = self.limit.min(
+            Moves::MAX_TICKS.saturating_sub(TICKS_PER_BRACKETED_RUN * self.bracketed).max(self.position),
+        );
         if self.position.is_multiple_of(CHECK_EVERY) {
             self.replay.checks.push(check(&self.game));
         }

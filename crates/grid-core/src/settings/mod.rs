@@ -134,7 +134,7 @@ impl Settings {
         if let Some(Value::Number(number)) = self.or_default(setting) { number as u32 } else { 0 }
     }
 
-    /// The value or the default of a [choice](Setting::choice). Any other setting gives no word.
+    /// The value or the default of a [choice](Setting::choice). A setting that holds no text gives "".
     #[must_use]
     pub fn choice(&self, setting: &Setting) -> String {
         if let Some(Value::Text(word)) = self.or_default(setting) { word } else { String::new() }

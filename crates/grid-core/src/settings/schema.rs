@@ -29,8 +29,8 @@ impl Schema {
     /// yours, as in `bomber.fuse`.
     ///
     /// # Panics
-    /// If two tiles have one symbol, a name has more than small letters, digits and `-`, or a key has no section.
-    /// In a `const`, that is an error when compiling.
+    /// If two tiles have one symbol, a name has more than small letters, digits and `-`, or a key has no section or
+    /// one of ours. In a `const`, that is an error when compiling.
     #[must_use]
     pub const fn new(tiles: &'static [(&'static str, Tile)], settings: &'static [Setting]) -> Self {
         let (mut index, mut symbols) = (0, 0_u128);
@@ -44,6 +44,7 @@ impl Schema {
         index = 0;
         while index < settings.len() {
             assert!(matches!(dots_in(settings[index].key, b'_'), Some(1)), "a key is like my_game.my_key");
+            assert!(!is_in_our_section(settings[index].key), "that section is one of grid-core's own");
             index += 1;
         }
         Self { tiles, settings }
@@ -95,6 +96,18 @@ impl Schema {
             }
         })
     }
+}
+
+const fn is_in_our_section(key: &str) -> bool {
+    let mut sections: &[&str] = &["pacman.", "snake.", "maze.", "level.", "legend."];
+    while let [section, others @ ..] = sections {
+        if matches!(key.split_at_checked(section.len()), Some((start, _)) if start.eq_ignore_ascii_case(section))
+        {
+            return true;
+        }
+        sections = others;
+    }
+    false
 }
 
 /// The dots in a name that otherwise has only small letters, digits and `joiner`.

@@ -52,13 +52,13 @@ impl FieldOfView {
         Self::cast(map, eye, radius, is_clear, |seen| cone.contains(seen - eye))
     }
 
-    /// `is_faced` gets a cell before it wraps.
+    /// `is_in_cone` gets a cell before it wraps.
     fn cast(
         map: &Map,
         eye: Pos,
         radius: u32,
         mut is_clear: impl FnMut(Pos) -> bool,
-        is_faced: impl Fn(Pos) -> bool,
+        is_in_cone: impl Fn(Pos) -> bool,
     ) -> Self {
         let map_size = Pos::new(map.width(), map.height());
         if !map.contains(eye) {
@@ -91,11 +91,11 @@ impl FieldOfView {
                 let in_range = (u64::from(radius).pow(2) - row.depth.pow(2) as u64).isqrt() as i64;
                 row.scan(in_range.min(widest.into()), &mut rows, |column, is_centre_lit| {
                     let seen = eye.ahead(dir, row.depth as i32).ahead(dir.clockwise(), column as i32);
-                    let Some(pos) = Some(map.around(seen)).filter(|&pos| map.contains(pos)) else {
+                    let Some(pos) = map.cell_at(seen) else {
                         return false;
                     };
                     let is_clear = is_clear(pos);
-                    if (is_centre_lit || !is_clear) && is_faced(seen) {
+                    if (is_centre_lit || !is_clear) && is_in_cone(seen) {
                         view.reveal(pos);
                     }
                     is_clear

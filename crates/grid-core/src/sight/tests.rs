@@ -93,13 +93,13 @@ fn a_cone_holds_the_cells_of_the_whole_view_that_lie_within_half_its_angle() {
             Pos::new(rng.range(-3..=3), rng.range(1..=3) * (rng.range(0..2) * 2 - 1)),
         );
         let degrees = if seed % 2 == 0 { 45 * rng.below(10) } else { rng.below(361) };
-        let is_faced = |&pos: &Pos| {
+        let is_in_cone = |&pos: &Pos| {
             let way = pos - eye;
             let (cross, dot) = (way.x * facing.y - way.y * facing.x, way.x * facing.x + way.y * facing.y);
             f64::from(cross).atan2(dot.into()).abs().to_degrees() <= f64::from(degrees) / 2.0 + 1e-9
         };
         let mut expected: Vec<Pos> =
-            FieldOfView::new(&map, eye, 12).cells().iter().copied().filter(is_faced).collect();
+            FieldOfView::new(&map, eye, 12).cells().iter().copied().filter(is_in_cone).collect();
         let mut found = FieldOfView::in_cone(&map, eye, 12, Cone::new(facing, degrees), |at| map.is_open(at))
             .cells()
             .to_vec();

@@ -15,13 +15,13 @@ pub enum Tile {
     Wall,
     /// A space.
     Floor,
-    /// `.`
+    /// `.`: Pac-Man's food. In Maze, a lone dot is the exit if there is no other.
     Dot,
     /// `o`: frightens the ghosts.
     Pellet,
-    /// `P`: where a player starts.
+    /// `P`: where a player starts. The second is player two's.
     Player,
-    /// `G`: where a ghost starts.
+    /// `G`: where a ghost starts. Behind a door, it is in the house.
     Ghost,
     /// `-`: only ghosts pass, to leave and enter their house.
     Door,
@@ -45,7 +45,7 @@ pub enum Tile {
     /// `4`: one of another pair.
     #[cfg_attr(feature = "serde", serde(rename = "portal-4"))]
     Portal4,
-    /// `A`: entered and left only going up.
+    /// `A`: entered and left only in its direction. `A` points up.
     OneWayUp,
     /// `<`: entered and left only going left.
     OneWayLeft,
@@ -53,7 +53,7 @@ pub enum Tile {
     OneWayDown,
     /// `>`: entered and left only going right.
     OneWayRight,
-    /// `r`: opens the red locks.
+    /// `r`: opens the locks of its colour.
     KeyRed,
     /// `n`: opens the green locks.
     KeyGreen,
@@ -61,7 +61,7 @@ pub enum Tile {
     KeyBlue,
     /// `y`: opens the yellow locks.
     KeyYellow,
-    /// `R`: a wall until the red key is held.
+    /// `R`: a wall until the key of its colour is held.
     LockRed,
     /// `N`: a wall until the green key is held.
     LockGreen,

@@ -181,6 +181,7 @@ fn a_file_with_an_embedded_legend_reads_alone_as_it_did_with_it() {
         "# one\n[[level]]\nmap = 'XP.X'\n[[level]]\nmap = 'XP'\nlegend.X = 'exit'",
         "[[level]]\nmap = 'XPH'\n[[level]] # one\nmap = 'XP'\n[legend]\nH = 'exit'",
         "level = [{ map = 'XP.X' }] # one",
+        "level=[{map='XP.X'}] # one",
     ] {
         let embedded = embed_legend(file, &legend);
         assert_eq!(levels(&embedded, &Legend::new()), levels(file, &legend), "{embedded}");

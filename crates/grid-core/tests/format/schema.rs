@@ -12,7 +12,7 @@ const SCHEMA: Schema = Schema::new(&[("crate", CRATE), ("mine", MINE)], &[FUSE])
 const FILE: &str = "# Mine\nmap = '''\nP.xX\n'''\n\n[legend]\nX = 'crate'\n\n[bomber]\nfuse = 9\n";
 
 fn read(file: &str) -> Result<Maze, String> {
-    let document = format::read_with(file.as_bytes(), &Legend::new().with_schema(SCHEMA));
+    let document = format::read_with(file.as_bytes(), &Legend::for_schema(SCHEMA));
     document.map(|document| document.maze().clone()).map_err(|problems| problems.to_string())
 }
 
@@ -35,7 +35,7 @@ fn they_are_read_printed_and_rewritten() {
 fn a_pack_hands_them_down_to_its_levels() {
     let file = "[bomber]\nfuse = 2\n[[level]]\nmap = 'Px'\n[[level]]\nmap = 'P.'\n[level.bomber]\nfuse = 4\n";
     let fuses = |file: &str| {
-        let pack = Pack::read_with(file.as_bytes(), &Legend::new().with_schema(SCHEMA)).unwrap();
+        let pack = Pack::read_with(file.as_bytes(), &Legend::for_schema(SCHEMA)).unwrap();
         Vec::from_iter(
             pack.levels().iter().map(|level| level.document().unwrap().maze().settings().number(&FUSE)),
         )
@@ -71,8 +71,34 @@ fn a_tile_is_never_stored_as_another() {
 fn a_hole_behind_a_crate_or_beside_the_second_player_is_a_warning() {
     for row in ["#Px", "#P#P"] {
         let file = format!("map = '''\n######\n{row}\n######\n'''");
-        let document = format::read_with(file.as_bytes(), &Legend::new().with_schema(SCHEMA)).unwrap();
+        let document = format::read_with(file.as_bytes(), &Legend::for_schema(SCHEMA)).unwrap();
         let problems = document.check(|_| Default::default());
         assert!(problems.iter().count() == 1 && !problems.has_errors(), "{row}: {problems}");
     }
+}
+
+#[test]
+#[should_panic(expected = "that section")]
+fn a_setting_cannot_take_a_key_of_ours() {
+    const LENGTH: &[Setting] = &[Setting::number("snake.length", 1, 9, 2, "")];
+    let _ = Schema::new(&[], LENGTH);
+}
+
+#[test]
+fn flags_and_choices_have_their_defaults_until_a_file_sets_them() {
+    const CHAINS: Setting = Setting::flag("bomber.chains", true, "");
+    const PACE: Setting = Setting::choice("bomber.pace", &["slow", "fast"], "");
+    let values = |file: &str| {
+        let document =
+            format::read_with(file.as_bytes(), &Legend::for_schema(Schema::new(&[], &[CHAINS, PACE])))
+                .unwrap();
+        (document.maze().settings().flag(&CHAINS), document.maze().settings().choice(&PACE))
+    };
+    assert_eq!(values("map = 'P'"), (true, "slow".into()));
+    assert_eq!(values("map = 'P'\n[bomber]\nchains = false\npace = 'fast'"), (false, "fast".into()));
+}
+
+#[test]
+fn a_picture_may_start_with_a_byte_order_mark() {
+    assert_eq!(Maze::from_picture("\u{feff}#P#"), Maze::from_picture("#P#"));
 }

@@ -14,7 +14,7 @@ pub struct Scene<'a> {
     /// The colour under cells that have no [ground](CellLook::ground) of their own.
     pub floor_color: Option<Color>,
     /// What lies in a cell. It is asked only for cells in view, so a frame costs the same on any maze.
-    pub patch: Box<dyn Fn(Pos) -> CellLook + 'a>,
+    pub cell_look: Box<dyn Fn(Pos) -> CellLook + 'a>,
     /// What moves, from back to front.
     pub actors: Vec<Actor>,
     /// Words on top of it all.
@@ -31,13 +31,13 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// `maze` in its own colour, with nothing that moves.
-    pub fn new(maze: &'a Maze, walls: Walls, patch: impl Fn(Pos) -> CellLook + 'a) -> Self {
+    pub fn new(maze: &'a Maze, walls: Walls, cell_look: impl Fn(Pos) -> CellLook + 'a) -> Self {
         Self {
             maze,
             walls,
             wall_color: palette::of_walls(maze),
             floor_color: maze.floor_rgb().map(Color::from),
-            patch: Box::new(patch),
+            cell_look: Box::new(cell_look),
             actors: Vec::new(),
             labels: Vec::new(),
             banner: None,

@@ -15,6 +15,7 @@ use grid_core::{Dir, Game, Problems};
 pub use bots::{BotDelay, Bots, NoBots};
 pub use clock::State;
 pub(crate) use clock::TURN;
+pub use report::NextStep;
 
 use crate::draw::{Look, Scene};
 use crate::{Action, Cue, Cutscene, GameSpec, Launch, Moment, Playable, View};
@@ -38,6 +39,8 @@ pub struct Round<P: Playable> {
     /// The steps before and after each run that stands.
     runs: Vec<[u64; 2]>,
     revision: u64,
+    /// The game's level at the last [`Self::take_won_level`].
+    reported_level: u32,
 }
 
 impl<P: Playable> Round<P> {
@@ -63,6 +66,7 @@ impl<P: Playable> Round<P> {
         view.jump_to(recorder.game());
         Self {
             launch,
+            reported_level: recorder.game().level(),
             recorder,
             view,
             bots,

@@ -10,7 +10,32 @@ use crate::{
     Action, Ending, LegendRow, LevelFlow, Playable, Progress, Ranking, Tally, View, Win, daily, maze_key,
 };
 
+/// Where the main key leads from the end of a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum NextStep {
+    NextGame,
+    NewMatch,
+    NextLevel,
+    /// One player has lost on this level, which is a later one than the game began with.
+    Retry(u32),
+    /// The last level of a pack has been won.
+    Finish,
+    Undo,
+    PlayAgain,
+}
+
 impl<P: Playable> Round<P> {
+    /// What kind of game it is, if not an ordinary one.
+    pub fn mode_label(&self) -> Option<&'static str> {
+        let labels = [
+            (self.is_watched(), "DEMO"),
+            (self.launch.is_practice, "PRACTICE"),
+            (self.is_helped, "HELPED"),
+            (self.launch.versus.is_some(), "2 IS THE BOT"),
+        ];
+        labels.into_iter().find_map(|(applies, label)| applies.then_some(label))
+    }
+
     /// The figures of the panel. In a pack, the level's says how many there are.
     pub fn stats(&self) -> Vec<Stat> {
         let mut stats = self.view.stats(self.game(), self.played);
@@ -34,7 +59,7 @@ impl<P: Playable> Round<P> {
             (launch.is_practice, "Practice earns no score, and can be rewound."),
         ];
         let kinds = kinds.into_iter().filter_map(|(applies, words)| applies.then_some(words));
-        goal.lines().chain(kinds).map(str::to_owned).chain(P::twists(self.game())).collect()
+        goal.lines().chain(kinds).map(str::to_owned).chain(P::special_rules(self.game())).collect()
     }
 
     pub fn legend(&self) -> Vec<LegendRow> {
@@ -98,7 +123,7 @@ impl<P: Playable> Round<P> {
     pub fn win(&self, in_game: u32) -> Option<Progress> {
         let (launch, game) = (&self.launch, self.game());
         let counts = launch.setup.players() == 1 && !launch.has_added_clock();
-        let course = launch.playlist.name.clone().filter(|_| counts)?;
+        let course = launch.playlist.progress_id.clone().filter(|_| counts)?;
         let maze =
             match (launch.setup.course(), launch.playlist.generator.and(launch.playlist.generator_seed)) {
                 (_, Some(seed)) => maze_key(Course::Generated(seed)),
@@ -118,11 +143,30 @@ impl<P: Playable> Round<P> {
         (is_todays && self.game().is_over()).then(|| Progress::of_daily(begun_on, self.result()))
     }
 
-    /// The board that one player has lost on, if it is a later one than the game began with.
-    pub fn level_to_retry(&self) -> Option<u32> {
+    /// The level, by the game's own count, that has been won since the last call, if the game has gone on to another.
+    pub fn take_won_level(&mut self) -> Option<u32> {
+        let level = self.game().level();
+        Some(std::mem::replace(&mut self.reported_level, level)).filter(|&before| before < level)
+    }
+
+    /// Whether a restart costs nothing that the player would miss.
+    pub fn is_free_to_restart(&self) -> bool {
+        matches!(self.state, State::Over { .. }) || self.is_stuck() || self.game().ticks() == 0
+    }
+
+    /// For a game that is over. `has_next` tells whether the front end offers another level, or game of the match.
+    pub fn next_step(&self, has_next: bool, is_scored: bool) -> NextStep {
         let (launch, game) = (&self.launch, self.game());
-        let is_lost = game.outcome() == Outcome::Lost && launch.setup.players() == 1 && !self.is_watched();
         let level = launch.level_reached(game);
-        (is_lost && launch.playlist.name.is_some() && level > launch.level).then_some(level)
+        let has_advanced = launch.playlist.progress_id.is_some() && level > launch.level;
+        match (launch.setup.players() > 1, has_next, game.outcome()) {
+            (true, true, _) => NextStep::NextGame,
+            (true, false, _) => NextStep::NewMatch,
+            (false, true, _) => NextStep::NextLevel,
+            (.., Outcome::Lost) if has_advanced && !self.is_watched() => NextStep::Retry(level),
+            (.., Outcome::Won) if is_scored && self.is_last_level(game.level()) => NextStep::Finish,
+            _ if self.can_undo() && self.spec().has_undo() => NextStep::Undo,
+            _ => NextStep::PlayAgain,
+        }
     }
 }

@@ -42,7 +42,7 @@ impl<P: Playable> Round<P> {
         }
         self.runs.retain(|&[_, end]| end <= target);
         self.cues.push(SOUNDS.undo);
-        self.take_up_earlier_state();
+        self.after_rewind();
         self.count_down(0, now);
     }
 
@@ -50,10 +50,10 @@ impl<P: Playable> Round<P> {
     pub(super) fn rewind(&mut self) {
         let ticks = self.game().tick_length().map_or(1, |tick| (1.0 / tick.as_secs_f64()).round() as u64);
         self.recorder.rewind(ticks);
-        self.take_up_earlier_state();
+        self.after_rewind();
     }
 
-    fn take_up_earlier_state(&mut self) {
+    fn after_rewind(&mut self) {
         self.bots.reset();
         self.view.jump_to(self.recorder.game());
         (self.controls, self.bot_delay, self.state) = (Controls::default(), None, State::Waiting);

@@ -147,7 +147,7 @@ impl CatalogItem {
     }
 
     /// As [`Self::find`], for a command that is about files: there, a name that could be either is refused.
-    pub(crate) fn find_only(spec: Spec, wanted: &Path) -> Result<Self, Failure> {
+    pub(crate) fn find_unambiguous(spec: Spec, wanted: &Path) -> Result<Self, Failure> {
         Self::refuse_ambiguous(spec, wanted)?;
         Self::find(spec, wanted)
     }
@@ -268,7 +268,7 @@ impl CatalogItem {
     }
 
     /// The same, saying what is left out.
-    pub(crate) fn read_aloud(
+    pub(crate) fn read_and_print_notes(
         &self,
         spec: Spec,
         level: Option<u32>,
@@ -288,7 +288,7 @@ impl PackSource {
         level: Option<u32>,
         legend: &Legend,
     ) -> Result<Self, Failure> {
-        CatalogItem::find_only(spec, name)?.read_aloud(spec, level, legend)
+        CatalogItem::find_unambiguous(spec, name)?.read_and_print_notes(spec, level, legend)
     }
 }
 

@@ -13,7 +13,7 @@ use crate::message::{say, shown_path};
 use crate::{Failure, Spec};
 
 /// More notes than this would fill the screen.
-const NOTES_TOLD: usize = 4;
+const MAX_NOTES: usize = 4;
 /// Files with these endings lie beside mazes, and are none.
 const OTHER_ENDINGS: [&str; 15] = [
     "~", "#", ".bak", ".orig", ".swp", ".svg", ".scen", ".jpg", ".jpeg", ".gif", ".pdf", ".zip", ".md",
@@ -44,7 +44,7 @@ impl PackSource {
 
     /// The same, with advice for `spec`, unless it came as another game's code.
     pub(crate) fn of_game(spec: Spec, whole: Source, legend: &Legend) -> Result<Self, CatalogError> {
-        if let Some((game, _)) = whole.code.as_deref().filter(|(game, _)| game != spec.name) {
+        if let Some(game) = whole.code.as_ref().map(|code| &code.game).filter(|&game| game != spec.name) {
             return Err(Failure::Input(format!("this code is for another game: give it to `{game}`")).into());
         }
         Self::of_file(whole, &spec.legend(legend))
@@ -98,11 +98,11 @@ impl PackSource {
         })?;
         let guesses =
             self.pack.levels().iter().filter_map(|level| level.document().ok()).map(Document::guesses);
-        let guesses = guesses.chain([self.pack.warnings()]).flat_map(Problems::iter).take(NOTES_TOLD / 2);
+        let guesses = guesses.chain([self.pack.warnings()]).flat_map(Problems::iter).take(MAX_NOTES / 2);
         let notes = guesses
             .map(|guess| with_flags(guess).to_string())
             .chain(playlist.notes)
-            .take(NOTES_TOLD)
+            .take(MAX_NOTES)
             .collect();
         Ok(Playlist { notes, ..playlist })
     }
@@ -127,9 +127,9 @@ impl PackSource {
     }
 
     /// The failure that shows `problems` in the file of their level.
-    pub(crate) fn refusal(&self, problems: &Problems) -> Failure {
+    pub(crate) fn failure(&self, problems: &Problems) -> Failure {
         let level = problems.iter().find_map(|problem| self.pack.levels().get(problem.level()? - 1));
-        level.map_or(&self.whole, |level| self.source_of(level)).refusal(problems)
+        level.map_or(&self.whole, |level| self.source_of(level)).failure(problems)
     }
 
     /// The level with this `number`, from 1.
@@ -150,7 +150,7 @@ impl PackSource {
             ));
         }
         let level = self.level(self.wanted.unwrap_or(1))?;
-        let document = level.document().map_err(|problems| self.refusal(problems))?.clone();
+        let document = level.document().map_err(|problems| self.failure(problems))?.clone();
         let file = level.file().map(str::to_owned).and_then(|file| self.files.remove(&file));
         Ok((file.unwrap_or(self.whole), document))
     }
@@ -197,10 +197,10 @@ impl From<Failure> for CatalogError {
 }
 
 impl From<CatalogError> for Failure {
-    fn from(refusal: CatalogError) -> Self {
-        match refusal {
+    fn from(error: CatalogError) -> Self {
+        match error {
             CatalogError::Failed(failure) => failure,
-            CatalogError::Problems { source, problems, .. } => source.refusal(&problems),
+            CatalogError::Problems { source, problems, .. } => source.failure(&problems),
         }
     }
 }

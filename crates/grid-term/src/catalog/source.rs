@@ -16,8 +16,15 @@ use crate::terminal::Terminal;
 pub struct Source {
     name: String,
     bytes: Cow<'static, [u8]>,
-    /// If it came as a code: its game, and who claims to have played it.
-    pub(crate) code: Option<Box<(String, Option<String>)>>,
+    /// If it came as a code.
+    pub(crate) code: Option<Box<CodeHeader>>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct CodeHeader {
+    pub(crate) game: String,
+    /// Who claims to have played it.
+    pub(crate) player: Option<String>,
 }
 
 /// Another link may head a maze, to say where that is from.
@@ -55,7 +62,7 @@ impl Source {
     fn of_code(typed: &str) -> Result<Self, Failure> {
         let Shared { game, player, file, .. } =
             Shared::read(typed).map_err(|error| Failure::Input(error.to_string()))?;
-        Ok(Self { code: Some(Box::new((game, player))), ..Self::from_text("<code>", file) })
+        Ok(Self { code: Some(Box::new(CodeHeader { game, player })), ..Self::from_text("<code>", file) })
     }
 
     pub(crate) fn from_text(name: &str, text: impl Into<Cow<'static, str>>) -> Self {
@@ -76,7 +83,7 @@ impl Source {
     }
 
     /// The failure that shows `problems` at their places in this file.
-    pub fn refusal(&self, problems: &Problems) -> Failure {
+    pub fn failure(&self, problems: &Problems) -> Failure {
         Failure::Report(self.report(problems))
     }
 

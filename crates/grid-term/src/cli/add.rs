@@ -20,13 +20,17 @@ pub(super) fn run(spec: Spec, file: &Path, legend: &Legend, is_update: bool) -> 
     super::say_notes(&source.notes);
     let playlist = source.playlist(spec, item.id(), &item.stem()).map_err(refuse)?;
     if let Some(problems) = playlist.faults().next() {
-        super::say(&source.refusal(problems).into_message());
+        super::say(&source.failure(problems).into_message());
         // As a path, it is taken for neither a flag nor a built-in name.
         let path = if file == Path::new("-") { file.to_owned() } else { Path::new(".").join(file) };
         let check = command(spec.name, &["check", &shown_path(&path)]);
         return Err(Failure::Input(format!("nothing was added: `{check}` shows every level's problems")));
     }
-    let stem = if item.id().is_some() { item.stem() } else { words_of(source.pack.name().unwrap_or("")) };
+    let stem = if item.id().is_some() {
+        item.stem()
+    } else {
+        grid_play::file_stem(source.pack.name().unwrap_or(""), 6)
+    };
     let older = older_version(spec, &source.pack, &stem, &places);
     let text = to_toml(spec, source, legend)?;
     let older = older.filter(|older| fs::read(older).is_ok_and(|there| there != text.as_bytes()));
@@ -93,17 +97,12 @@ fn wants_update(name: &str, file: &Path) -> bool {
     io::stdin().read_line(&mut answer).is_ok() && answer.trim_start().starts_with(['y', 'Y'])
 }
 
-fn refuse(refusal: CatalogError) -> Failure {
-    let hint = refusal.game().map(|game| format!(": it looks like one for `{game} add`")).unwrap_or_default();
-    match refusal.into() {
+fn refuse(error: CatalogError) -> Failure {
+    let hint = error.game().map(|game| format!(": it looks like one for `{game} add`")).unwrap_or_default();
+    match error.into() {
         Failure::Report(report) => Failure::Report(format!("{report}\nerror: nothing was added{hint}")),
         other => other,
     }
-}
-
-fn words_of(title: &str) -> String {
-    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.take(6).collect::<Vec<_>>().join("-").to_lowercase()
 }
 
 /// Stores `text` under the first name that reaches nothing yet, unless it is there. Returns where, and whether it is new.

@@ -27,6 +27,7 @@ pub(super) fn definition<X: Subcommand>(spec: Spec, examples: &'static str) -> c
     let bots =
         |arg: clap::Arg| arg.value_parser(PossibleValuesParser::new([spec.bots, &["random"]].concat()));
     let limit = format!("Stop after this many ticks. A bot's game stops at {} without it", spec.tick_limit);
+    let solution = |command: clap::Command| command.mut_arg("solution", |arg| arg.hide(!spec.needs_exit()));
     Arguments::<X>::command()
         .name(spec.name)
         .version(env!("CARGO_PKG_VERSION"))
@@ -36,12 +37,8 @@ pub(super) fn definition<X: Subcommand>(spec: Spec, examples: &'static str) -> c
         .args(option_flags(spec))
         .mut_subcommand("env", |env| env.args(option_flags(spec)))
         .mut_arg("bot", bots)
-        .mut_subcommand("convert", |convert| {
-            convert.mut_arg("solution", |solution| solution.hide(!spec.needs_exit()))
-        })
-        .mut_subcommand("check", |check| {
-            check.mut_arg("solution", |solution| solution.hide(!spec.needs_exit()))
-        })
+        .mut_subcommand("convert", solution)
+        .mut_subcommand("check", solution)
         .mut_subcommand("sim", |sim| {
             sim.args(option_flags(spec))
                 .mut_arg("bot", bots)

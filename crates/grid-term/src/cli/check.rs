@@ -80,7 +80,7 @@ fn check(
     out: &mut dyn Write,
 ) -> Result<bool, Failure> {
     let (mut findings, mut name) = (Findings::default(), shown_path(file));
-    let read = CatalogItem::find_only(spec, file)
+    let read = CatalogItem::find_unambiguous(spec, file)
         .map_err(CatalogError::from)
         .and_then(|item| item.read(spec, None, legend));
     match &read {
@@ -93,8 +93,8 @@ fn check(
             name = source.name().to_owned();
             findings.report(source, problems);
         }
-        Err(refusal) => {
-            let message = refusal.cause();
+        Err(error) => {
+            let message = error.cause();
             super::say(&format!("error: {message}"));
             let (cause, help) = message.split_once("\n  help: ").unzip();
             findings

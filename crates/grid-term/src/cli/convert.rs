@@ -39,9 +39,9 @@ pub(super) fn run(spec: Spec, args: &ConvertArgs) -> Result<(), Failure> {
     if args.solution && !is_picture {
         return Err(Failure::Usage("--solution needs an output that ends in .svg or .png".into()));
     }
-    let (item, legend) = (CatalogItem::find_only(spec, &args.input)?, args.symbols.legend());
+    let (item, legend) = (CatalogItem::find_unambiguous(spec, &args.input)?, args.symbols.legend());
     let output = Output::new(&args.output, Some(&item))?;
-    let input = item.read_aloud(spec, args.level, legend)?;
+    let input = item.read_and_print_notes(spec, args.level, legend)?;
     let bytes = match is_picture {
         true => to_picture(spec, input, args.solution, ends_in("png"))?,
         false => to_toml(spec, input, legend)?.into_bytes(),
@@ -50,7 +50,7 @@ pub(super) fn run(spec: Spec, args: &ConvertArgs) -> Result<(), Failure> {
 }
 
 /// The one maze of `input` as the game plays it. Whatever that took guessing is said.
-pub(super) fn ready(spec: Spec, input: PackSource) -> Result<(Source, format::Document), Failure> {
+pub(super) fn playable_maze(spec: Spec, input: PackSource) -> Result<(Source, format::Document), Failure> {
     let (source, document) = input.into_maze()?;
     say_guesses(&source, &document);
     let (document, notes) = spec.with_markers(&document);
@@ -60,7 +60,7 @@ pub(super) fn ready(spec: Spec, input: PackSource) -> Result<(Source, format::Do
 }
 
 fn to_picture(spec: Spec, input: PackSource, has_solution: bool, is_png: bool) -> Result<Vec<u8>, Failure> {
-    let (source, document) = ready(spec, input)?;
+    let (source, document) = playable_maze(spec, input)?;
     let maze = document.maze();
     let way = has_solution.then(|| (spec.way_out)(maze)).transpose().map_err(|problem| {
         let verdict = if problem.is_error() { "there is no way" } else { "cannot tell the way" };
@@ -89,16 +89,16 @@ pub(super) fn to_toml(spec: Spec, input: PackSource, legend: &Legend) -> Result<
             say_guesses(input.source_of(level), document);
             say_if_no_exit(spec, input.source_of(level), document);
         }
-        return ready.to_toml().map_err(|problems| input.refusal(&problems));
+        return ready.to_toml().map_err(|problems| input.failure(&problems));
     }
     if input.is_several() {
         return match pack.levels().iter().find_map(|level| level.document().err()) {
-            Some(problems) => Err(input.refusal(problems)),
+            Some(problems) => Err(input.failure(problems)),
             None => copy(&input.whole),
         };
     }
     let is_copied = pack.is_one_maze();
-    let (source, document) = ready(spec, input)?;
+    let (source, document) = playable_maze(spec, input)?;
     match document.format() {
         Format::Toml if is_copied => copy(&source),
         _ => Ok(format::to_toml(document.maze())),

@@ -108,7 +108,8 @@ impl GameArgs {
         seed: u64,
         progress: Option<&Progress>,
     ) -> Result<Launch, Failure> {
-        let window = Terminal::refusal().is_none().then(Terminal::window).unwrap_or(Size::new(80, 24));
+        let window =
+            Terminal::unusable_reason().is_none().then(Terminal::window).unwrap_or(Size::new(80, 24));
         let mut request = PlayRequest { is_seed_given: self.seed.is_some(), ..request(spec, seed, window) };
         if let Some(name) = self.maze() {
             let playlist = CatalogItem::find(spec, name)?.playlist(spec, seed, self.symbols.legend())?;

@@ -7,7 +7,7 @@ use grid_play::{Entry, Playlist, PlaylistKind};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::convert::ready;
+use super::convert::playable_maze;
 use crate::catalog::{CatalogError, CatalogItem};
 use crate::message::shown_path;
 use crate::store::Places;
@@ -25,16 +25,16 @@ pub(super) fn list(spec: Spec, as_json: bool) -> Result<(), Failure> {
     super::print(|out| {
         for (item, name) in &mazes {
             let loaded = item.playlist(spec, 0, &format::Legend::new());
-            let (playlist, refusal) = (loaded.as_ref().ok(), loaded.as_ref().err());
+            let (playlist, error) = (loaded.as_ref().ok(), loaded.as_ref().err());
             let maze = playlist.and_then(|playlist| playlist.get(playlist.first_level)?.maze());
             let (width, height) = maze.map(|maze| (maze.width(), maze.height())).unzip();
             let pack = playlist.filter(|playlist| playlist.kind == PlaylistKind::Pack);
             let title = pack.map(|pack| pack.title.clone()).or_else(|| Some(text::plain(maze?.name()?, 80)));
-            let (levels, game) = (pack.map(Playlist::count), refusal.and_then(CatalogError::game));
+            let (levels, game) = (pack.map(Playlist::count), error.and_then(CatalogError::game));
             let fault = || Some(pack?.faults().next()?.iter().next()?.to_string());
             // Ours are known to be sound, and checking a campaign takes a while.
             let file = if let CatalogItem::File(path) = item { Some(shown_path(path)) } else { None };
-            let problem = refusal.map(CatalogError::cause).or_else(|| file.as_ref().and_then(|_| fault()));
+            let problem = error.map(CatalogError::cause).or_else(|| file.as_ref().and_then(|_| fault()));
             if as_json {
                 let row = json!({
                     "name": name, "title": title, "width": width, "height": height, "file": file,
@@ -75,8 +75,8 @@ pub(super) fn show(
 ) -> Result<(), Failure> {
     let source = PackSource::find(spec, maze, level, legend)?;
     let text = match (as_toml, source.is_several()) {
-        (true, true) => source.pack.to_toml().map_err(|problems| source.refusal(&problems))?,
-        (true, false) => format::to_toml(ready(spec, source)?.1.maze()),
+        (true, true) => source.pack.to_toml().map_err(|problems| source.failure(&problems))?,
+        (true, false) => format::to_toml(playable_maze(spec, source)?.1.maze()),
         (false, _) => {
             let (source, document) = source.into_maze()?;
             super::say_guesses(&source, &document);

@@ -29,9 +29,9 @@ impl<'a> Output<'a> {
         }
         if input.is_some_and(|input| input.includes(path)) {
             return Err(output
-                .refusal("it is among the inputs\n  help: name another file, outside a folder of levels"));
+                .failure("it is among the inputs\n  help: name another file, outside a folder of levels"));
         }
-        check_writable(path).map_err(|error| output.refusal(&error.to_string()))?;
+        check_writable(path).map_err(|error| output.failure(&error.to_string()))?;
         Ok(output)
     }
 
@@ -44,13 +44,13 @@ impl<'a> Output<'a> {
         let is_same = || old_length == bytes.len() as u64 && fs::read(path).is_ok_and(|old| old == bytes);
         if old_length > 0 && !force && !is_same() {
             return Err(
-                self.refusal("a different file is there\n  help: name another, or add --force to replace it")
+                self.failure("a different file is there\n  help: name another, or add --force to replace it")
             );
         }
-        write_atomically(path, bytes).map_err(|error| self.refusal(&error.to_string()))
+        write_atomically(path, bytes).map_err(|error| self.failure(&error.to_string()))
     }
 
-    fn refusal(&self, cause: &str) -> Failure {
+    fn failure(&self, cause: &str) -> Failure {
         Failure::Input(format!("cannot write {}: {cause}", shown_path(self.path)))
     }
 }

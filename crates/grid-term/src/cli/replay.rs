@@ -18,9 +18,17 @@ use crate::shell::{self, Context};
 use crate::{Failure, Source, Spec, TerminalGame, bots};
 
 pub(super) fn verified<G: Game>(source: &Source) -> Result<(Replay, G), Failure> {
-    let refusal = |error: ReplayError| Failure::Input(format!("{}: {error}", source.name()));
-    let replay = Replay::read_with(source.bytes(), G::SCHEMA).map_err(refusal)?;
-    let game = replay.verify().map_err(refusal)?;
+    let to_error = |error: ReplayError| Failure::Input(format!("{}: {error}", source.name()));
+    // Another game's tiles and settings would look like damage.
+    if let Some(game) = Replay::game_of(source.bytes()).filter(|game| game != G::NAME) {
+        return Err(Failure::Input(format!(
+            "{}: it is a replay of {game}, not of {}",
+            source.name(),
+            G::NAME
+        )));
+    }
+    let replay = Replay::read_with(source.bytes(), G::SCHEMA).map_err(to_error)?;
+    let game = replay.verify().map_err(to_error)?;
     Ok((replay, game))
 }
 
@@ -30,7 +38,7 @@ fn read(file: &Path) -> Result<Source, Failure> {
 
 pub(super) fn run<P: TerminalGame>(spec: Spec, args: &ReplayArgs) -> Result<(), Failure> {
     let file = match &args.files[..] {
-        _ if args.verify && args.gif.gif.is_none() => return verify::<P>(spec, args),
+        _ if args.verify => return verify::<P>(spec, args),
         [file] => file,
         _ => return Err(Failure::Usage("only --verify takes several replays".into())),
     };
@@ -67,7 +75,7 @@ fn verify<P: TerminalGame>(spec: Spec, args: &ReplayArgs) -> Result<(), Failure>
                     format!("was played on another maze, or by other rules: {}", share::maze_title(&replay));
                 return Err(Failure::Input(format!("{file} {cause}")));
             }
-            Ok(Entry { file, player: source.code.and_then(|code| code.1), replay, game })
+            Ok(Entry { file, player: source.code.and_then(|code| code.player), replay, game })
         });
         match entry {
             Ok(entry) => entries.push(entry),
@@ -105,7 +113,7 @@ fn verify<P: TerminalGame>(spec: Spec, args: &ReplayArgs) -> Result<(), Failure>
 
 /// What names the games on `maze` by its own rules.
 fn table_key(spec: Spec, maze: &Path, level: Option<u32>) -> Result<u64, Failure> {
-    let playlist = CatalogItem::find_only(spec, maze)?.playlist(spec, 0, &Legend::new())?;
+    let playlist = CatalogItem::find_unambiguous(spec, maze)?.playlist(spec, 0, &Legend::new())?;
     let launch = PlayRequest { playlist: Some(playlist), level, ..PlayRequest::new(spec, 0) }.resolve()?;
     Ok(spec.ranking.key(&launch.setup))
 }

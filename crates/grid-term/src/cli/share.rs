@@ -11,11 +11,11 @@ use crate::store::{Places, Store};
 use crate::{Failure, PackSource, Source, Spec, TerminalGame};
 
 pub(super) fn run<P: TerminalGame>(spec: Spec, args: &ShareArgs) -> Result<(), Failure> {
-    let (item, legend) = (CatalogItem::find_only(spec, &args.file)?, args.symbols.legend());
+    let (item, legend) = (CatalogItem::find_unambiguous(spec, &args.file)?, args.symbols.legend());
     let shared = match &item {
         CatalogItem::File(path) if !path.is_dir() => {
             let source = Source::read(path)?;
-            match is_replay(&source) {
+            match Replay::game_of(source.bytes()).is_some() {
                 true => of_replay::<P>(&source, args)?,
                 false => of_pack(
                     spec,
@@ -24,7 +24,7 @@ pub(super) fn run<P: TerminalGame>(spec: Spec, args: &ShareArgs) -> Result<(), F
                 )?,
             }
         }
-        _ => of_pack(spec, item.read_aloud(spec, args.level, legend)?, args)?,
+        _ => of_pack(spec, item.read_and_print_notes(spec, args.level, legend)?, args)?,
     };
     let code = shared.to_code().map_err(|error| Failure::Input(error.to_string()))?;
     let configured = || Config::read(&Store::at(Places::find()).config()?).0.site;
@@ -33,18 +33,12 @@ pub(super) fn run<P: TerminalGame>(spec: Spec, args: &ShareArgs) -> Result<(), F
     super::print(|out| Ok(writeln!(out, "{line}")?))
 }
 
-/// Even a damaged one, which then says so.
-fn is_replay(source: &Source) -> bool {
-    let head = grid_core::format::decode(source.bytes()).unwrap_or_default();
-    head.lines().take(4).any(|line| line.starts_with("rules_version"))
-}
-
 fn of_replay<P: TerminalGame>(source: &Source, args: &ShareArgs) -> Result<Shared, Failure> {
     if args.level.is_some() || !args.symbols.legend().is_empty() {
         return Err(Failure::Usage("--level and --legend are for a maze, and this is a replay".into()));
     }
     let (replay, _): (Replay, P::Game) = super::replay::verified(source)?;
-    let claimed = source.code.as_deref().and_then(|(_, player)| player.as_deref());
+    let claimed = source.code.as_deref().and_then(|code| code.player.as_deref());
     Ok(Shared::of_replay(&replay, args.name.as_deref().or(claimed).unwrap_or_default()))
 }
 
@@ -54,14 +48,14 @@ fn of_pack(spec: Spec, mut source: PackSource, args: &ShareArgs) -> Result<Share
         return Err(Failure::Usage("--name is for a replay: a maze has its `author`".into()));
     }
     if source.wanted.is_some() {
-        let maze = super::convert::ready(spec, source)?.1;
+        let maze = super::convert::playable_maze(spec, source)?.1;
         let file = Source::from_text("the level", grid_core::format::to_toml(maze.maze()));
         source = PackSource::of_game(spec, file, &Default::default())?;
     }
     let playlist = source.playlist(spec, None, "")?;
     super::say_notes(&playlist.notes);
     if let Some(problems) = playlist.faults().next() {
-        return Err(source.refusal(problems));
+        return Err(source.failure(problems));
     }
-    Shared::of_pack(spec, &source.pack).map_err(|problems| source.refusal(&problems))
+    Shared::of_pack(spec, &source.pack).map_err(|problems| source.failure(&problems))
 }

@@ -86,7 +86,7 @@ impl PaintArea {
     }
 
     /// When to ask for the problems again, while they are not known.
-    pub(super) const fn next_look(&self) -> Option<Instant> {
+    pub(super) const fn check_deadline(&self) -> Option<Instant> {
         self.checker.deadline()
     }
 

@@ -139,3 +139,11 @@ pub(super) fn of_key(key: Key, tiles: &'static [Tile]) -> Option<Command> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+#[test]
+fn the_manual_has_these_commands() {
+    let rows = TOOLS.iter().chain(&ACTIONS).map(|it| [format!("`{}`", it.key), it.description.to_owned()]);
+    let headings = ["Key", "Command"].map(String::from);
+    grid_arcade_tests::assert_table("editor.md", "commands", [headings].into_iter().chain(rows));
+}

@@ -90,7 +90,7 @@ pub(super) enum SaveError {
 impl OpenMaze {
     /// A maze that has no file.
     pub(super) fn new(maze: Maze) -> Self {
-        let legend = Legend::new().with_schema(maze.settings().schema());
+        let legend = Legend::for_schema(maze.settings().schema());
         Self { origin: Origin { kept: Some(Document::new(maze.clone())), legend, ..Origin::default() }, maze }
     }
 
@@ -119,12 +119,12 @@ impl OpenMaze {
             return Err(Failure::Input(format!("{} has become a pack", source.name())).into());
         }
         let level = source.level(index.unwrap_or(0) as u32 + 1)?;
-        let refusal = |problems: &Problems| CatalogError::Problems {
+        let to_error = |problems: &Problems| CatalogError::Problems {
             source: source.whole.clone(),
             problems: problems.clone(),
             game: None,
         };
-        let document = level.document().map_err(refusal)?;
+        let document = level.document().map_err(to_error)?;
         let index = index.filter(|_| source.is_several());
         Ok(Self::of_file(document, source.whole.bytes(), Some(path), index, legend))
     }
@@ -207,12 +207,12 @@ impl OpenMaze {
                 Some(renamed) => Some((renamed, self.origin.on_disk.clone(), SaveError::Changed)),
                 None => is_gone().then(|| (level::free_file_after(path), None, SaveError::LevelGone)),
             };
-            if let Some((path, on_disk, refusal)) = moved {
+            if let Some((path, on_disk, error)) = moved {
                 let origin = Origin { path: Some(path.clone()), on_disk, ..self.origin.clone() };
                 return if may_replace {
                     Self { origin, maze: self.maze.clone() }.save(&path, false)
                 } else {
-                    Err(refusal)
+                    Err(error)
                 };
             }
         }
@@ -242,7 +242,8 @@ impl OpenMaze {
         };
         // The same bytes, in whatever encoding they came.
         let bytes = if as_text(&found) == text { found } else { text.clone().into_bytes() };
-        let kept = Pack::read_with(&bytes, &Legend::new().with_schema(self.maze.settings().schema())).ok();
+        let legend = Legend::for_schema(self.maze.settings().schema());
+        let kept = Pack::read_with(&bytes, &legend).ok();
         let kept = kept.and_then(|pack| pack.levels().get(level.unwrap_or(0))?.document().ok().cloned());
         // The settings of a level follow those of its pack.
         let is_same = |kept: &Maze| {
@@ -256,6 +257,7 @@ impl OpenMaze {
             level,
             is_in_folder: is_own && self.origin.is_in_folder,
             is_unique: is_own && self.origin.is_unique,
+            legend,
             on_disk: Some(bytes),
             text: if level.is_none() { text } else { String::new() },
             kept: Some(kept),

@@ -237,7 +237,7 @@ impl Screen for Editor {
     fn deadline(&self) -> Option<Instant> {
         self.workspace
             .canvas
-            .next_look()
+            .check_deadline()
             .into_iter()
             .chain(self.watch.as_ref().and_then(FileWatch::deadline))
             .min()
@@ -263,11 +263,7 @@ impl Screen for Editor {
 
     fn close(&mut self, context: &mut Context) {
         self.trial_rescue = None;
-        self.workspace
-            .rescue()
-            .into_iter()
-            .chain(self.workspace.rescue_pack())
-            .for_each(|notice| context.tell(notice));
+        self.workspace.rescue().into_iter().for_each(|notice| context.tell(notice));
     }
 
     fn may_quit(&mut self) -> bool {

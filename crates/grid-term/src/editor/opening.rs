@@ -119,7 +119,7 @@ impl OpenPack {
             return Ok(self.new_level(path));
         }
         let level = self.source.level(number)?;
-        let document = level.document().map_err(|problems| self.source.refusal(problems))?;
+        let document = level.document().map_err(|problems| self.source.failure(problems))?;
         let bytes = self.source.source_of(level).bytes();
         let path =
             self.path().map(|path| level.file().map_or_else(|| path.to_owned(), |file| path.join(file)));

@@ -50,9 +50,7 @@ impl PackDraft {
     }
 
     fn order(&self) -> Result<Vec<usize>, Problems> {
-        Ok((0..Pack::read_with(self.text().as_bytes(), &Legend::new().with_schema(self.schema))?
-            .levels()
-            .len())
+        Ok((0..Pack::read_with(self.text().as_bytes(), &Legend::for_schema(self.schema))?.levels().len())
             .collect())
     }
 
@@ -93,8 +91,13 @@ impl PackDraft {
         Ok(self.change(format::reorder_levels(self.text(), &order, self.schema)?, index))
     }
 
-    pub(super) fn describe(&mut self, settings: &Settings, index: usize) -> Result<usize, Problems> {
+    pub(super) fn set_settings(&mut self, settings: &Settings, index: usize) -> Result<usize, Problems> {
         Ok(self.change(format::rewrite_pack(self.text(), &settings.clone().with_schema(self.schema))?, index))
+    }
+
+    /// Goes back to the saved text, and forgets the other versions.
+    pub(super) fn revert(&mut self) {
+        (self.versions, self.current) = (vec![(self.saved.clone(), 0)], 0);
     }
 
     pub(super) fn undo(&mut self) -> Option<usize> {

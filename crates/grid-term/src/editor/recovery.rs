@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{OpenMaze, Origin};
 use super::pack_draft::PackDraft;
-use crate::message::shown_path;
+use crate::message::{command, shown_path};
 use crate::store::{GameId, Places, newest_first, write_atomically};
 
 const FORMAT: u32 = 1;
@@ -44,7 +44,7 @@ pub(super) fn read(path: &Path, schema: grid_core::Schema) -> Result<OpenMaze, S
         return Err(unreadable("a newer version wrote it".to_owned()));
     }
     let record = Record::deserialize(json).map_err(|_| unreadable("it is no recovery file".to_owned()))?;
-    let legend = Legend::new().with_schema(schema);
+    let legend = Legend::for_schema(schema);
     let document = grid_core::format::read_with(record.maze.as_bytes(), &legend);
     let maze = document.map_err(|_| unreadable("the maze in it is damaged".to_owned()))?.maze().clone();
     let origin = Origin {
@@ -67,7 +67,9 @@ pub(super) fn read(path: &Path, schema: grid_core::Schema) -> Result<OpenMaze, S
 pub(super) fn keep(file: &OpenMaze, places: Option<&Places>, game: &str) -> String {
     let no_home = || io::Error::other("there is no home folder");
     let error = match places.ok_or_else(no_home).and_then(|places| write(file, &places.recovery(), game)) {
-        Ok(()) => return format!("your unsaved maze is kept: `{game} edit` offers it again"),
+        Ok(()) => {
+            return format!("your unsaved maze is kept: `{}` offers it again", command(game, &["edit"]));
+        }
         Err(error) => error,
     };
     let spare = std::env::temp_dir().join(format!("{game}-{}.toml", GameId::fresh()));

@@ -55,7 +55,7 @@ impl Drop for Workspace {
     fn drop(&mut self) {
         if std::thread::panicking() {
             self.canvas.model.cancel();
-            if let Some(notice) = self.rescue() {
+            for notice in self.rescue() {
                 crate::message::say(&format!("note: {notice}"));
             }
         }
@@ -86,12 +86,15 @@ impl Workspace {
         workspace
     }
 
-    /// Puts unsaved work in a recovery file, and returns what to say of that.
-    pub(super) fn rescue(&mut self) -> Option<String> {
+    /// Puts an unsaved maze and an unsaved pack in recovery files, and returns what to say of each.
+    pub(super) fn rescue(&mut self) -> Vec<String> {
         self.canvas.end_stroke();
-        let file = self.canvas.model.file();
-        let is_at_risk = !std::mem::replace(&mut self.is_abandoned, true) && file.is_changed();
-        is_at_risk.then(|| recovery::keep(file, self.places.as_ref(), self.spec.name))
+        let is_abandoned = std::mem::replace(&mut self.is_abandoned, true);
+        let (file, places, game) = (self.canvas.model.file(), self.places.as_ref(), self.spec.name);
+        let maze = (file.is_changed() && !is_abandoned).then(|| recovery::keep(file, places, game));
+        maze.into_iter()
+            .chain(self.unsaved_pack().map(|pack| recovery::keep_pack(pack, places, game)))
+            .collect()
     }
 
     /// Has the work as it is now put in a recovery file, if the program is ended while it is busy.
@@ -106,10 +109,12 @@ impl Workspace {
         self.canvas.end_stroke();
         if let Some(Dialog::Picker(picker)) = &mut self.dialog
             && picker.unsaved().is_some()
-            && picker.dialog.is_none()
         {
-            picker.ask_to_save(Key::Esc);
-            return false;
+            let was_asked = picker.dialog.is_some();
+            if !was_asked {
+                picker.ask_to_save(Key::Esc);
+            }
+            return was_asked;
         }
         let may = !self.canvas.model.file().is_changed() || matches!(self.pending, Some(Departure::Quit));
         if !may {
@@ -120,11 +125,6 @@ impl Workspace {
 
     pub(super) fn unsaved_pack(&self) -> Option<&PackDraft> {
         if let Some(Dialog::Picker(picker)) = &self.dialog { picker.unsaved() } else { None }
-    }
-
-    /// The same as [`Self::rescue`], for changes to a pack as a whole.
-    pub(super) fn rescue_pack(&self) -> Option<String> {
-        Some(recovery::keep_pack(self.unsaved_pack()?, self.places.as_ref(), self.spec.name))
     }
 
     pub(super) fn watched_file(&self) -> Option<&Path> {
@@ -366,8 +366,7 @@ impl Workspace {
                 typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
             return Ok(Destination { path: in_home.unwrap_or_else(|| typed.into()), name: None });
         }
-        let words = typed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let stem = words.collect::<Vec<_>>().join("-").to_lowercase();
+        let stem = grid_play::file_stem(typed, usize::MAX);
         if stem.is_empty() {
             return Err("A name needs a letter or a digit.".to_owned());
         }

@@ -59,8 +59,8 @@ impl Menu {
             (None, Some(saved)) if self.row == Row::Continue => {
                 preview::draw_saved(&self.saves, saved, right, context, frame)
             }
-            (None, _) => match self.substitute(context) {
-                Some(substitute) => preview::draw_substitute(&substitute, right, context, frame),
+            (None, _) => match self.generated_preview(context) {
+                Some(generated_preview) => preview::draw_generated(&generated_preview, right, context, frame),
                 None => preview::draw_item(&self.mazes, &rules, right, context, frame),
             },
         }
@@ -84,7 +84,7 @@ impl Menu {
             let item = self.mazes.with_levels();
             let (can_play, has_levels) = match self.page {
                 Page::Levels(level) => (item.is_some_and(|item| item.is_open(level)), false),
-                _ => (self.mazes.menu_item(self.mazes.selected()).is_ok(), item.is_some()),
+                _ => (self.mazes.selected_item().is_ok(), item.is_some()),
             };
             let play = can_play.then(|| Hint::new("enter", "play"));
             let levels = has_levels.then(|| Hint::new("→", "levels"));
@@ -143,7 +143,7 @@ impl Menu {
     }
 
     /// Today's best, and the days in a row.
-    fn daily_standing(&self) -> String {
+    fn daily_summary(&self) -> String {
         let (progress, today) = (&self.mazes.progress, Utc::now().date_naive());
         let best = progress.daily_best(today).map(|best| format!("best {}", widgets::with_commas(best)));
         match (best, progress.streak(today)) {
@@ -165,7 +165,7 @@ impl Menu {
                     format!("{label:LABEL_WIDTH$}‹ {} ›", text::plain(&value, VALUE_WIDTH))
                 }
                 (label, ..) if rows[index] == Row::Daily => {
-                    let standing = self.daily_standing();
+                    let standing = self.daily_summary();
                     format!(
                         "{label:0$}{standing}",
                         (LABEL_WIDTH + 2).min(30_usize.saturating_sub(standing.len()).max(6))
@@ -178,7 +178,7 @@ impl Menu {
         });
         widgets::lines(lines, area, frame);
 
-        let fault = self.mazes.menu_item(self.mazes.selected()).err().filter(|_| !has_preview);
+        let fault = self.mazes.selected_item().err().filter(|_| !has_preview);
         let purpose =
             if self.is_disabled(self.row) { "No effect on this game" } else { self.describe(self.row).2 };
         let saved = match &self.saves.list[..] {

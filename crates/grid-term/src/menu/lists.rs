@@ -129,7 +129,7 @@ pub(super) fn draw_levels(item: &MenuItem, selected: u32, area: Rect, frame: &mu
             }
             _ if item.is_broken(level) => (words, "broken".fg(palette::RED).into()),
             Some(win) => (words, mark(win)),
-            None if level == if progress.goes_on { progress.start } else { progress.open_to } => {
+            None if level == if progress.start_advances { progress.start } else { progress.open_to } => {
                 (words, "next".fg(item.playlist.spec.accent).into())
             }
             None => (words, Line::default()),

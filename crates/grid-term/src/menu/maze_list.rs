@@ -1,6 +1,7 @@
 //! The mazes, packs and courses that the menu offers. Each is loaded when it is first looked at.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 
 use grid_core::format::Legend;
 use grid_core::{Dir, Maze};
@@ -9,7 +10,7 @@ use grid_play::{LevelProgress, Playlist, PlaylistKind, Progress};
 use crate::Spec;
 use crate::catalog::{CatalogError, CatalogItem};
 use crate::draw::widgets::step_round;
-use crate::message::shown_path;
+use crate::message::{first_problem, shown_path};
 use crate::store::Places;
 
 /// What the menu knows of an item that can be played.
@@ -17,8 +18,8 @@ use crate::store::Places;
 pub(super) struct MenuItem {
     pub(super) playlist: Playlist,
     pub(super) progress: LevelProgress,
-    /// The maze that was last asked for, with its level: generating one takes longer than a frame.
-    shown: RefCell<Option<(u32, Maze)>>,
+    /// The mazes that have been asked for, by level: generating one takes longer than a frame.
+    mazes: RefCell<BTreeMap<u32, Result<Maze, String>>>,
 }
 
 impl MenuItem {
@@ -33,15 +34,8 @@ impl MenuItem {
 
     /// The maze of `level`, or why it cannot be played.
     pub(super) fn maze(&self, level: u32) -> Result<Maze, String> {
-        let mut shown = self.shown.borrow_mut();
-        let maze = match shown.take() {
-            Some((number, maze)) if number == level => maze,
-            _ => self
-                .playlist
-                .maze(level)
-                .map_err(|problems| problems.iter().next().map(ToString::to_string).unwrap_or_default())?,
-        };
-        Ok(shown.insert((level, maze)).1.clone())
+        let make = || self.playlist.maze(level).map_err(first_problem);
+        self.mazes.borrow_mut().entry(level).or_insert_with(make).clone()
     }
 
     pub(super) fn is_broken(&self, level: u32) -> bool {
@@ -123,7 +117,7 @@ impl MazeList {
             Ok(MenuItem {
                 progress: LevelProgress::of(&playlist, &self.progress),
                 playlist,
-                shown: RefCell::default(),
+                mazes: RefCell::default(),
             })
         };
         loaded.get_or_init(load).as_ref()
@@ -147,14 +141,18 @@ impl MazeList {
         }
     }
 
-    /// The selected loaded, if it is that of a pack or a course.
+    pub(super) fn selected_item(&self) -> Result<&MenuItem, &CatalogError> {
+        self.menu_item(self.selected)
+    }
+
+    /// The selected item, if it is a pack or a course.
     pub(super) fn with_levels(&self) -> Option<&MenuItem> {
-        self.menu_item(self.selected).ok().filter(|loaded| loaded.has_levels())
+        self.selected_item().ok().filter(|loaded| loaded.has_levels())
     }
 
     /// The level that Play starts on.
     pub(super) fn level(&self) -> u32 {
-        let loaded = self.menu_item(self.selected).ok();
+        let loaded = self.selected_item().ok();
         let picked = self.picked.filter(|&level| {
             self.with_levels().is_some_and(|loaded| loaded.progress.is_endless || loaded.playlist.has(level))
         });
@@ -163,7 +161,7 @@ impl MazeList {
 
     /// Whether that level has been won.
     pub(super) fn is_won(&self) -> bool {
-        self.menu_item(self.selected).is_ok_and(|item| item.progress.wins.contains_key(&self.level()))
+        self.selected_item().is_ok_and(|item| item.progress.wins.contains_key(&self.level()))
     }
 
     /// Picks the open level before or after that one, round the ends.

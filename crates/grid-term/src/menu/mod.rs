@@ -69,8 +69,8 @@ pub(crate) struct Menu {
     launcher: Launcher,
     mazes: MazeList,
     options: Vec<MenuOption>,
-    /// The last that was looked for.
-    substitute: RefCell<Option<(PreviewKey, Option<Launch>)>>,
+    /// A cache of the generated preview.
+    generated_preview: RefCell<Option<(PreviewKey, Option<Launch>)>>,
     row: Row,
     page: Page,
     /// The seed that the player gave, for every game.
@@ -94,7 +94,7 @@ impl Menu {
             launcher,
             mazes: load_mazes(seed, context),
             options: context.spec.menu_options(),
-            substitute: RefCell::default(),
+            generated_preview: RefCell::default(),
             row: Row::Play,
             page: Page::Rows,
             seed,
@@ -210,7 +210,7 @@ impl Menu {
             Some(demo_maze) => PlayRequest::of_maze(spec, "Demo", demo_maze(seed), seed),
             None => {
                 let playlist = self.mazes.item().playlist(spec, seed, &Legend::new());
-                self.request(Some(playlist.map_err(|refusal| Failure::Input(refusal.cause()))?), context)
+                self.request(Some(playlist.map_err(|error| Failure::Input(error.cause()))?), context)
             }
         };
         let options =
@@ -219,15 +219,16 @@ impl Menu {
     }
 
     fn play(&mut self, autopilot: Option<Autopilot>, context: &mut Context) -> Go {
-        if self.row != Row::Daily && self.mazes.menu_item(self.mazes.selected()).is_err() {
+        if self.row != Row::Daily && self.mazes.selected_item().is_err() {
             return Go::Stay;
         }
         match self.start(autopilot, context) {
             Ok(play) if self.row == Row::Daily => return Go::Open(play),
             Ok(play) => {
                 (self.row, self.page) = (Row::Play, Page::Rows);
-                let goes_on = self.mazes.with_levels().is_some_and(|item| item.progress.goes_on);
-                self.mazes.picked.take_if(|_| goes_on);
+                let start_advances =
+                    self.mazes.with_levels().is_some_and(|item| item.progress.start_advances);
+                self.mazes.picked.take_if(|_| start_advances);
                 return Go::Open(play);
             }
             Err(failure) => context.tell(failure.into_message()),

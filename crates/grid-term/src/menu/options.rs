@@ -15,7 +15,7 @@ pub(super) fn daily_request(context: &Context) -> PlayRequest {
 impl Menu {
     /// The maze that Play starts on, before any option changes it.
     pub(super) fn chosen_maze(&self) -> Option<Maze> {
-        self.mazes.menu_item(self.mazes.selected()).ok()?.maze(self.mazes.level()).ok()
+        self.mazes.selected_item().ok()?.maze(self.mazes.level()).ok()
     }
 
     /// The request for `playlist` with the options that apply.
@@ -27,17 +27,18 @@ impl Menu {
     }
 
     /// The game, if the row in hand or the options put another maze in the place of the chosen one.
-    pub(super) fn substitute(&self, context: &Context) -> Option<Launch> {
+    pub(super) fn generated_preview(&self, context: &Context) -> Option<Launch> {
         let request = match (self.page, self.row) {
             (Page::Rows, Row::Daily) => daily_request(context),
             // Resolving checks the levels of a pack, which browsing must not wait for.
-            (Page::Rows | Page::Mix(..), _) if self.mazes.with_levels().is_none() => self
-                .request(Some(self.mazes.menu_item(self.mazes.selected()).ok()?.playlist.clone()), context),
+            (Page::Rows | Page::Mix(..), _) if self.mazes.with_levels().is_none() => {
+                self.request(Some(self.mazes.selected_item().ok()?.playlist.clone()), context)
+            }
             _ => return None,
         };
         let key = (self.choices(), context.window, request.daily);
-        let find = || request.resolve().ok().filter(|launch| launch.is_substitute);
-        let mut cached = self.substitute.borrow_mut();
+        let find = || request.resolve().ok().filter(|launch| launch.is_maze_from_options);
+        let mut cached = self.generated_preview.borrow_mut();
         cached.take_if(|(old, _)| *old != key);
         cached.get_or_insert_with(|| (key, find())).1.clone()
     }

@@ -37,7 +37,7 @@ pub(super) fn draw_item(
     frame: &mut Frame,
 ) {
     let (listed, level) = (&mazes.items[mazes.selected()], mazes.level());
-    let item = match mazes.menu_item(mazes.selected()).map_err(|error| (error.cause(), error.game())) {
+    let item = match mazes.selected_item().map_err(|error| (error.cause(), error.game())) {
         Ok(item) => item,
         Err((cause, Some(game))) => {
             let (words, here) =
@@ -119,7 +119,7 @@ pub(super) fn draw_saved(
     widgets::lines(lines, words, frame);
 }
 
-pub(super) fn draw_substitute(launch: &Launch, area: Rect, context: &Context, frame: &mut Frame) {
+pub(super) fn draw_generated(launch: &Launch, area: Rect, context: &Context, frame: &mut Frame) {
     let facts = Vec::from_iter(launch.is_daily.then(|| "A new one comes at midnight UTC".to_owned()));
     let maze = launch.playlist.maze(1).map_err(ToString::to_string);
     draw_maze(&maze, launch.setup.rules(), caption(&launch.title, None, facts, area), area, context, frame);

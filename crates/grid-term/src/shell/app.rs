@@ -31,7 +31,7 @@ pub(crate) fn run(
     let (title, mut context) = (spec.title, Context::of_player(spec, look));
     let (screens, terminal) = Terminal::take_if_slow(title, end_all, || open(&mut context));
     let mut app = App { screens: screens?, context, pads: Pads::default(), was_offered_azerty: false };
-    if let Some(cause) = Terminal::refusal() {
+    if let Some(cause) = Terminal::unusable_reason() {
         return Err(Failure::Input(format!("{title} needs a terminal to draw on: {cause}")));
     }
     let mut terminal =
@@ -95,7 +95,7 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Signal>> {
             Some(Event::FocusGained) => app.pads.set_focus(true),
             Some(Event::Wake | Event::Reply(_)) | None => {}
         }
-        let has_pad_news = app.hear_pads();
+        let has_pad_news = app.handle_pad_events();
         if app.wake_if_due() || has_pad_news || !is_quiet {
             stale_since.get_or_insert(now);
         }
@@ -163,7 +163,7 @@ impl App {
     }
 
     /// Returns whether they had anything to say.
-    fn hear_pads(&mut self) -> bool {
+    fn handle_pad_events(&mut self) -> bool {
         let events = self.pads.take(self.context.preferences.has_pads, self.context.now);
         for &event in &events {
             match event {

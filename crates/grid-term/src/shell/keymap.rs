@@ -187,3 +187,27 @@ impl Keymap {
         Dir::ALL.into_iter().filter_map(|dir| self.names(Action::Steer(dir)).nth(set)).collect()
     }
 }
+
+#[cfg(test)]
+#[test]
+fn the_manual_has_these_keys() {
+    let fixed = [
+        (Action::Undo, "undo in Maze; rewind in Pac-Man's practice"),
+        (Action::Hint, "hint, in Maze"),
+        (Action::Run(Dir::Right), "run, in Maze, with any arrow"),
+        (Action::Overlay, "show the ghosts' plans, in practice"),
+        (Action::Mute, "turn the sound off or on"),
+        (Action::Confirm, "go on"),
+        (Action::Back, "go back"),
+    ];
+    assert!(FIXED.iter().all(|key| fixed.iter().any(|&(action, _)| action == key.2)));
+    let keys =
+        |action| Vec::from_iter(Keymap::default().names(action).map(|key| format!("`{key}`"))).join(" ");
+    let bindable = BINDABLE.map(|(name, action)| [keys(action), format!("`{name}`")]);
+    let rows = bindable.into_iter().chain(fixed.map(|(action, words)| [keys(action), words.to_owned()]));
+    grid_arcade_tests::assert_table(
+        "keys.md",
+        "keys",
+        [["Keys", "Action"].map(String::from)].into_iter().chain(rows),
+    );
+}

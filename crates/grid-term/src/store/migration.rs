@@ -19,7 +19,7 @@ use crate::message::{say, shown_path};
 
 const MARKER: &str = "migrated.toml";
 const ORIGINALS: &str = "originals";
-const NO_MAZES: &str = "~ # .bak .orig .swp .svg .scen .jpg .gif .pdf .zip .md .db .ini";
+const IGNORED_ENDINGS: &str = "~ # .bak .orig .swp .svg .scen .jpg .gif .pdf .zip .md .db .ini";
 
 /// Runs `program` in a home that is up to date. A home that `program` begins is marked as needing nothing.
 pub(crate) fn with_migrated_home<T>(program: impl FnOnce() -> T) -> T {
@@ -42,13 +42,13 @@ pub(crate) fn with_migrated_home<T>(program: impl FnOnce() -> T) -> T {
     if places.config_file().is_file()
         || places.data.read_dir().is_ok_and(|mut inside| inside.next().is_some())
     {
-        mark(&places);
+        mark_migrated(&places);
     }
     done
 }
 
 /// A home that cannot be marked is only looked through again.
-fn mark(places: &Places) {
+fn mark_migrated(places: &Places) {
     let _ = files::write(&places.data.join(MARKER), "format = 1\nrelease = 3\n");
 }
 
@@ -71,7 +71,9 @@ impl Home<'_> {
         if let Some(text) = read(&config).and_then(|bytes| recoded(&bytes)) {
             self.replace(&config, Some(text.as_bytes()))?;
         }
-        for entry in entries(&self.places.mazes()) {
+        // A linked folder lies outside the home, and is not ours to change.
+        for entry in entries(&self.places.mazes()).into_iter().filter(|it| !(it.is_symlink() && it.is_dir()))
+        {
             let levels = if entry.is_dir() { self.levels_of(&entry)? } else { vec![entry.clone()] };
             let mut imports = BTreeMap::new();
             for file in levels.into_iter().filter(|file| entry.is_dir() || !is_export(file)) {
@@ -82,18 +84,23 @@ impl Home<'_> {
                 }
                 imports.insert(file, bytes);
             }
-            self.keep_markers(&entry, &imports)?;
+            self.write_game_versions(&entry, &imports)?;
         }
-        mark(self.places);
+        mark_migrated(self.places);
         Ok(())
     }
 
     /// Copies `file` among the originals, and then gives it new `contents`, or removes it.
     fn replace(&mut self, file: &Path, contents: Option<&[u8]>) -> io::Result<()> {
         let inside = file.strip_prefix(&self.places.data).unwrap_or(Path::new("config.toml"));
-        let original = self.places.data.join(ORIGINALS).join(inside);
+        let first = self.places.data.join(ORIGINALS).join(inside);
         let replace = || {
-            if let Some(bytes) = read(file).filter(|_| !original.exists()) {
+            if let Some(bytes) = read(file) {
+                // An unfinished run may have kept another version.
+                let numbered = (2..).map(|number| PathBuf::from(format!("{}.{number}", first.display())));
+                let is_usable = |path: &PathBuf| read(path).is_none_or(|kept| kept == bytes);
+                let original =
+                    [first.clone()].into_iter().chain(numbered).find(is_usable).expect("numbers go on");
                 original.parent().map_or(Ok(()), fs::create_dir_all)?;
                 write_atomically(&original, &bytes)?;
             }
@@ -128,7 +135,7 @@ impl Home<'_> {
 
     /// Release 2 let Maze's exit take a dot's place, and opened no tunnel for Pac-Man. One file cannot keep the old
     /// maze of every game, so a game whose maze would change gets its own version.
-    fn keep_markers(&self, entry: &Path, files: &BTreeMap<PathBuf, Vec<u8>>) -> io::Result<()> {
+    fn write_game_versions(&self, entry: &Path, files: &BTreeMap<PathBuf, Vec<u8>>) -> io::Result<()> {
         for (game, old_maze) in [("maze", with_exit_on_a_dot as OldMaze), ("pacman", with_no_tunnel)] {
             let changed = |bytes: &[u8]| {
                 let import = format::read(bytes).ok().filter(|document| document.format() != Format::Toml)?;
@@ -146,18 +153,22 @@ impl Home<'_> {
                 path.parent().map_or(Ok(()), fs::create_dir_all)?;
                 write_atomically(&path, text.as_ref().map_or(bytes, String::as_bytes))?;
             }
+            let (entry, own) = (shown_path(entry), shown_path(&own));
+            say(&format!(
+                "note: {game} plays {entry} as before, from {own}. Delete that to have it read anew"
+            ));
         }
         Ok(())
     }
 }
 
-fn marked(document: &Document, needs_exit: bool) -> Maze {
+fn with_markers(document: &Document, needs_exit: bool) -> Maze {
     document.with_missing_markers(needs_exit).0.maze().clone()
 }
 
 /// Pac-Man's old maze, if today's has a tunnel.
 fn with_no_tunnel(_: &[u8], document: &Document) -> Option<Maze> {
-    (document.with_tunnels().maze() != document.maze()).then(|| marked(document, false))
+    (document.with_tunnels().maze() != document.maze()).then(|| with_markers(document, false))
 }
 
 /// Maze's old maze, if today's has another start or exit: a dot was as good as floor.
@@ -167,7 +178,7 @@ fn with_exit_on_a_dot(bytes: &[u8], document: &Document) -> Option<Maze> {
         return None;
     }
     let dot = if document.format() == Format::Pacman4Console { "2" } else { "." };
-    let bare = marked(&format::read_with(bytes, &Legend::new().with(dot, Tile::Floor)).ok()?, true);
+    let bare = with_markers(&format::read_with(bytes, &Legend::new().with(dot, Tile::Floor)).ok()?, true);
     let is_plain = |cell: &Pos| matches!(maze.tile(*cell), Tile::Floor | Tile::Dot);
     let (mut start, mut exit) = (bare.start()?, bare.find(Tile::Exit).next()?);
     let is_on_edge =
@@ -178,7 +189,7 @@ fn with_exit_on_a_dot(bytes: &[u8], document: &Document) -> Option<Maze> {
         let far_from =
             |cell: Pos| Vec::from_iter(Reach::new(maze.map(), [cell]).reached().skip(1).filter(is_plain));
         if is_plain(&exit) {
-            start = marked(document, false).start()?;
+            start = with_markers(document, false).start()?;
             exit = *far_from(start).last()?;
         } else {
             start = far_from(exit).into_iter().rev().min_by_key(|&cell| maze.tile(cell) != Tile::Floor)?;
@@ -186,7 +197,7 @@ fn with_exit_on_a_dot(bytes: &[u8], document: &Document) -> Option<Maze> {
     }
     let mut tiles = maze.tiles().clone();
     (tiles[start], tiles[exit]) = (Tile::Player, Tile::Exit);
-    Maze::new(tiles, maze.settings().clone()).ok().filter(|old| *old != marked(document, true))
+    Maze::new(tiles, maze.settings().clone()).ok().filter(|old| *old != with_markers(document, true))
 }
 
 /// A file in the same format that is read today as `bytes` were, if they are not.
@@ -331,7 +342,7 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     let inside = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let is_offered = |entry: &PathBuf| {
         let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        !name.starts_with('.') && !NO_MAZES.split(' ').any(|ending| name.ends_with(ending))
+        !name.starts_with('.') && !IGNORED_ENDINGS.split(' ').any(|ending| name.ends_with(ending))
     };
     BTreeSet::from_iter(inside.filter(is_offered)).into_iter().collect()
 }

@@ -277,9 +277,10 @@ impl Store {
         self.record_file = file;
     }
 
-    /// Writes the replay of `game` to that file, if there is one or, if another replay is there, beside it.
+    /// Writes the replay of `game` to the file that `--record` named or, if another replay is there, to the next free name.
     pub(crate) fn record(&mut self, game: GameId, replay: impl FnOnce() -> Replay) {
-        let Some((wanted, replay)) = self.record_file.clone().map(|file| (file, replay())) else { return };
+        let Some(wanted) = self.record_file.clone() else { return };
+        let replay = replay();
         let (path, notices) = (self.recordings.file_of(game, &wanted), self.notices.clone());
         self.writer.submit(move || match write_atomically(&path, replay.to_string().as_bytes()) {
             Err(error) => notices.post(format!("cannot write {}: {error}", shown_path(&path))),

@@ -14,7 +14,6 @@ use super::folder::Folder;
 use super::id::number_of;
 use super::{GameId, Save};
 
-const PLACES: usize = 10;
 pub(crate) const LONGEST_NAME: usize = 12;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +96,7 @@ impl Table {
         if self.rank(score.game).is_none() {
             self.scores.insert(self.scores.partition_point(stays_ahead), score);
         }
-        self.scores.split_off(self.scores.len().min(PLACES))
+        self.scores.split_off(self.scores.len().min(Ranking::PLACES))
     }
 }
 

@@ -47,8 +47,6 @@ use watchdog::{Phase, Watchdog};
 /// Whether standard input was read as a file. Keys then come from the terminal itself.
 static STDIN_WAS_A_FILE: AtomicBool = AtomicBool::new(false);
 
-const SSH_VARIABLES: [&str; 2] = ["SSH_CONNECTION", "SSH_TTY"];
-
 /// How long to wait for a terminal that has stopped reading, in order to restore it. Ctrl-C ends the wait.
 const RESTORE_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -81,7 +79,7 @@ impl Terminal {
     }
 
     /// Why there can be no play here, if that is so.
-    pub fn refusal() -> Option<&'static str> {
+    pub fn unusable_reason() -> Option<&'static str> {
         if !io::stdin().is_terminal() && !STDIN_WAS_A_FILE.load(Ordering::SeqCst) {
             Some("standard input is not a terminal")
         } else if !io::stdout().is_terminal() {
@@ -95,7 +93,9 @@ impl Terminal {
 
     /// Whether the player sits at another machine, away from this one's speaker and pads.
     pub fn is_remote() -> bool {
-        SSH_VARIABLES.into_iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
+        ["SSH_CONNECTION", "SSH_TTY"]
+            .into_iter()
+            .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
     }
 
     /// The window's size, within reason.
@@ -130,7 +130,7 @@ impl Terminal {
             watchdog,
             output: Output::open(),
             painter: Painter::default(),
-            pictures: Pictures::from_variables(variable),
+            pictures: Pictures::new(Self::is_remote()),
             support: Support::from_variables(variable),
             has_asked: false,
             area: Rect::ZERO,
@@ -154,7 +154,8 @@ impl Terminal {
             wait.recv_timeout(SLOW_LOAD).err().filter(|&end| end == RecvTimeoutError::Timeout)?;
             // Somebody may be typing the maze itself.
             drop(io::stdin().lock());
-            let terminal = Self::refusal().is_none().then(|| Self::take(title, false, before_exit))?.ok()?;
+            let terminal =
+                Self::unusable_reason().is_none().then(|| Self::take(title, false, before_exit))?.ok()?;
             terminal.set_quit_keys(Some(vec!['q']));
             terminal.watchdog.set_phase(Phase::Busy(began));
             Some(terminal)
@@ -168,11 +169,11 @@ impl Terminal {
 
     /// Asks once what the terminal can show.
     fn ask(&mut self) {
-        if let Some(questions) = self.support.questions().filter(|_| !self.has_asked) {
+        if let Some(queries) = self.support.queries().filter(|_| !self.has_asked) {
             self.has_asked = true;
             #[cfg(windows)]
             windows::expect_reply();
-            self.output.unsent().extend(questions.bytes());
+            self.output.unsent().extend(queries.bytes());
         }
     }
 
@@ -238,7 +239,7 @@ impl Terminal {
         self.watchdog.begin_work(event.as_ref());
         match &event {
             Some(Event::End(_)) => self.restore_timeout = Duration::ZERO,
-            Some(Event::Reply(reply)) => self.support.hear(reply.clone()),
+            Some(Event::Reply(reply)) => self.support.apply_reply(reply.clone()),
             Some(Event::FocusGained) => self.pictures.uncover(),
             Some(Event::Key(_)) => self.pictures.resting_until = None,
             _ => {}

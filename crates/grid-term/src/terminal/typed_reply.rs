@@ -14,13 +14,13 @@ impl TypedReply {
     pub(super) fn feed(&mut self, key: Key) -> Vec<Event> {
         let typed = |key: &Key| if let Key::Char(typed) = *key { Some(typed) } else { None };
         let text: String = self.held.iter().chain([&key]).filter_map(typed).collect();
-        let goes_on = match key {
+        let start_advances = match key {
             Key::Esc => self.held.is_empty(),
             Key::Char('0'..='9' | ';') => text.starts_with("[?"),
             Key::Char(_) => "[?".starts_with(&text),
             _ => false,
         };
-        if goes_on {
+        if start_advances {
             self.held.push(key);
             return Vec::new();
         }

@@ -93,7 +93,7 @@ impl SearchTimeline {
         (self.frame as usize * self.cells_a_frame).min(self.shown.len())
     }
 
-    fn patch(&self, cell: Pos) -> CellLook {
+    fn cell_look(&self, cell: Pos) -> CellLook {
         let (now, tile) = (self.count_shown(), self.maze.tile(cell));
         if tile.is_puzzle() && tile != Tile::Ice || tile.is_portal() || tile.one_way().is_some() {
             return MazeView::marker(tile).into();
@@ -132,7 +132,7 @@ impl Timeline for SearchTimeline {
     }
 
     fn scene(&self, _: Moment) -> Scene<'_> {
-        let mut scene = Scene::new(&self.maze, Walls::Thin, |cell| self.patch(cell));
+        let mut scene = Scene::new(&self.maze, Walls::Thin, |cell| self.cell_look(cell));
         // Breadth first jumps all over its front, and a camera that followed would only flicker.
         let is_followed = self.method != Some(Method::Bfs) || self.count_shown() > self.explored;
         scene.focus =

@@ -66,7 +66,10 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     if let Some(scenario) = &args.scen {
         return answer_scenario(document.maze(), scenario, args);
     }
-    let (marked, notes) = SPEC.with_markers(&document);
+    // Picking markers floods the whole maze.
+    let has_both_ends = args.from.and(args.to).is_some();
+    let (marked, notes) =
+        if has_both_ends { (document.clone(), Vec::new()) } else { SPEC.with_markers(&document) };
     let say_picked = |what, own: Option<Pos>, picked: Option<Pos>| {
         if let (None, Some(cell)) = (own, picked) {
             cli::say(&format!("note: the file has no {what}: using {cell}"));
@@ -79,7 +82,7 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
         (Some(_), None) => say_picked("exit", own.goals().next(), picked.goals().next()),
         (Some(_), Some(_)) => {}
     }
-    let document = if args.from.and(args.to).is_some() { document } else { marked };
+    let document = marked;
     let maze = document.maze();
     for cell in [args.from, args.to].into_iter().flatten() {
         if !maze.tiles().contains(cell) {
@@ -95,7 +98,7 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     let goals: Vec<Pos> = args.to.map_or_else(|| maze.goals().collect(), |to| vec![to]);
     let Some(from) = args.from.or_else(|| maze.start()).filter(|_| !goals.is_empty()) else {
         cli::say("note: --from X,Y and --to X,Y stand in for a missing start and exit");
-        return Err(source.refusal(&document.check(Escape::check)));
+        return Err(source.failure(&document.check(Escape::check)));
     };
     if args.diagonal {
         return solve_diagonally(maze, from, &goals, args);
@@ -249,7 +252,7 @@ impl fmt::Display for Answer {
 
 fn answer_scenario(maze: &Maze, path: &Path, args: &SolveArgs) -> Result<(), Failure> {
     let source = Source::read(path)?;
-    let queries = format::read_scenario(source.bytes()).map_err(|problems| source.refusal(&problems))?;
+    let queries = format::read_scenario(source.bytes()).map_err(|problems| source.failure(&problems))?;
     let size = (maze.width(), maze.height());
     if let Some(query) = queries.iter().find(|query| query.map_size() != size) {
         let ((width, height), place) = (query.map_size(), format!("{}:{}:1", source.name(), query.line()));

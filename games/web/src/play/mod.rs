@@ -12,7 +12,9 @@ use grid_core::games::Outcome;
 use grid_core::replay::{Recorder, Replay};
 use grid_play::draw::marks;
 use grid_play::share::Shared;
-use grid_play::{Action, GameSpec, Launch, LevelText, PlayRequest, Playable, Round, SavedGame, State};
+use grid_play::{
+    Action, GameSpec, Launch, LevelText, NextStep, PlayRequest, Playable, Round, SavedGame, State,
+};
 
 use crate::canvas::{Canvas, sample};
 use crate::context::{Context, Go, NEXT_FRAME, Screen};
@@ -54,11 +56,13 @@ pub(crate) struct Play<P: Playable> {
     id: String,
     /// The key of the save that it goes on from. Its own has another, since a second tab may have done the same.
     continues: Option<String>,
-    /// The round's revision and help when it was last saved, and when that was.
-    saved: ((u64, bool), Duration),
+    keeps_seed: bool,
+    /// How the round stood when it was last saved.
+    saved_revision: u64,
+    saved_as_helped: bool,
+    saved_at: Duration,
     /// What is to be read, the one on show first.
     texts: VecDeque<LevelText>,
-    level_in_game: u32,
     is_finished: bool,
     /// The best result in its table before this game, and this game's place there.
     best: Option<u64>,
@@ -80,7 +84,7 @@ impl<P: Playable> Play<P> {
     pub(crate) fn resume(spec: &'static GameSpec, key: &str, context: &mut Context) -> Result<Self, String> {
         let Save { game, replay } = context.store.get(key).ok_or("that game has ended in another tab")?;
         let replay = Replay::read(replay.as_bytes()).map_err(first_line)?;
-        let (setup, runs) = (replay.setup().clone(), game.runs.clone());
+        let (setup, runs, keeps_seed) = (replay.setup().clone(), game.runs.clone(), game.keeps_seed);
         let playlist =
             game.course.as_deref().and_then(|id| playlist_of(spec, id, setup.seed(), &context.store));
         let request = PlayRequest { playlist, saved: Some((game, setup)), ..PlayRequest::new(spec, 0) };
@@ -88,22 +92,24 @@ impl<P: Playable> Play<P> {
             (request.resolve().map_err(first_line)?, Recorder::resume(&replay).map_err(first_line)?);
         let bots = BotPlayers::<P>::new(&launch, false);
         let round = Round::resume(launch, &replay, recorder, bots).with_runs(runs);
-        Ok(Self { continues: Some(key.to_owned()), ..Self::of(round, Purpose::Score, context) })
+        Ok(Self { continues: Some(key.to_owned()), keeps_seed, ..Self::of(round, Purpose::Score, context) })
     }
 
     fn of(round: Round<P>, purpose: Purpose, context: &mut Context) -> Self {
         let scores = context.store.scores(round.spec(), &round.launch().setup);
         Self {
-            purpose,
             id: context.fresh_id(),
             continues: None,
-            saved: ((0, round.is_helped()), context.now),
+            saved_revision: 0,
+            saved_as_helped: round.is_helped(),
+            saved_at: context.now,
             texts: VecDeque::new(),
-            level_in_game: round.game().level(),
+            keeps_seed: matches!(purpose, Purpose::Challenge(..)),
             is_finished: false,
             best: scores.first().map(|(_, score)| score.result),
             rank: None,
             begun_on: context.today(),
+            purpose,
             round,
         }
     }
@@ -125,10 +131,9 @@ impl<P: Playable> Play<P> {
 
     /// Deals with whatever the round has just done.
     fn after_update(&mut self, context: &mut Context) {
-        let before = std::mem::replace(&mut self.level_in_game, self.round.game().level());
-        if self.level_in_game > before {
-            self.note_win(before, context);
-            if !self.round.game().is_over() && self.round.launch().playlist.name.is_some() {
+        if let Some(won) = self.round.take_won_level() {
+            self.note_win(won, context);
+            if !self.round.game().is_over() && self.round.launch().playlist.progress_id.is_some() {
                 self.show(self.round.text_before(), context);
             }
         }
@@ -136,7 +141,7 @@ impl<P: Playable> Play<P> {
         let is_over = matches!(self.round.state(), State::Over { .. });
         if !std::mem::replace(&mut self.is_finished, is_over) && is_over {
             if self.round.game().outcome() == Outcome::Won {
-                self.note_win(self.level_in_game, context);
+                self.note_win(self.round.game().level(), context);
             }
             self.finish(context);
             cues.extend((self.round.spec().record_cue)().filter(|_| self.is_record()));
@@ -168,20 +173,22 @@ impl<P: Playable> Play<P> {
 
     fn save_due(&self) -> Option<Duration> {
         let (round, maze) = (&self.round, self.round.game().maze());
-        let has_changed = self.saved.0 != (round.revision(), round.is_helped());
-        let is_meant = round.was_steered() || self.continues.is_some() || self.saved.0.0 > 0;
+        let has_changed =
+            (self.saved_revision, self.saved_as_helped) != (round.revision(), round.is_helped());
+        let is_meant = round.was_steered() || self.continues.is_some() || self.saved_revision > 0;
         let is_quick =
             round.game().tick_length().is_none() && maze.width() * maze.height() <= MOST_CELLS_SAVED_AT_ONCE;
         let can_wait = matches!(round.state(), State::Running { .. }) && !is_quick;
         (has_changed && is_meant && self.is_scored() && !self.is_finished)
-            .then(|| self.saved.1 + if can_wait { SAVE_AFTER } else { Duration::ZERO })
+            .then(|| self.saved_at + if can_wait { SAVE_AFTER } else { Duration::ZERO })
     }
 
     fn save(&mut self, context: &mut Context) {
-        let game = SavedGame::of(&self.round, matches!(self.purpose, Purpose::Challenge(..)));
+        let game = SavedGame::of(&self.round, self.keeps_seed);
         context.store.put(&self.save_key(), &Save { game, replay: self.round.replay().to_string() });
         self.continues.take().into_iter().for_each(|old| context.store.remove(&old));
-        self.saved = ((self.round.revision(), self.round.is_helped()), context.now);
+        (self.saved_revision, self.saved_as_helped) = (self.round.revision(), self.round.is_helped());
+        self.saved_at = context.now;
     }
 
     /// The game is over or given up: its score is entered, and it can no longer be continued.
@@ -209,17 +216,17 @@ impl<P: Playable> Play<P> {
             }
     }
 
-    fn is_at_the_end(&self) -> bool {
-        self.round.game().outcome() == Outcome::Won && self.round.is_last_level(self.level_in_game)
+    fn next_step(&self) -> NextStep {
+        self.round.next_step(self.has_next(), self.is_scored())
     }
 
     fn play_anew(&mut self, launch: Launch, context: &mut Context) -> Result<(), String> {
-        let seed = (!matches!(self.purpose, Purpose::Challenge(..))).then(|| context.fresh_seed());
+        let seed = (!self.keeps_seed).then(|| context.fresh_seed());
         let launch = launch.again(seed, self.is_finished);
         if !self.is_finished {
             self.finish(context);
         }
-        *self = Self::start(launch, self.purpose.clone(), context)?;
+        *self = Self { keeps_seed: self.keeps_seed, ..Self::start(launch, self.purpose.clone(), context)? };
         // They have been read.
         if self.texts.pop_front().is_some() {
             self.round.start(context.now);
@@ -229,11 +236,10 @@ impl<P: Playable> Play<P> {
 
     fn go_on(&mut self, context: &mut Context) -> Result<Go, String> {
         let launch = self.round.launch().clone();
-        match (launch.after::<P>(self.round.game()).filter(|_| self.has_next()), self.round.level_to_retry())
-        {
+        match (launch.after::<P>(self.round.game()).filter(|_| self.has_next()), self.next_step()) {
             (Some(next), _) => *self = Self::start(next, self.purpose.clone(), context)?,
-            (None, Some(level)) => self.play_anew(launch.at_level(level), context)?,
-            _ if self.is_at_the_end() => return Ok(Go::Back),
+            (_, NextStep::Retry(level)) => self.play_anew(launch.at_level(level), context)?,
+            (_, NextStep::Finish) => return Ok(Go::Back),
             _ => self.play_anew(launch, context)?,
         }
         Ok(Go::Stay)
@@ -253,7 +259,6 @@ impl<P: Playable> Screen for Play<P> {
 
     fn handle(&mut self, command: &Command, context: &mut Context) -> Result<Go, String> {
         let (now, state) = (context.now, self.round.state());
-        let is_free_to_restart = self.is_finished || self.round.is_stuck() || self.round.game().ticks() == 0;
         match (command.verb, command.action()) {
             (Verb::Back, _) => return Ok(Go::Back),
             (Verb::Tick, _) => self.round.advance(now),
@@ -268,7 +273,7 @@ impl<P: Playable> Screen for Play<P> {
                     Shared::of_replay(&self.round.replay(), &command.text).to_code().map_err(first_line)?;
                 context.effect = Some(Effect::Share { text, is_result: true });
             }
-            (Verb::Restart, _) if is_free_to_restart || state == State::Paused => {
+            (Verb::Restart, _) if self.round.is_free_to_restart() || state == State::Paused => {
                 self.play_anew(self.round.launch().clone(), context)?;
             }
             // A slip of the finger must not end a game.

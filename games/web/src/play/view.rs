@@ -2,12 +2,12 @@
 
 use grid_core::{Game, text};
 use grid_play::draw::{Stat, with_commas};
-use grid_play::{DailyResult, Playable, State};
+use grid_play::{DailyResult, NextStep, Playable, State};
 
 use super::{Play, Purpose};
 use crate::context::Context;
 use crate::request::Verb;
-use crate::view::{Button, Figure, View, paragraphs};
+use crate::view::{Button, StatView, View, paragraphs};
 
 type Panel = (String, Vec<String>, Vec<Button>);
 
@@ -37,7 +37,7 @@ impl<P: Playable> Play<P> {
         View {
             screen: "play",
             board: format!("The board of {}", round.launch().title),
-            stats: Figure::all(self.stats(), context.look),
+            stats: StatView::all(self.stats(), context.look),
             heading,
             lines,
             buttons,
@@ -52,16 +52,8 @@ impl<P: Playable> Play<P> {
             Purpose::Challenge(_, result) => Some(Stat::new("TO BEAT", with_commas(*result))),
             _ => self.best.filter(|_| self.is_scored()).map(|best| Stat::new("BEST", with_commas(best))),
         });
-        let kinds = [
-            (self.round.is_watched(), "DEMO"),
-            (self.round.launch().is_practice, "PRACTICE"),
-            (self.round.is_helped(), "HELPED"),
-        ];
         stats.extend(
-            kinds
-                .into_iter()
-                .find(|kind| kind.0)
-                .map(|kind| Stat::new("", kind.1).in_color(self.round.spec().accent)),
+            self.round.mode_label().map(|label| Stat::new("", label).in_color(self.round.spec().accent)),
         );
         stats
     }
@@ -104,22 +96,16 @@ impl<P: Playable> Play<P> {
         lines.extend(DailyResult::of(round).filter(|_| round.launch().is_daily).map(|result| result.line));
         lines.extend(self.texts.iter().flat_map(|text| paragraphs(&text.words)));
 
-        let is_match = round.launch().setup.players() > 1;
-        let mut buttons = match () {
-            () if self.has_next() && is_match => vec![Button::main("Next game", Verb::Next)],
-            () if self.has_next() => {
-                vec![Button::main("Next level", Verb::Next), Button::new("Play again", Verb::Restart)]
-            }
-            () if round.level_to_retry().is_some() => {
-                vec![Button::main("Retry level", Verb::Next), Button::new("Start over", Verb::Restart)]
-            }
-            () if self.is_at_the_end() => {
-                vec![Button::main("Finish", Verb::Next), Button::new("Play again", Verb::Restart)]
-            }
-            () if round.can_undo() => {
-                vec![Button::main("Undo", Verb::Undo), Button::new("Restart", Verb::Restart)]
-            }
-            () => vec![Button::main("Play again", Verb::Next)],
+        let (next, restart) =
+            (|label| Button::main(label, Verb::Next), |label| Button::new(label, Verb::Restart));
+        let mut buttons = match self.next_step() {
+            NextStep::NextGame => vec![next("Next game")],
+            NextStep::NewMatch => vec![next("New match")],
+            NextStep::NextLevel => vec![next("Next level"), restart("Play again")],
+            NextStep::Retry(_) => vec![next("Retry level"), restart("Start over")],
+            NextStep::Finish => vec![next("Finish"), restart("Play again")],
+            NextStep::Undo => vec![Button::main("Undo", Verb::Undo), restart("Restart")],
+            NextStep::PlayAgain => vec![next("Play again")],
         };
         let is_own = !round.is_watched() && !round.launch().is_practice && round.game().is_over();
         buttons.extend(is_own.then(|| Button::new("Share result", Verb::Share)));

@@ -40,7 +40,7 @@ pub(super) struct Meanings {
     pub warnings: Vec<Problem>,
     pub has_dots_for_floor: bool,
     /// The symbols of wall and floor, if nothing but habit says which is which.
-    pub in_doubt: Option<[&'static str; 2]>,
+    pub ambiguous_symbols: Option<[&'static str; 2]>,
 }
 
 pub(super) enum Fault {
@@ -139,8 +139,8 @@ impl Cells {
                     && !is_named
                     && self.symbols.iter().all(|it| it.text != "#")
             };
-            let doubted: Vec<&Symbol> = self.symbols.iter().filter(is_in_doubt).collect();
-            problems.push(unknown_symbols(&unknown, &doubted, &meanings.guessed));
+            let contested: Vec<&Symbol> = self.symbols.iter().filter(is_in_doubt).collect();
+            problems.push(unknown_symbols(&unknown, &contested, &meanings.guessed));
         }
         if problems.has_errors() {
             return Err(Fault::Problems(problems.map(|problem| self.places.locate(problem))));
@@ -157,10 +157,10 @@ pub(super) fn shown(symbol: &str) -> String {
     symbol.parse().map_or_else(|_| format!("`{}`", text::plain(symbol, 12)), quote)
 }
 
-fn unknown_symbols(unknown: &[&Symbol], doubted: &[&Symbol], guessed: &[String]) -> Problem {
+fn unknown_symbols(unknown: &[&Symbol], contested: &[&Symbol], guessed: &[String]) -> Problem {
     let names: Vec<String> = unknown.iter().map(|symbol| shown(&symbol.text)).collect();
-    let doubted = doubted.iter().filter(|symbol| unknown.iter().all(|other| other.text != symbol.text));
-    let blanks = unknown.iter().chain(doubted).map(|symbol| format!("{}=?", text::plain(&symbol.text, 12)));
+    let contested = contested.iter().filter(|symbol| unknown.iter().all(|other| other.text != symbol.text));
+    let blanks = unknown.iter().chain(contested).map(|symbol| format!("{}=?", text::plain(&symbol.text, 12)));
     let legend = guessed.iter().cloned().chain(blanks).collect::<Vec<_>>().join(",");
     let advice = "with wall, floor, player, exit, dot, pellet, ghost or door for each `?`, add";
     let plural = if unknown.len() > 1 { "s" } else { "" };

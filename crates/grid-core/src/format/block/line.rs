@@ -28,7 +28,7 @@ impl<'a> Line<'a> {
     }
 
     /// Whether, beside its words, it has most of a row of `width` cells.
-    pub fn hides_a_row(&self, width: usize, is_cell: impl Fn(&str) -> bool) -> bool {
+    pub fn has_row_and_words(&self, width: usize, is_cell: impl Fn(&str) -> bool) -> bool {
         let symbols = self.sample().chars().filter(|c| !c.is_whitespace() && !",;|".contains(*c));
         let cells: Vec<bool> = symbols.map(|symbol| is_cell(symbol.encode_utf8(&mut [0; 4]))).collect();
         let longest = cells.split(|is_cell| !is_cell).map(<[bool]>::len).max().unwrap_or(0);

@@ -37,7 +37,7 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
     let cells = find(text, legend)?;
     let meanings = symbol_guesses::meanings(&cells, legend, polarity::stated(text));
     let (format, start, has_dots_for_floor) = (meanings.format, cells.start(), meanings.has_dots_for_floor);
-    let in_doubt = meanings.in_doubt;
+    let ambiguous_symbols = meanings.ambiguous_symbols;
     let mut draft: Draft = cells.into_draft(meanings).map_err(|fault| match fault {
         cells::Fault::NoMaze(cause) => start.mark(foreign::no_maze(text, &cause)).into(),
         cells::Fault::Problems(problems) => problems,
@@ -47,7 +47,7 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Document, Problems> {
         draft.warn_of_blank_rows();
     }
     ends::mark(&mut draft, text);
-    if let Some(symbols) = in_doubt {
+    if let Some(symbols) = ambiguous_symbols {
         polarity::check(&draft.tiles, symbols).map_err(|problem| start.mark(problem))?;
     }
     if format == Format::Table && legend.is_empty() {
@@ -98,7 +98,7 @@ fn in_text(text: &str, start: Place, legend: &Legend) -> Result<Cells, Problem> 
     let above = lines.iter().rfind(|line| line.place.line < *rows.start());
     let below = lines.iter().find(|line| line.place.line > *rows.end());
     for line in above.into_iter().chain(below) {
-        if line.hides_a_row(cells.size().0 as usize, |symbol| cells.count(symbol) > 0) {
+        if line.has_row_and_words(cells.size().0 as usize, |symbol| cells.count(symbol) > 0) {
             let problem = Problem::error("this line holds a row of the maze, and words too");
             cells.problems.push(line.place.mark(problem.with_help("put the words on a line of their own")));
         }

@@ -1,7 +1,7 @@
 //! Which of `1` and `0` is the wall. Most programs say `1`, and many say `0`.
 
 use super::ends::around;
-use super::symbol_guesses::SURE;
+use super::symbol_guesses::SURE_WALL_PERCENT;
 use crate::format::regions::regions;
 use crate::path::Reach;
 use crate::{Grid, Map, Pos, Problem, Terrain, Tile};
@@ -55,5 +55,5 @@ fn is_walled_by_floor(tiles: &Grid<Tile>) -> bool {
         let cells = || tiles.iter().filter(|&(cell, _)| is_edge(cell) == on_edge);
         (cells().filter(|(_, tile)| **tile == Tile::Floor).count() * 100).checked_div(cells().count())
     };
-    floor_share(true) >= Some(SURE) && floor_share(false).is_some_and(|share| share <= 50)
+    floor_share(true) >= Some(SURE_WALL_PERCENT) && floor_share(false).is_some_and(|share| share <= 50)
 }

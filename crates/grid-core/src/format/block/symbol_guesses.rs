@@ -9,7 +9,7 @@ use crate::{Problem, Tile};
 /// What a picture with no `#` may use for its wall.
 const WALLS: &str = "XxHW*@%█▓▒■";
 /// With this percentage of the outermost cells, a symbol is surely the wall.
-pub(super) const SURE: usize = 75;
+pub(super) const SURE_WALL_PERCENT: usize = 75;
 /// So many `F`s stand for floor, and not for fruit or a finish.
 const MANY: usize = 10;
 /// The digits of pacman4console's levels.
@@ -24,22 +24,22 @@ struct Reading<'a> {
     tiles: BTreeMap<String, Tile>,
     guessed: Vec<String>,
     warnings: Vec<Problem>,
-    in_doubt: Option<[&'static str; 2]>,
+    ambiguous_symbols: Option<[&'static str; 2]>,
 }
 
 /// `is_one_a_wall` is what the file's own words say.
 pub(super) fn meanings(cells: &Cells, legend: &Legend, is_one_a_wall: Option<bool>) -> Meanings {
     let tiles = BTreeMap::from([(" ".to_owned(), Tile::Floor)]);
     let mut reading =
-        Reading { cells, legend, tiles, guessed: Vec::new(), warnings: Vec::new(), in_doubt: None };
+        Reading { cells, legend, tiles, guessed: Vec::new(), warnings: Vec::new(), ambiguous_symbols: None };
     let format = reading
         .as_console_level()
         .or_else(|| reading.as_table(is_one_a_wall))
         .unwrap_or_else(|| reading.as_picture());
     let tiles = cells.symbols.iter().map(|symbol| reading.get(&symbol.text)).collect();
     let has_dots_for_floor = format == Format::Bare && reading.has_dots_for_floor();
-    let Reading { guessed, warnings, in_doubt, .. } = reading;
-    Meanings { format, tiles, has_dots_for_floor, guessed, warnings, in_doubt }
+    let Reading { guessed, warnings, ambiguous_symbols, .. } = reading;
+    Meanings { format, tiles, has_dots_for_floor, guessed, warnings, ambiguous_symbols }
 }
 
 /// Whether other programs give its character meanings of their own.
@@ -153,8 +153,8 @@ impl Reading<'_> {
         if self.count(Tile::Exit) == 0 {
             self.set_first(&["E", "e", "G", "g", "F", "f", "B"], Tile::Exit);
         }
-        let is_told = is_named || is_one_a_wall.is_some() || self.edge_share(wall) >= SURE;
-        self.in_doubt = (self.has(wall) && self.has(floor) && !is_told).then_some([wall, floor]);
+        let is_told = is_named || is_one_a_wall.is_some() || self.edge_share(wall) >= SURE_WALL_PERCENT;
+        self.ambiguous_symbols = (self.has(wall) && self.has(floor) && !is_told).then_some([wall, floor]);
         Some(Format::Table)
     }
 
@@ -203,7 +203,7 @@ impl Reading<'_> {
         // A lone `@` or `X` is a marker, unless the picture starts with it.
         let likely = symbols.filter(|(symbol, share)| {
             is_usual(&symbol.text) && (symbol.count > 2 || symbol.text == cells.first())
-                || *share >= SURE && symbol.count > 7
+                || *share >= SURE_WALL_PERCENT && symbol.count > 7
         });
         let rank = |symbol: &str, share| (is_usual(symbol) && symbol == cells.first(), share);
         let Some((wall, share)) = likely.max_by_key(|&(symbol, share)| rank(&symbol.text, share)) else {

@@ -80,7 +80,7 @@ impl Part {
     /// Its rooms, walls and posts, if the walls are clearly thicker than the corridors.
     fn thick_walls(&self, inks: &Grid<Ink>) -> Option<Grid<Ink>> {
         let centres = |axis: &Axis| {
-            axis.walls_and_rooms(self.wall, self.corridor).filter(|_| self.wall > self.corridor)
+            (self.wall > self.corridor).then(|| axis.walls_and_rooms(self.wall, self.corridor))?
         };
         Some(sample(inks, &centres(&self.across)?, &centres(&self.down)?))
     }

@@ -6,7 +6,6 @@ use toml_parser::lexer::TokenKind;
 use super::keys::usual_spelling;
 use super::rewrite::{change_settings, editable, level_lists, saved_like};
 use super::{split, syntax};
-use crate::format::places::Place;
 use crate::format::{Format, Legend, Pack};
 use crate::{Maze, Problem, Problems, Schema, Settings};
 
@@ -62,7 +61,7 @@ pub fn rewrite_pack(original_toml: &str, settings: &Settings) -> Result<String, 
     let old = read(&text, schema)?;
     let changed = || {
         let (top, levels) = cut(&text);
-        let mut file = parse(&top)?;
+        let mut file = syntax::editable_document(&top)?;
         change_settings(&mut file, old.settings(), settings)?;
         Some(joined([file.to_string()].iter().chain(&levels)))
     };
@@ -71,7 +70,7 @@ pub fn rewrite_pack(original_toml: &str, settings: &Settings) -> Result<String, 
 }
 
 fn read(text: &str, schema: Schema) -> Result<Pack, Problems> {
-    Pack::read_with(text.as_bytes(), &Legend::new().with_schema(schema))
+    Pack::read_with(text.as_bytes(), &Legend::for_schema(schema))
 }
 
 fn cannot_edit() -> Problem {
@@ -80,10 +79,6 @@ fn cannot_edit() -> Problem {
 
 fn maze_at(pack: &Pack, index: usize) -> Option<&Maze> {
     Some(pack.levels()[index].document().ok()?.maze())
-}
-
-fn parse(text: &str) -> Option<DocumentMut> {
-    syntax::mend(text, Place::START).ok()?.parse().ok()
 }
 
 /// What the file holds, and its text as a pack.
@@ -97,7 +92,7 @@ fn open(original: &str, schema: Schema) -> Result<(Pack, String), Problems> {
 
 /// A maze file as a pack. Its `format` and its legend become the pack's, and all else the level's.
 fn as_only_level(text: &str) -> Option<String> {
-    let mut level = parse(text)?;
+    let mut level = syntax::editable_document(text)?;
     let mut top = DocumentMut::new();
     let is_shared = |key: &String| matches!(usual_spelling(key).as_str(), "format" | "legend");
     for key in level.iter().map(|(key, _)| key.to_owned()).filter(is_shared).collect::<Vec<_>>() {
@@ -117,7 +112,7 @@ fn in_order(text: &str, order: &[usize]) -> Option<String> {
 
 /// The same for a list of levels in braces. A comment lies before the level that follows it.
 fn listed_in_order(text: &str, order: &[usize]) -> Option<String> {
-    let mut file = parse(text)?;
+    let mut file = syntax::editable_document(text)?;
     let list = level_lists(&mut file).next()?;
     let levels: Vec<_> = list.iter().cloned().collect();
     list.clear();

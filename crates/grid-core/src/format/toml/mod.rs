@@ -36,7 +36,8 @@ const VERSION: i64 = 1;
 /// Whether the text has what only a maze file of ours has: a `map`, or levels.
 pub(super) fn is_certain(head: &str) -> bool {
     let is_key = |line, name| key_of(line).is_some_and(|key| key.eq_ignore_ascii_case(name));
-    let is_list = |line| (is_key(line, "level") || is_key(line, "levels")) && head.contains("map =");
+    let has_map = head.contains("map =");
+    let is_list = |line| has_map && (is_key(line, "level") || is_key(line, "levels"));
     filled_lines(head).any(|(_, line)| is_key(line, "map") || is_list(line) || line.trim() == "[[level]]")
 }
 

@@ -6,7 +6,7 @@ use super::edit::{entry, raw, remove, replace, section, set, write_words};
 use super::keys::{self, Contents, in_file_order};
 use super::redraw::Redrawing;
 use super::syntax::{self, Source};
-use super::{File, comments, is_certain, map, pack, split, to_toml};
+use super::{File, comments, is_certain, is_likely, map, pack, split, to_toml};
 use crate::format::picture::{CharLegend, Frame};
 use crate::format::places::Place;
 use crate::format::{Legend, decode, read_file, without_fence};
@@ -48,15 +48,15 @@ pub fn rewrite(original_toml: &str, maze: &Maze) -> String {
 #[must_use]
 pub fn embed_legend(original_toml: &str, legend: &Legend) -> String {
     let embedded = || {
-        let text = editable(original_toml).filter(|text| is_certain(text))?;
+        let text = editable(original_toml).filter(|text| is_certain(text) || is_likely(text))?;
         let (top, levels) = split::at_levels(&text);
-        let parse = |part: &str| syntax::mend(part, Place::START).ok()?.parse::<DocumentMut>().ok();
         // A pack's one `[legend]` may stand below a level.
-        let has_legend =
-            |part: &str| parse(part).is_some_and(|mut file| entry(&mut *file, "legend").is_some());
+        let has_legend = |part: &str| {
+            syntax::editable_document(part).is_some_and(|mut file| entry(&mut *file, "legend").is_some())
+        };
         let parts = [(0, top)].into_iter().chain(levels.iter().map(|part| (part.offset, part.text)));
         let (offset, part) = parts.into_iter().find(|part| has_legend(part.1)).unwrap_or((0, top));
-        let (mut file, mut has_gained) = (parse(part)?, false);
+        let (mut file, mut has_gained) = (syntax::editable_document(part)?, false);
         for (symbol, tile) in legend.chars().filter(|&(symbol, _)| text.contains(symbol)) {
             let (entries, symbol) = (section(&mut file, "legend")?, symbol.to_string());
             if !entries.contains_key(&symbol) {
@@ -90,12 +90,11 @@ pub fn embed_legend(original_toml: &str, legend: &Legend) -> String {
 pub fn rewrite_level(original_toml: &str, index: usize, maze: &Maze) -> Result<String, Problems> {
     let no_level =
         || Problem::error(format!("the file has no level {}", index.saturating_add(1))).with_place(1, 1);
-    let pack =
-        match read_file(original_toml.as_bytes(), &Legend::new().with_schema(maze.settings().schema()))? {
-            File::Maze(_) if index == 0 => return Ok(rewrite(original_toml, maze)),
-            File::Pack(pack) if index <= pack.levels.len() => pack,
-            _ => return Err(no_level().into()),
-        };
+    let pack = match read_file(original_toml.as_bytes(), &Legend::for_schema(maze.settings().schema()))? {
+        File::Maze(_) if index == 0 => return Ok(rewrite(original_toml, maze)),
+        File::Pack(pack) if index <= pack.levels.len() => pack,
+        _ => return Err(no_level().into()),
+    };
     let failure = || pack.start.mark(Problem::error("this level is written in a way that cannot be edited"));
     let (defaults, mut text) = (pack::defaults(&pack.top), editable(original_toml).ok_or_else(failure)?);
     let (old, maze) = match pack.levels.get(index) {
@@ -144,7 +143,7 @@ fn with_inherited_keys(maze: &Maze, defaults: &Settings) -> Result<Maze, Problem
 }
 
 fn try_rewrite(original: &str, maze: &Maze) -> Option<String> {
-    let legend = Legend::new().with_schema(maze.settings().schema());
+    let legend = Legend::for_schema(maze.settings().schema());
     let File::Maze(old) = read_file(original.as_bytes(), &legend).ok()? else { return None };
     if old.maze() == maze {
         return Some(original.to_owned());
@@ -170,7 +169,7 @@ fn with_one_more_level(text: &str) -> Option<String> {
     if !split::at_levels(text).1.is_empty() {
         return Some(format!("{}\n\n[[level]]\nmap = '''\n#\n'''\n", text.trim_end_matches('\n')));
     }
-    let mut file: DocumentMut = syntax::mend(text, Place::START).ok()?.parse().ok()?;
+    let mut file = syntax::editable_document(text)?;
     let list = level_lists(&mut file).last()?;
     // What followed the last level, such as its comment, stays above the new one.
     let last = list.iter_mut().last()?.decor_mut();

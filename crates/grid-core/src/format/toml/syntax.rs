@@ -183,3 +183,8 @@ impl<'a> Source<'a> {
 fn offset(error: &Error) -> usize {
     error.span().map_or(0, |span| span.start)
 }
+
+/// `text` in the form that keeps its comments and layout through a change.
+pub(super) fn editable_document(text: &str) -> Option<toml_edit::DocumentMut> {
+    mend(text, Place::START).ok()?.parse().ok()
+}

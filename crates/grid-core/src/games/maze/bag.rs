@@ -5,9 +5,9 @@ use crate::games::Checksum;
 
 /// A set of key colours.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Keys(u8);
+pub(super) struct KeySet(u8);
 
-impl Keys {
+impl KeySet {
     /// How many different sets there are.
     pub(super) const SETS: usize = 1 << KeyColor::ALL.len();
     pub(super) const NONE: Self = Self(0);
@@ -31,10 +31,10 @@ impl Keys {
     }
 }
 
-/// Keys, and gems by their number in reading order.
+/// KeySet, and gems by their number in reading order.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Bag {
-    pub(super) keys: Keys,
+    pub(super) keys: KeySet,
     /// The first 64 gems, a bit each. They stand apart so that a search seldom allocates.
     first_gems: u64,
     later_gems: Vec<u64>,

@@ -11,8 +11,8 @@ pub(super) fn check_alone(maze: &Maze) -> Problems {
     let mut problems = Problems::default();
     let reach = checks::reach_from_start(maze, &mut problems);
     checks::check_portals(maze, &mut problems);
-    let slips = [(Tile::NoUp, Tile::OneWayUp), (Tile::Slow, Tile::Ice)];
-    checks::warn_of_look_alikes(maze, "maze", &slips, &mut problems);
+    let look_alikes = [(Tile::NoUp, Tile::OneWayUp), (Tile::Slow, Tile::Ice)];
+    checks::warn_of_look_alikes(maze, "maze", &look_alikes, &mut problems);
     if maze.goals().next().is_none() {
         problems.push(Problem::error("the maze has no exit").with_help("put an `E` where the way out is"));
     }
@@ -42,13 +42,11 @@ fn check_puzzle(maze: &Maze, problems: &mut Problems) {
     match Solution::find(maze) {
         Err(problem) => return problems.push(problem),
         Ok(solution) => {
-            let fix = "use fewer gems, or set `maze.par`, to give it a par";
-            let has_par = maze.settings().read(keys::MAZE_PAR).is_some();
-            solution
-                .warning()
-                .filter(|_| !has_par)
-                .into_iter()
-                .for_each(|it| problems.push(it.with_help(fix)));
+            if let Some(warning) =
+                solution.warning().filter(|_| maze.settings().read(keys::MAZE_PAR).is_none())
+            {
+                problems.push(warning.with_help("use fewer gems, or set `maze.par`, to give it a par"));
+            }
         }
     }
     for color in KeyColor::ALL {

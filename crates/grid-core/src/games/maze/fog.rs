@@ -44,7 +44,7 @@ impl Fog {
     }
 
     pub(super) fn look_from(&mut self, map: &Map, eye: Pos) {
-        for cell in square(self.eye, RADIUS + 1).filter_map(|pos| on_map(map, pos)) {
+        for cell in square(self.eye, RADIUS + 1).filter_map(|pos| map.cell_at(pos)) {
             self.visible.remove(cell);
         }
         self.eye = eye;
@@ -53,7 +53,7 @@ impl Fog {
         for lit in square(eye, RADIUS).filter(is_in_range).filter(|&pos| is_clear_line(map, eye, pos)) {
             // A lit cell shows its walls and its openings, but not the floor behind a corner.
             let shown = square(lit, 1).filter(|&pos| pos.manhattan(lit) < 2 || !is_open(map, pos));
-            for cell in shown.filter_map(|pos| on_map(map, pos)) {
+            for cell in shown.filter_map(|pos| map.cell_at(pos)) {
                 self.visible.insert(cell);
                 self.seen.insert(cell);
             }
@@ -66,15 +66,8 @@ fn square(centre: Pos, reach: i32) -> impl Iterator<Item = Pos> {
         .flat_map(move |dy| (-reach..=reach).map(move |dx| Pos::new(centre.x + dx, centre.y + dy)))
 }
 
-/// The cell that is seen at `pos`: past an edge that wraps, one on the other side.
-fn on_map(map: &Map, pos: Pos) -> Option<Pos> {
-    let is_inside = (0..map.width()).contains(&pos.x) && (0..map.height()).contains(&pos.y);
-    let across = || Pos::new(pos.x.rem_euclid(map.width()), pos.y.rem_euclid(map.height()));
-    if is_inside { Some(pos) } else { map.wraps().then(across) }
-}
-
 fn is_open(map: &Map, pos: Pos) -> bool {
-    on_map(map, pos).is_some_and(|cell| map.is_open(cell))
+    map.cell_at(pos).is_some_and(|cell| map.is_open(cell))
 }
 
 /// Whether the line between two centres crosses only floor. It passes a corner if either side of it is open.

@@ -23,7 +23,7 @@ pub use generator::{Difficulty, generate_puzzle};
 pub use position::Ghost;
 pub use solution::Solution;
 
-use self::bag::{Bag, Keys};
+use self::bag::{Bag, KeySet};
 use self::cells::CellSet;
 use self::fog::Fog;
 use self::planner::Effort;
@@ -344,7 +344,7 @@ impl Game for Escape {
             fog: maze
                 .settings()
                 .read(keys::MAZE_FOG)
-                .then(|| Fog::new(board.puzzle().map(Keys::NONE), start)),
+                .then(|| Fog::new(board.puzzle().map(KeySet::NONE), start)),
             level: setup.level(),
             par,
             scored_against: par.max(guess),

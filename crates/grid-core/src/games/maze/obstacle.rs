@@ -1,6 +1,6 @@
 //! What is in the way in a puzzle that cannot be won, in its author's terms.
 
-use super::bag::Keys;
+use super::bag::KeySet;
 use super::puzzle::Puzzle;
 use crate::path::Distances;
 use crate::{Grid, KeyColor, Pos, Problem, Tile};
@@ -16,7 +16,7 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn new(puzzle: &'a Puzzle, starts: impl IntoIterator<Item = (Pos, Keys)>) -> Self {
+    fn new(puzzle: &'a Puzzle, starts: impl IntoIterator<Item = (Pos, KeySet)>) -> Self {
         let mut stands = Grid::new(puzzle.maze.width(), puzzle.maze.height(), 0_u16);
         let mut open: Vec<_> = starts.into_iter().collect();
         while let Some((cell, keys)) = open.pop() {
@@ -36,14 +36,14 @@ impl<'a> Survey<'a> {
 
     /// Whether the player, once on `cell`, can no longer get to a goal.
     fn is_trap(&self, cell: Pos) -> bool {
-        let sets = Keys::sets().filter(|keys| self.stands[cell] & (1 << keys.index()) != 0);
+        let sets = KeySet::sets().filter(|keys| self.stands[cell] & (1 << keys.index()) != 0);
         !Self::new(self.puzzle, sets.map(|keys| (cell, keys))).reaches(self.puzzle.goals().iter().copied())
     }
 }
 
 /// Why no walk from `start` wins, if that shows without trying the gems in every order.
 pub(super) fn plain_obstacle(puzzle: &Puzzle, start: Pos) -> Option<Problem> {
-    let survey = Survey::new(puzzle, [(start, Keys::NONE)]);
+    let survey = Survey::new(puzzle, [(start, KeySet::NONE)]);
     if let Some(&gem) = puzzle.gems.iter().find(|&&gem| !survey.reaches([gem])) {
         return Some(trace(&survey, start, "this gem", vec![gem]));
     }

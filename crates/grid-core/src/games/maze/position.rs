@@ -173,7 +173,7 @@ impl Position {
                 Some(dir)
             } else {
                 let mut view = View::new(map, ghost.cell, self.player)
-                    .restless()
+                    .never_stopping()
                     .with_player_heading(self.heading)
                     .with_leader(leader.unwrap_or(ghost.cell))
                     .with_scent(scent);

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::bag::{Bag, Keys};
+use super::bag::{Bag, KeySet};
 use crate::{Dir, Map, Maze, Pos, Tile};
 
 #[derive(Debug)]
@@ -12,7 +12,7 @@ pub(super) struct Puzzle {
     pub(super) gems: Vec<Pos>,
     goals: Vec<Pos>,
     /// For each set of keys, the map with the other locks walled up.
-    maps: [OnceLock<Map>; Keys::SETS],
+    maps: [OnceLock<Map>; KeySet::SETS],
 }
 
 impl Puzzle {
@@ -50,12 +50,12 @@ impl Puzzle {
         self.gems.len() - bag.count_gems()
     }
 
-    pub(super) fn is_shut(&self, cell: Pos, keys: Keys) -> bool {
+    pub(super) fn is_shut(&self, cell: Pos, keys: KeySet) -> bool {
         self.maze.tile(cell).lock().is_some_and(|color| !keys.contains(color))
     }
 
     /// The map on which the locks that `keys` do not open are walls.
-    pub(super) fn map(&self, keys: Keys) -> &Map {
+    pub(super) fn map(&self, keys: KeySet) -> &Map {
         self.maps[keys.index()].get_or_init(|| match self.maze.has(|tile| tile.lock().is_some()) {
             true => self.maze.map().with_walls(|cell| self.is_shut(cell, keys)),
             false => self.maze.map().clone(),
@@ -63,7 +63,7 @@ impl Puzzle {
     }
 
     /// The cells that one step passes: none at a wall, and several on ice. A ring of ice ends where it began.
-    pub(super) fn slide(&self, from: Pos, dir: Dir, keys: Keys) -> impl Iterator<Item = Pos> + '_ {
+    pub(super) fn slide(&self, from: Pos, dir: Dir, keys: KeySet) -> impl Iterator<Item = Pos> + '_ {
         let next = move |at| self.maze.map().step(at, dir).filter(|&next| !self.is_shut(next, keys));
         let slides_on = move |at| self.maze.tile(at) == Tile::Ice && at != from;
         std::iter::successors(next(from), move |&at| if slides_on(at) { next(at) } else { None })

@@ -66,7 +66,7 @@ impl Board {
         }
     }
 
-    pub(super) fn figures(&self, level: u32) -> LevelRules {
+    pub(super) fn level_rules(&self, level: u32) -> LevelRules {
         LevelRules::new(level, self.dots, self.mode, self.difficulty)
     }
 

@@ -298,7 +298,7 @@ impl Ghost {
     #[inline]
     fn view<'a>(&self, senses: &Senses<'a>) -> View<'a> {
         View::new(senses.board.maze.map(), self.cell(), senses.player)
-            .restless()
+            .never_stopping()
             .with_player_heading(senses.player_heading)
             .with_leader(senses.leader.unwrap_or(self.cell()))
             .with_scatter(senses.scatter && self.elroy == 0)

@@ -92,7 +92,7 @@ pub struct Pacman {
     // These start again with each level.
     level: u32,
     board: Arc<Board>,
-    figures: LevelRules,
+    level_rules: LevelRules,
     dots: Dots,
     race: Option<Race>,
 
@@ -251,7 +251,7 @@ impl Pacman {
             phase_ticks: 0,
             events: Vec::new(),
             level,
-            figures: board.figures(level),
+            level_rules: board.level_rules(level),
             dots: Dots::new(&board.maze, board.dots),
             player: Player::new(board.start),
             ghosts: Vec::new(),

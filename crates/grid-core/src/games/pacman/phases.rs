@@ -75,7 +75,7 @@ impl Pacman {
         if maze != self.board.maze {
             self.board = Arc::new(Board::new(maze));
         }
-        self.figures = self.board.figures(self.level);
+        self.level_rules = self.board.level_rules(self.level);
         self.dots = Dots::new(&self.board.maze, self.board.dots);
         self.race = Race::on(&self.board.maze);
         self.events.push(Event::LevelStarted { level: self.level });

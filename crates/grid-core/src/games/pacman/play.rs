@@ -74,7 +74,7 @@ impl Pacman {
             if !self.fright.is_on() {
                 self.ghosts.iter_mut().for_each(|ghost| ghost.frightened = false);
             }
-        } else if self.waves.advance(ticks, &self.figures) && self.board.mode == Mode::Arcade {
+        } else if self.waves.advance(ticks, &self.level_rules) && self.board.mode == Mode::Arcade {
             // A player's ghost knows no waves.
             let first = if self.duel.is_some() { STEERED + 1 } else { 0 };
             self.ghosts.iter_mut().skip(first).for_each(|ghost| ghost.must_reverse = true);
@@ -93,7 +93,7 @@ impl Pacman {
 
     /// Returns the portal that he stepped onto.
     fn move_player(&mut self) -> Option<Pos> {
-        let (player, map, speeds) = (&mut self.player, self.board.maze.map(), &self.figures.speeds);
+        let (player, map, speeds) = (&mut self.player, self.board.maze.map(), &self.level_rules.speeds);
         if player.halted_rounds > 0 {
             player.halted_rounds -= 1;
             return None;
@@ -142,7 +142,7 @@ impl Pacman {
     }
 
     fn frighten(&mut self) {
-        self.fright = Fright { ticks_left: self.figures.fright_ticks, ghosts_eaten: 0 };
+        self.fright = Fright { ticks_left: self.level_rules.fright_ticks, ghosts_eaten: 0 };
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.state != GhostState::Eyes) {
             (ghost.frightened, ghost.must_reverse) = (self.fright.is_on(), true);
         }
@@ -150,7 +150,7 @@ impl Pacman {
 
     fn offer_fruit(&mut self) {
         let eaten = self.board.dots - self.dots.left;
-        let due = self.figures.fruit_dots.iter().position(|&dots| dots == eaten);
+        let due = self.level_rules.fruit_dots.iter().position(|&dots| dots == eaten);
         if let Some(nth) = due.filter(|_| self.race.is_none()) {
             self.show_fruit(nth);
         }
@@ -195,7 +195,7 @@ impl Pacman {
         if ghost.state == GhostState::Waiting {
             return false;
         }
-        let speed = ghost.speed(board, &self.figures.speeds);
+        let speed = ghost.speed(board, &self.level_rules.speeds);
         if !ghost.stride.advance(speed, board.mode.full_speed()) {
             return false;
         }

@@ -93,7 +93,7 @@ impl Pacman {
         if pace > race.pace {
             race.pace = pace;
             let percent = 100 + PERCENT_A_PACE * (pace - 1);
-            self.figures.speeds = self.board.figures(self.level).speeds.scaled(percent);
+            self.level_rules.speeds = self.board.level_rules(self.level).speeds.scaled(percent);
             self.events.push(Event::PaceRose { pace });
         }
         if race.ticks_left > 0 {

@@ -28,18 +28,19 @@ impl Pacman {
 
     pub(super) fn release_ghosts(&mut self, ticks: u32) {
         self.release.idle_ticks += ticks;
-        let is_idle = self.release.idle_ticks >= self.figures.idle_ticks;
+        let is_idle = self.release.idle_ticks >= self.level_rules.idle_ticks;
         if is_idle {
             self.release.idle_ticks = 0;
         }
         let Some(first) = self.first_waiting() else { return };
-        let has_counted = self.ghosts[first].dots_counted >= self.figures.own_dots[first.min(FIRST_EXTRA)];
+        let has_counted =
+            self.ghosts[first].dots_counted >= self.level_rules.own_dots[first.min(FIRST_EXTRA)];
         if is_idle || (has_counted && self.counts_own_dots(first)) {
             self.release(first);
         }
         // On a small maze these counts may coincide, so none of them excludes another.
         let [second, third, end] =
-            self.figures.shared_dots.map(|dots| self.release.shared_dots == Some(dots));
+            self.level_rules.shared_dots.map(|dots| self.release.shared_dots == Some(dots));
         if second {
             self.release(1);
         }
@@ -64,7 +65,7 @@ impl Pacman {
 
     pub(super) fn update_elroy(&mut self) {
         if let Some(leader) = self.board.leader {
-            let stages = self.figures.elroy_dots.iter().filter(|&&dots| self.dots.left <= dots);
+            let stages = self.level_rules.elroy_dots.iter().filter(|&&dots| self.dots.left <= dots);
             self.ghosts[leader].elroy = if self.release.elroy_rests { 0 } else { stages.count() as u8 };
         }
     }

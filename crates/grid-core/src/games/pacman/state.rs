@@ -114,7 +114,7 @@ impl Pacman {
     /// Whether frightened ghosts show white at this moment, as they do on and off before the fright ends.
     #[must_use]
     pub fn is_flashing(&self) -> bool {
-        self.fright.is_white(&self.figures)
+        self.fright.is_white(&self.level_rules)
     }
 
     /// The cell that the ghost at `index` makes for, which may lie off the maze. `None` while it waits or flees.

@@ -7,7 +7,7 @@ use crate::settings::keys;
 /// The milliseconds of a step at speeds 1 to 9.
 const STEP_MS_BY_SPEED: [u32; 9] = [250, 200, 160, 125, 100, 80, 65, 50, 40];
 
-/// The `[snake]` settings of a board that decide what is safe.
+/// The `[snake]` settings of a board.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Rules {
     pub(super) length: u32,
@@ -73,6 +73,36 @@ impl Rules {
     #[must_use]
     pub const fn tail_is_solid(&self) -> bool {
         self.tail_is_solid
+    }
+
+    /// The foods on the board at once.
+    #[must_use]
+    pub const fn foods(&self) -> usize {
+        self.foods
+    }
+
+    /// Whether each food that is eaten raises a wall.
+    #[must_use]
+    pub const fn has_walls(&self) -> bool {
+        self.walls
+    }
+
+    /// Whether poison lies round the food.
+    #[must_use]
+    pub const fn has_poison(&self) -> bool {
+        self.poison > 0
+    }
+
+    /// Whether timed bonuses appear.
+    #[must_use]
+    pub const fn has_bonus(&self) -> bool {
+        self.bonus_every.is_some()
+    }
+
+    /// How long the board's clock runs, if it has one.
+    #[must_use]
+    pub const fn time_limit(&self) -> Option<Duration> {
+        self.time
     }
 
     /// Whether the board stays as it is, with one food and no clock, so that a plan for all of it holds.

@@ -70,7 +70,7 @@ pub(super) struct Graph {
     pub(super) ranks: Vec<u32>,
     /// Equal for corners with a way between them.
     pub(super) regions: Vec<u32>,
-    pub(super) bearings: Vec<LandmarkDistances>,
+    pub(super) landmark_distances: Vec<LandmarkDistances>,
 }
 
 impl Graph {
@@ -82,12 +82,12 @@ impl Graph {
             let link = |to: u32| Link { to, moves: pos.manhattan(corners.cells[to as usize]) };
             corners.for_each_link(map, pos, |to| links.push(link(to)));
         });
-        let (regions, bearings) = survey(&all, count);
+        let (regions, landmark_distances) = survey(&all, count);
         let (ways_out, ranks) = peel(&all, count);
         let links = Links::from_fn(count, |corner, links| {
             links.extend(all.of(corner).iter().filter(|link| ways_out[link.to as usize].to != corner));
         });
-        Self { corners, links, ways_out, ranks, regions, bearings }
+        Self { corners, links, ways_out, ranks, regions, landmark_distances }
     }
 }
 
@@ -103,7 +103,7 @@ fn narrow(moves: u32) -> i16 {
 
 /// Finds the regions, and gives each its own landmarks: every one as far as can be from those before.
 fn survey(links: &Links, count: usize) -> (Vec<u32>, Vec<LandmarkDistances>) {
-    let (mut regions, mut bearings) = (vec![NONE; count], vec![LandmarkDistances::UNKNOWN; count]);
+    let (mut regions, mut landmark_distances) = (vec![NONE; count], vec![LandmarkDistances::UNKNOWN; count]);
     let (mut moves, mut to_landmark) = (vec![NONE; count], vec![NONE; count]);
     let (mut queue, mut reached) = (Queue::new(), Vec::new());
     for first in 0..count as u32 {
@@ -123,14 +123,14 @@ fn survey(links: &Links, count: usize) -> (Vec<u32>, Vec<LandmarkDistances>) {
                 &mut reached,
             );
             for &corner in &reached {
-                bearings[corner].0[landmark] = narrow(moves[corner]);
+                landmark_distances[corner].0[landmark] = narrow(moves[corner]);
                 to_landmark[corner] = to_landmark[corner].min(moves[corner]);
             }
             furthest = reached.iter().copied().max_by_key(|&corner| to_landmark[corner]);
         }
         reached.clear();
     }
-    (regions, bearings)
+    (regions, landmark_distances)
 }
 
 /// Dijkstra's search. It adds to `reached`, nearest first.

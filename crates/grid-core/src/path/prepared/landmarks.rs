@@ -7,9 +7,9 @@
 use std::sync::Arc;
 
 use crate::path::cost::{DIAGONAL, STRAIGHT, UNREACHED};
-use crate::path::fixed::FixedGround;
+use crate::path::fixed::CachedGround;
 use crate::path::frontier::Frontier;
-use crate::path::spread::{retrace, spread};
+use crate::path::spread::{expand, retrace};
 use crate::path::{Cost, Route, Walker, both_ends, ground};
 use crate::{Grid, Map, Pos};
 
@@ -20,75 +20,76 @@ const NO_WAY: i32 = i32::MAX;
 /// The cost from a cell to each landmark, and then from each landmark to it, negated.
 #[derive(Debug, Clone, Copy)]
 #[repr(align(64))]
-struct Bearings([i32; 2 * LANDMARKS]);
+struct LandmarkCosts([i32; 2 * LANDMARKS]);
 
-impl Bearings {
+impl LandmarkCosts {
     /// The least that a way from here to `goal` can cost.
     #[inline(always)]
-    fn gap(&self, goal: &Self) -> i32 {
+    fn lower_bound(&self, goal: &Self) -> i32 {
         self.0.iter().zip(&goal.0).fold(0, |gap, (here, there)| gap.max(here.wrapping_sub(*there)))
     }
 }
 
 #[derive(Debug)]
-struct Survey {
-    fixed: FixedGround,
+struct Landmarks {
+    fixed: CachedGround,
     is_flat: bool,
-    /// What the bearings count in. Every step costs a multiple of it.
+    /// What the costs count in. Every step costs a multiple of it.
     unit: i64,
-    bearings: Grid<Bearings>,
+    costs: Grid<LandmarkCosts>,
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct LandmarkSearch {
-    survey: Arc<Survey>,
+    landmarks: Arc<Landmarks>,
     frontiers: Box<[Frontier; 2]>,
 }
 
 impl LandmarkSearch {
     pub(super) fn new<C: Fn(Pos) -> Option<u32>>(map: &Map, walker: &Walker<C>) -> Self {
-        let unknown = Bearings(std::array::from_fn(|lane| if lane < LANDMARKS { NO_WAY } else { -NO_WAY }));
-        let mut survey = Survey {
-            fixed: FixedGround::new(map, walker),
+        let unknown =
+            LandmarkCosts(std::array::from_fn(|lane| if lane < LANDMARKS { NO_WAY } else { -NO_WAY }));
+        let mut landmarks = Landmarks {
+            fixed: CachedGround::new(map, walker),
             is_flat: ground::is_flat(map),
             unit: if walker.steps.diagonal == DIAGONAL { 1 } else { STRAIGHT },
-            bearings: Grid::new(map.width(), map.height(), unknown),
+            costs: Grid::new(map.width(), map.height(), unknown),
         };
         let mut frontier = Frontier::new(map);
         // Each landmark is the cell that is furthest from all those before it.
         let mut gaps = Grid::new(map.width(), map.height(), UNREACHED);
-        let mut next = survey.edge_of_largest_region(&mut frontier);
+        let mut next = landmarks.edge_of_largest_region(&mut frontier);
         for lane in 0..LANDMARKS {
             let Some(landmark) = next.take() else { break };
-            let in_units = |cost: i64| (cost / survey.unit).min(i64::from(NO_WAY - 1)) as i32;
-            survey.flood::<true>(&mut frontier, landmark);
+            let in_units = |cost: i64| (cost / landmarks.unit).min(i64::from(NO_WAY - 1)) as i32;
+            landmarks.flood::<true>(&mut frontier, landmark);
             for pos in map.positions().filter(|&pos| frontier.cost(pos) != UNREACHED) {
-                survey.bearings[pos].0[lane] = in_units(frontier.cost(pos));
+                landmarks.costs[pos].0[lane] = in_units(frontier.cost(pos));
             }
-            survey.flood::<false>(&mut frontier, landmark);
+            landmarks.flood::<false>(&mut frontier, landmark);
             let mut widest = 0;
             for pos in map.positions().filter(|&pos| frontier.cost(pos) != UNREACHED) {
-                survey.bearings[pos].0[LANDMARKS + lane] = -in_units(frontier.cost(pos));
+                landmarks.costs[pos].0[LANDMARKS + lane] = -in_units(frontier.cost(pos));
                 gaps[pos] = gaps[pos].min(frontier.cost(pos));
                 if gaps[pos] > widest {
                     (widest, next) = (gaps[pos], Some(pos));
                 }
             }
         }
-        Self { survey: Arc::new(survey), frontiers: Box::new([frontier, Frontier::new(map)]) }
+        Self { landmarks: Arc::new(landmarks), frontiers: Box::new([frontier, Frontier::new(map)]) }
     }
 
     pub(super) fn route(&mut self, from: Pos, to: Pos) -> Option<Route> {
-        let (survey, [frontier, back]) = (&*self.survey, &mut *self.frontiers);
+        let (landmarks, [frontier, back]) = (&*self.landmarks, &mut *self.frontiers);
         let (ground, start, goal) =
-            (survey.fixed.ground(), survey.bearings.get(from)?, survey.bearings.get(to)?);
+            (landmarks.fixed.ground(), landmarks.costs.get(from)?, landmarks.costs.get(to)?);
         if from != to && ground.entry(to).is_none() {
             return None;
         }
-        if from != to && survey.is_flat && ground.entry(from).is_some() {
+        if from != to && landmarks.is_flat && ground.entry(from).is_some() {
             return both_ends::guided(frontier, back, &ground, from, to, |pos| {
-                let here = &survey.bearings[pos];
-                (i64::from(here.gap(goal)) - i64::from(start.gap(here))) * survey.unit
+                let here = &landmarks.costs[pos];
+                (i64::from(here.lower_bound(goal)) - i64::from(start.lower_bound(here))) * landmarks.unit
             });
         }
         frontier.start(from, 0);
@@ -101,38 +102,25 @@ impl LandmarkSearch {
                     arrives: true,
                 });
             }
-            survey.expand::<false>(frontier, pos, cost, |pos| {
-                i64::from(survey.bearings[pos].gap(goal)) * survey.unit
+            expand::<false, _>(frontier, &ground, landmarks.is_flat, (pos, cost), UNREACHED, |pos| {
+                i64::from(landmarks.costs[pos].lower_bound(goal)) * landmarks.unit
             });
         }
     }
 }
 
-impl Survey {
-    #[inline(always)]
-    fn expand<const IS_BACKWARD: bool>(
-        &self,
-        frontier: &mut Frontier,
-        pos: Pos,
-        cost: i64,
-        estimate: impl Fn(Pos) -> i64 + Copy,
-    ) {
-        let ground = self.fixed.ground();
-        if self.is_flat {
-            return spread::<IS_BACKWARD, _>(frontier, &ground, pos, cost, UNREACHED, estimate);
-        }
-        let mut offer = |next, step| _ = frontier.offer(next, cost.saturating_add(step), estimate);
-        if !IS_BACKWARD {
-            ground.for_each_step(pos, offer);
-        } else if let Some(entry) = ground.entry(pos) {
-            ground.for_each_step_into(pos, |before, length| offer(before, entry * length));
-        }
-    }
-
+impl Landmarks {
     fn flood<const IS_BACKWARD: bool>(&self, frontier: &mut Frontier, source: Pos) {
         frontier.start(source, 0);
         while let Some((pos, cost, _)) = frontier.explore() {
-            self.expand::<IS_BACKWARD>(frontier, pos, cost, |_| 0);
+            expand::<IS_BACKWARD, _>(
+                frontier,
+                &self.fixed.ground(),
+                self.is_flat,
+                (pos, cost),
+                UNREACHED,
+                |_| 0,
+            );
         }
     }
 

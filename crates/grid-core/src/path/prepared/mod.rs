@@ -6,7 +6,7 @@ mod search;
 use self::landmarks::LandmarkSearch;
 use self::search::CornerSearch;
 use super::steps::Steps;
-use super::{Cost, Route, Searcher, Trip, Walker, ground};
+use super::{Route, Searcher, Trip, Walker, ground};
 use crate::{Map, Pos};
 
 const NEGLIGIBLE_WORK: usize = 10_000;
@@ -89,7 +89,7 @@ impl PreparedMap {
                 } else {
                     out_of_wall(map, search, from, to)?
                 };
-                Some(Route { cost: Cost::from(cells.len() as u32 - 1), cells, arrives: true })
+                Some(Route::of_steps(cells))
             }
             PreparedKind::Landmarks(search) => search.route(from, to),
             PreparedKind::Cells(searcher, walker) => searcher.route(walker, &Trip::new(from, to)),

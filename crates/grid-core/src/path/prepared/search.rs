@@ -93,8 +93,8 @@ impl CornerSearch {
         if region(&starts)? != region(&ends)? {
             return None;
         }
-        let bearings = self.mark_goal(ends);
-        let (meeting, moves) = self.search(&starts, to, &bearings)?;
+        let landmark_distances = self.mark_goal(ends);
+        let (meeting, moves) = self.search(&starts, to, &landmark_distances)?;
         let mut corners: Vec<u32> = self.from_start.onward(meeting).collect();
         corners.reverse();
         corners.push(meeting);
@@ -122,27 +122,32 @@ impl CornerSearch {
 
     /// Labels the goal's corners and the ways out of their dead ends. Returns the goal's bearings.
     fn mark_goal(&mut self, mut ends: Vec<Link>) -> LandmarkDistances {
-        let mut bearings = LandmarkDistances::UNKNOWN;
+        let mut landmark_distances = LandmarkDistances::UNKNOWN;
         self.to_goal.clear();
         // The outermost first, so that no way out is labelled twice.
         ends.sort_by_key(|link| Reverse(self.graph.ranks[link.to as usize]));
         for Link { to: mut corner, mut moves } in ends {
-            bearings.include(&self.graph.bearings[corner as usize], moves);
+            landmark_distances.include(&self.graph.landmark_distances[corner as usize], moves);
             let mut next = NONE;
             while corner != NONE && self.to_goal.improve(corner, moves, next) {
                 let out = self.graph.ways_out[corner as usize];
                 (next, corner, moves) = (corner, out.to, moves + out.moves);
             }
         }
-        bearings
+        landmark_distances
     }
 
     /// The corner where a shortest route meets the goal's labels, and the route's moves.
-    fn search(&mut self, starts: &[Link], goal: Pos, bearings: &LandmarkDistances) -> Option<(u32, u32)> {
+    fn search(
+        &mut self,
+        starts: &[Link],
+        goal: Pos,
+        landmark_distances: &LandmarkDistances,
+    ) -> Option<(u32, u32)> {
         let Self { graph, from_start, to_goal, queue, work } = self;
         let estimate = |corner: u32| {
             let straight = graph.corners.cells[corner as usize].manhattan(goal);
-            graph.bearings[corner as usize].gap(bearings).max(straight)
+            graph.landmark_distances[corner as usize].gap(landmark_distances).max(straight)
         };
         from_start.clear();
         queue.clear(|_| {});

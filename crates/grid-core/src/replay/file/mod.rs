@@ -9,7 +9,7 @@ use crate::games::Checksum;
 /// The layout of the file. A new tile, outcome or number of players raises it too. A new setting does not: every
 /// release refuses one that it does not know as newer.
 const FORMAT: u32 = 4;
-/// Enough for a game with no diagonal or button, and so what its file says, for earlier releases to read.
+/// Written when no move has a diagonal or a button, so that earlier releases can read the file.
 const PLAIN_FORMAT: u32 = 3;
 
 /// The two lines that end a file whose other lines are `body`. Carriage returns do not count.

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{FORMAT, ending, parts};
+use crate::format::replay::{head_value, recognises};
 use crate::games::{Course, Input, Outcome, Setup};
 use crate::replay::limits::MAX_MAZES;
 use crate::replay::{CHECK_EVERY, Claim, Moves, Replay, ReplayError};
@@ -83,6 +84,13 @@ impl Replay {
         Self::read_with(bytes, Schema::NONE)
     }
 
+    /// The game that a file names, if it starts as a replay does. The rest may be damaged.
+    #[must_use]
+    pub fn game_of(bytes: &[u8]) -> Option<String> {
+        let head = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(4096)]).0;
+        head_value(&head, "game").filter(|_| recognises(&head)).map(|game| text::plain(game, 40))
+    }
+
     /// As [`read`](Self::read), for a game with a [schema](crate::Game::SCHEMA).
     ///
     /// # Errors
@@ -91,21 +99,6 @@ impl Replay {
         // A byte that is no character fails the checksum.
         let text = &encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(Self::MAX_FILE_BYTES)]).0;
         check_whole(text, bytes.len())?;
-        Self::of_whole(text, schema).map_err(|error| match head_value(text, "game").as_deref() {
-            Some(game) if schema.is_empty() && !["pacman", "snake", "maze"].contains(&game) => {
-                ReplayError::Damaged {
-                    cause: format!(
-                        "this replay of `{}` seems to have tiles or settings of its own: give it to that game, \
-                             which reads it with `Replay::read_with`",
-                        text::plain(game, 40)
-                    ),
-                }
-            }
-            _ => error,
-        })
-    }
-
-    fn of_whole(text: &str, schema: Schema) -> Result<Self, ReplayError> {
         let (file, mazes) = parse_in_parts(text, schema)?;
         let moves = moves(&file)?;
         let checks: Vec<u32> =
@@ -203,12 +196,6 @@ fn check_whole(text: &str, size: usize) -> Result<(), ReplayError> {
         expected if expected.starts_with(found) => refuse("the replay is cut off: its last line is missing"),
         _ => refuse("the replay was edited or damaged: it does not match the digest on its last line"),
     }
-}
-
-fn head_value(text: &str, key: &str) -> Option<String> {
-    let head: String = text.chars().take(1024).collect();
-    let mut pairs = head.lines().filter_map(|line| line.split_once('='));
-    pairs.find_map(|(name, value)| (name.trim() == key).then(|| value.trim().trim_matches('"').to_owned()))
 }
 
 fn refuse_newer(what: &str, found: Option<u64>, known: u32) -> Result<(), ReplayError> {

@@ -18,12 +18,12 @@ pub(super) fn draw(scene: &Scene, view: &Viewport, buffer: &mut Buffer) {
 }
 
 pub(super) fn color_of(scene: &Scene, cell: Pos) -> Option<Color> {
-    let patch = (scene.patch)(cell);
-    let item = patch
+    let cell_look = (scene.cell_look)(cell);
+    let item = cell_look
         .item
-        .filter(|_| patch.light != Light::Dark)
+        .filter(|_| cell_look.light != Light::Dark)
         .and_then(|figure| figure.sprite.block(figure.color));
-    item.or_else(|| walls::fill(scene, cell, &patch))
+    item.or_else(|| walls::fill(scene, cell, &cell_look))
 }
 
 pub(super) fn actors<'a>(scene: &'a Scene) -> impl Iterator<Item = (Pos, Color)> + 'a {

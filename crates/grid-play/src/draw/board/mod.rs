@@ -84,11 +84,11 @@ pub fn preview(scene: &Scene, room: Rect, look: Look, frame: &mut Frame) {
 
 /// Dots that fill their cells hide the shape of a maze.
 fn without_faint_items<'a>(scene: &'a Scene) -> Scene<'a> {
-    let patch = |cell| {
-        let patch = (scene.patch)(cell);
-        CellLook { item: patch.item.filter(|figure| figure.sprite.block >= 50), ..patch }
+    let cell_look = |cell| {
+        let cell_look = (scene.cell_look)(cell);
+        CellLook { item: cell_look.item.filter(|figure| figure.sprite.block >= 50), ..cell_look }
     };
-    Scene { patch: Box::new(patch), actors: scene.actors.clone(), labels: Vec::new(), ..*scene }
+    Scene { cell_look: Box::new(cell_look), actors: scene.actors.clone(), labels: Vec::new(), ..*scene }
 }
 
 fn write_over(view: &Viewport, cell: Pos, text: &str, color: Color, buffer: &mut Buffer) {

@@ -13,11 +13,11 @@ use crate::draw::{Actor, Light, Look, Scene, Theme, Walls, palette};
 pub(super) fn draw(scene: &Scene, view: &Viewport, look: Look, images: &mut Images) -> BlockCanvas {
     let mut board =
         Board { scene, view, look, images, canvas: BlockCanvas::new(view.area, view.scale.form), figures: 0 };
-    let patches: Vec<_> = view.positions().map(|cell| (cell, (scene.patch)(cell))).collect();
-    for (cell, patch) in &patches {
+    let cell_looks: Vec<_> = view.positions().map(|cell| (cell, (scene.cell_look)(cell))).collect();
+    for (cell, cell_look) in &cell_looks {
         let (color, terrain) = match scene.walls {
-            Walls::Outline => (patch.ground.or(scene.floor_color), Terrain::Floor),
-            _ => (walls::fill(scene, *cell, patch), scene.maze.map().terrain(*cell)),
+            Walls::Outline => (cell_look.ground.or(scene.floor_color), Terrain::Floor),
+            _ => (walls::fill(scene, *cell, cell_look), scene.maze.map().terrain(*cell)),
         };
         if let Some(color) = color {
             board.fill(*cell, color, if terrain == Terrain::Wall { Layer::Wall } else { Layer::Floor });
@@ -26,8 +26,8 @@ pub(super) fn draw(scene: &Scene, view: &Viewport, look: Look, images: &mut Imag
     if scene.walls == Walls::Outline {
         mosaic_walls::draw(scene, view, &mut board.canvas);
     }
-    for (cell, patch) in patches.iter().filter(|(_, patch)| patch.light != Light::Dark) {
-        patch.item.into_iter().for_each(|figure| board.actor(&figure.at(*cell)));
+    for (cell, cell_look) in cell_looks.iter().filter(|(_, cell_look)| cell_look.light != Light::Dark) {
+        cell_look.item.into_iter().for_each(|figure| board.actor(&figure.at(*cell)));
     }
     scene.actors.iter().for_each(|actor| board.actor(actor));
     board.canvas

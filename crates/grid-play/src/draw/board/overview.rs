@@ -80,7 +80,7 @@ impl Overview<'_> {
     fn is_mostly_wall(&self, pixel: Pos) -> bool {
         let is_wall = |&cell: &Pos| {
             self.scene.maze.map().terrain(cell) == Terrain::Wall
-                && (self.scene.patch)(cell).light != Light::Dark
+                && (self.scene.cell_look)(cell).light != Light::Dark
         };
         2 * self.samples(pixel).filter(is_wall).count() > self.samples(pixel).count()
     }

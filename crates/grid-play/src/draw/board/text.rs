@@ -25,11 +25,11 @@ pub(super) fn draw_outlines(scene: &Scene, view: &Viewport, look: Look, buffer: 
 pub(super) fn draw(scene: &Scene, view: &Viewport, look: Look, buffer: &mut Buffer) {
     let mut page = Page { scene, view, look, buffer };
     for cell in view.positions() {
-        let patch = (scene.patch)(cell);
+        let cell_look = (scene.cell_look)(cell);
         if scene.walls != Walls::Outline || (scene.floor_color.is_some() && scene.maze.map().is_open(cell)) {
-            page.fill(cell, &patch);
+            page.fill(cell, &cell_look);
         }
-        if let Some(figure) = patch.item.filter(|_| patch.light != Light::Dark) {
+        if let Some(figure) = cell_look.item.filter(|_| cell_look.light != Light::Dark) {
             page.actor(&figure.at(cell));
         }
     }
@@ -79,13 +79,13 @@ impl Page<'_> {
         }
     }
 
-    fn fill(&mut self, cell: Pos, patch: &CellLook) {
-        let Some(color) = walls::fill(self.scene, cell, patch) else { return };
+    fn fill(&mut self, cell: Pos, cell_look: &CellLook) {
+        let Some(color) = walls::fill(self.scene, cell, cell_look) else { return };
         let (symbol, fg, bg) = match self.scene.maze.map().terrain(cell) {
             Terrain::Door => ('=', Some(palette::DOOR), None),
             Terrain::Wall if self.look.needs_glyphs() => {
                 let glyphs = if self.look.is_ascii { ['#', ':'] } else { ['█', '▒'] };
-                (glyphs[usize::from(patch.light == Light::Dim)], Some(color), None)
+                (glyphs[usize::from(cell_look.light == Light::Dim)], Some(color), None)
             }
             _ => (' ', None, Some(color)),
         };

@@ -14,7 +14,7 @@ pub(super) fn outline(scene: &Scene, cell: Pos) -> Dirs {
             |side: Dir| map.is_open(cell.ahead(side, 1)) || map.is_open(next.ahead(side, 1));
         scene.maze.tiles().contains(next)
             && !map.is_open(next)
-            && (is_beside_floor(dir.clockwise()) || is_beside_floor(dir.clockwise().opposite()))
+            && (is_beside_floor(dir.clockwise()) || is_beside_floor(dir.counter_clockwise()))
     };
     Dir::ALL.into_iter().filter(is_drawn).collect()
 }
@@ -34,12 +34,12 @@ pub(super) fn line_color(scene: &Scene, cells: [Pos; 2]) -> Color {
 }
 
 /// The colour that fills `cell` where walls are solid, if any. Walls are dimmed to let the pieces stand out.
-pub(super) fn fill(scene: &Scene, cell: Pos, patch: &CellLook) -> Option<Color> {
+pub(super) fn fill(scene: &Scene, cell: Pos, cell_look: &CellLook) -> Option<Color> {
     let color = match scene.maze.map().terrain(cell) {
-        _ if patch.light == Light::Dark => return None,
+        _ if cell_look.light == Light::Dark => return None,
         Terrain::Wall => palette::dim(scene.wall_color, 54),
         Terrain::Door => palette::dim(palette::DOOR, 45),
-        _ => patch.ground.or(scene.floor_color)?,
+        _ => cell_look.ground.or(scene.floor_color)?,
     };
-    Some(if patch.light == Light::Dim { palette::dim(color, 50) } else { color })
+    Some(if cell_look.light == Light::Dim { palette::dim(color, 50) } else { color })
 }

@@ -17,19 +17,19 @@ pub fn draw_scene(scene: &Scene, view: &Viewport, look: Look, images: &mut Image
     let pen = Pen::new(view.scale.tile, look);
     let clip = Bounds::of_cells(view.area, view.scale.cell);
     // With a border of one cell, since walls and fog follow their neighbours.
-    let patches = Grid::from_fn(view.cells.0 + 2, view.cells.1 + 2, |at| {
+    let cell_looks = Grid::from_fn(view.cells.0 + 2, view.cells.1 + 2, |at| {
         let within = |at: i32, side: i32| (at - 1).clamp(0, side - 1);
-        (scene.patch)(Pos::new(
+        (scene.cell_look)(Pos::new(
             within(view.first.x + at.x, scene.maze.width()),
             within(view.first.y + at.y, scene.maze.height()),
         ))
     });
     picture.background = pen.background;
-    let mut board = Board { scene, view, patches, stamper: Stamper { pen, images, clip }, picture };
+    let mut board = Board { scene, view, cell_looks, stamper: Stamper { pen, images, clip }, picture };
     view.positions().for_each(|cell| board.ground(cell));
     // Items come after all the ground, because they reach into neighbouring cells.
     view.positions().for_each(|cell| board.item(cell));
-    if board.patches.rows().flatten().any(|patch| patch.light != Light::Lit) {
+    if board.cell_looks.rows().flatten().any(|cell_look| cell_look.light != Light::Lit) {
         board.fog();
     }
     board.actors();
@@ -38,14 +38,14 @@ pub fn draw_scene(scene: &Scene, view: &Viewport, look: Look, images: &mut Image
 struct Board<'a> {
     scene: &'a Scene<'a>,
     view: &'a Viewport,
-    patches: Grid<CellLook>,
+    cell_looks: Grid<CellLook>,
     stamper: Stamper<'a>,
     picture: &'a mut Picture,
 }
 
 impl Board<'_> {
-    fn patch(&self, cell: Pos) -> &CellLook {
-        &self.patches[Pos::new(cell.x - self.view.first.x + 1, cell.y - self.view.first.y + 1)]
+    fn cell_look(&self, cell: Pos) -> &CellLook {
+        &self.cell_looks[Pos::new(cell.x - self.view.first.x + 1, cell.y - self.view.first.y + 1)]
     }
 
     /// The pixel of the window that things in `cell` are centred on.
@@ -59,12 +59,12 @@ impl Board<'_> {
         let maze = self.scene.maze;
         maze.tiles().contains(cell)
             && maze.map().terrain(cell) == Terrain::Wall
-            && self.patch(cell).light != Light::Dark
+            && self.cell_look(cell).light != Light::Dark
     }
 
     fn ground(&mut self, cell: Pos) {
         let (scene, at, pen) = (self.scene, self.anchor(cell), self.stamper.pen);
-        let floor = self.patch(cell).ground.or(scene.floor_color).map(|color| pen.rgb(color));
+        let floor = self.cell_look(cell).ground.or(scene.floor_color).map(|color| pen.rgb(color));
         let near = |dx, dy| Pos::new(cell.x + dx, cell.y + dy);
         let stamp = if self.shows_wall(cell) {
             let walls = Around::new(|dx, dy| self.shows_wall(near(dx, dy)));
@@ -84,8 +84,8 @@ impl Board<'_> {
     }
 
     fn item(&mut self, cell: Pos) {
-        let (patch, at, map) = (*self.patch(cell), self.anchor(cell), self.scene.maze.map());
-        if patch.light == Light::Dark {
+        let (cell_look, at, map) = (*self.cell_look(cell), self.anchor(cell), self.scene.maze.map());
+        if cell_look.light == Light::Dark {
             return;
         }
         if map.terrain(cell) == Terrain::Door {
@@ -101,7 +101,7 @@ impl Board<'_> {
             let door = |pen: &Pen| pen.art(palette::DOOR, 100, |art| art.fill(bar(), art.color));
             self.picture.ground.extend(self.stamper.stamp((is_level, self.scene.walls), at, door));
         }
-        self.picture.ground.extend(patch.item.and_then(|figure| self.stamper.figure(&figure, at)));
+        self.picture.ground.extend(cell_look.item.and_then(|figure| self.stamper.figure(&figure, at)));
     }
 
     fn fog(&mut self) {
@@ -109,7 +109,7 @@ impl Board<'_> {
         for (x, y) in (-1..self.view.cells.1).flat_map(|y| (-1..self.view.cells.0).map(move |x| (x, y))) {
             let corner = |dx, dy| Pos::new(first.x + x + dx, first.y + y + dy);
             let darkness = [corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)].map(|cell| {
-                match self.patch(cell).light {
+                match self.cell_look(cell).light {
                     Light::Lit => 0,
                     Light::Dim => 150,
                     Light::Dark => 255,

@@ -87,9 +87,9 @@ fn what_lies_in_the_dark_changes_no_pixel() {
     let mixed = Grid::from_fn(12, 10, |cell| if is_dark(cell) { other.tile(cell) } else { one.tile(cell) });
     let mixed = Maze::new(mixed, Settings::new()).unwrap();
     let drawn = |maze, dark| {
-        let patch =
+        let cell_look =
             |cell| CellLook { light: if is_dark(cell) { dark } else { Light::Lit }, ..CellLook::default() };
-        pixels(&Scene { floor_color: Some(palette::SLATE), ..Scene::new(maze, Walls::Thin, patch) }).1
+        pixels(&Scene { floor_color: Some(palette::SLATE), ..Scene::new(maze, Walls::Thin, cell_look) }).1
     };
     assert!(drawn(&one, Light::Dark) == drawn(&mixed, Light::Dark));
     assert!(drawn(&one, Light::Dim) != drawn(&mixed, Light::Dim));

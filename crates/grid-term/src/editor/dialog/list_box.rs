@@ -17,7 +17,7 @@ pub(super) struct ListBox {
 }
 
 impl ListBox {
-    /// The columns for text in a list_box that would like `wanted`.
+    /// The columns for text in a box that would like `wanted`.
     pub(super) fn width_in(window: Rect, wanted: u16) -> u16 {
         wanted.min(window.width.saturating_sub(4))
     }

@@ -2,7 +2,6 @@
 
 mod field;
 mod form;
-mod levels;
 mod list_box;
 mod picker;
 mod question;

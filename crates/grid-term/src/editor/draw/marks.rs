@@ -31,13 +31,13 @@ pub(super) fn add_to<'a>(
     scene.actors.extend(
         cursors.iter().map(|cell| if Some(cell) == cursors.last() { main } else { reflection }.at(*cell)),
     );
-    let (patch, maze) = (scene.patch, scene.maze);
+    let (cell_look, maze) = (scene.cell_look, scene.maze);
     let chequered = move |cell: Pos| {
         let (plain, is_shaded) =
-            (patch(cell), has_shades && maze.map().is_open(cell) && (cell.x + cell.y) % 2 == 1);
+            (cell_look(cell), has_shades && maze.map().is_open(cell) && (cell.x + cell.y) % 2 == 1);
         CellLook { ground: plain.ground.or(is_shaded.then_some(CHEQUER[0])), ..plain }
     };
-    Scene { patch: Box::new(chequered), ..scene }
+    Scene { cell_look: Box::new(chequered), ..scene }
 }
 
 /// Draws the marks over a maze in text.
@@ -71,13 +71,13 @@ impl Marks<'_> {
         let (first, (across, down)) = (self.view.first, self.view.cells);
         let last = Pos::new(first.x + across - 1, first.y + down - 1);
         let middle = Pos::new(first.x + across / 2, first.y + down / 2);
-        for (goes_on, cell, arrow) in [
+        for (start_advances, cell, arrow) in [
             (first.y > 0, Pos::new(middle.x, first.y), '↑'),
             (first.x > 0, Pos::new(first.x, middle.y), '←'),
             (last.y < maze.height() - 1, Pos::new(middle.x, last.y), '↓'),
             (last.x < maze.width() - 1, Pos::new(last.x, middle.y), '→'),
         ] {
-            if let Some(target) = self.character(cell, 0).filter(|_| goes_on) {
+            if let Some(target) = self.character(cell, 0).filter(|_| start_advances) {
                 target.set_char(arrow).set_fg(palette::WHITE).set_bg(palette::SLATE);
             }
         }

@@ -92,11 +92,11 @@ fn add_way_out(scene: &mut Scene, canvas: &PaintArea, view: &Viewport) {
 
 fn with_selection(scene: Scene, area: Option<Area>) -> Scene {
     let Some(area) = area else { return scene };
-    let (patch, tint) = (scene.patch, palette::dim(palette::CYAN, 35));
+    let (cell_look, tint) = (scene.cell_look, palette::dim(palette::CYAN, 35));
     let tinted = move |cell| {
-        if area.contains(cell) { CellLook { ground: Some(tint), ..patch(cell) } } else { patch(cell) }
+        if area.contains(cell) { CellLook { ground: Some(tint), ..cell_look(cell) } } else { cell_look(cell) }
     };
-    Scene { patch: Box::new(tinted), ..scene }
+    Scene { cell_look: Box::new(tinted), ..scene }
 }
 
 fn place_camera(canvas: &mut PaintArea, scene: &Scene, scale: Scale, room: Rect) -> Viewport {

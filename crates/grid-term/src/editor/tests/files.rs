@@ -2,7 +2,8 @@ use std::fs;
 
 use grid_arcade_mazes::{maze, pacman, snake};
 use grid_core::format::{Legend, Pack};
-use grid_core::{Maze, Rng};
+use grid_core::{Maze, Rng, Schema, Terrain, Tile};
+use grid_play::GameSpec;
 use tempfile::TempDir;
 
 use super::game::SOLID;
@@ -185,8 +186,8 @@ fn overwriting_a_changed_pack_replaces_the_edited_level_or_adds_it() {
         let file = redrawn(OpenMaze::read(&SOLID, &path, Some(1), &Legend::new()).unwrap(), "P##E");
         fs::write(&path, pack_of(found)).unwrap();
         let is_added = expected.split(' ').count() > found.split(' ').count();
-        let refusal = if is_added { SaveError::LevelGone } else { SaveError::Changed };
-        assert_eq!(file.save(&path, false).unwrap_err(), refusal, "{found}");
+        let error = if is_added { SaveError::LevelGone } else { SaveError::Changed };
+        assert_eq!(file.save(&path, false).unwrap_err(), error, "{found}");
         let place = expected.split(' ').position(|level| level.starts_with("P##E"));
         if !is_added {
             assert_eq!(file.reloaded(&SOLID, &path).unwrap().origin.level, place, "{found}");
@@ -230,5 +231,22 @@ fn overwriting_in_a_folder_that_was_numbered_anew_destroys_no_other_level() {
             (1..=folder.path().read_dir().unwrap().count()).map(|number| fs::read_to_string(path(number)));
         let mazes: Vec<Maze> = files.flat_map(|text| mazes_of(&text.unwrap())).collect();
         assert_eq!(mazes, mazes_of(&pack_of(expected)), "{found}");
+    }
+}
+
+#[test]
+fn a_level_with_a_game_s_own_tiles_can_be_saved_again_and_again() {
+    const CRATE: Tile = Tile::own('x', Terrain::Wall);
+    static SPEC: GameSpec =
+        GameSpec { schema: Schema::new(&[("crate", CRATE)], &[]), ..super::game::spec::<true>() };
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("pack.toml");
+    fs::write(&path, "[[level]]\nmap = 'Px.'\n").unwrap();
+    let mut file = OpenMaze::read(&SPEC, &path, Some(0), &Legend::new()).unwrap();
+    for row in ["Pxx", "P.x"] {
+        file.maze = Maze::from_picture_with(row, SPEC.schema).unwrap();
+        file.origin = file.save(&path, false).unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(text.contains(row) && text.matches("[[level]]").count() == 1, "{text}");
     }
 }

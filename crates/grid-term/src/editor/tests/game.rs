@@ -48,7 +48,7 @@ impl<const IS_SOLID: bool> TerminalGame for Plain<IS_SOLID> {
 pub(super) static SOLID: GameSpec = spec::<true>();
 pub(super) static OUTLINED: GameSpec = spec::<false>();
 
-const fn spec<const IS_SOLID: bool>() -> GameSpec {
+pub(super) const fn spec<const IS_SOLID: bool>() -> GameSpec {
     use Tile::*;
     GameSpec {
         title: "Plain",

@@ -90,20 +90,15 @@ impl<P: TerminalGame> Play<P> {
             let place = if width < ROOM_FOR_BEST { stats.len() } else { stats.len().min(1) };
             stats.insert(place, Stat::new("BEST", widgets::with_commas(best)));
         }
-        let kinds = [
-            (self.options.is_trial, "TRIAL"),
-            (round.is_watched(), "DEMO"),
-            (round.launch().is_practice, "PRACTICE"),
-            (round.is_helped(), "HELPED"),
-            (round.launch().versus.is_some(), "2 IS THE BOT"),
-        ];
-        let kind = kinds.into_iter().find(|(applies, _)| *applies).map(|(_, word)| word);
-        let status =
-            if round.state() == State::Waiting && !self.is_asking_to_restart && self.in_the_way.is_none() {
-                Some("PRESS A KEY")
-            } else {
-                kind
-            };
+        let kind = if self.options.is_trial { Some("TRIAL") } else { round.mode_label() };
+        let status = if round.state() == State::Waiting
+            && !self.is_asking_to_restart
+            && self.conflicting_save.is_none()
+        {
+            Some("PRESS A KEY")
+        } else {
+            kind
+        };
         stats.extend(status.map(|status| Stat::new("", status).in_color(self.round.spec().accent)));
         stats
     }
@@ -169,7 +164,7 @@ impl<P: TerminalGame> Play<P> {
 
     fn dialog(&self, context: &Context) -> Option<Vec<Line<'static>>> {
         let (accent, width) = (context.spec.accent, context.window.width - 2);
-        match (&self.in_the_way, self.round.state()) {
+        match (&self.conflicting_save, self.round.state()) {
             (Some(save), _) => Some(super::replacing::question(save, context).lines(accent, width)),
             _ if self.is_asking_to_restart => Some(super::restart_question().lines(accent, width)),
             (_, State::Countdown { seconds, .. }) => {

@@ -1,9 +1,8 @@
 //! A game among its levels: the words before and after each, the wins that are remembered, and the ways on.
 
 use grid_core::Game;
-use grid_core::games::Outcome;
 use grid_play::draw::Frame;
-use grid_play::{LevelText, State};
+use grid_play::{LevelText, NextStep, State};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -68,11 +67,9 @@ impl<P: TerminalGame> Play<P> {
 
     /// Notices that a game which runs through its levels has gone on to another.
     pub(super) fn follow_level(&mut self, context: &mut Context) {
-        let level = self.round.game().level();
-        let before = std::mem::replace(&mut self.level_in_game, level);
-        if level > before {
-            self.note_win(before, context);
-            if !self.round.game().is_over() && self.round.launch().playlist.name.is_some() {
+        if let Some(won) = self.round.take_won_level() {
+            self.note_win(won, context);
+            if !self.round.game().is_over() && self.round.launch().playlist.progress_id.is_some() {
                 self.show_intro(context);
             }
         }
@@ -88,30 +85,22 @@ impl<P: TerminalGame> Play<P> {
         self.show_text(self.round.text_after(in_game, &progress.unwrap_or_default()), context);
     }
 
-    /// Whether the player has just won the last level of a pack.
-    pub(super) fn is_at_the_end(&self) -> bool {
-        self.is_scored()
-            && self.round.game().outcome() == Outcome::Won
-            && self.round.is_last_level(self.level_in_game)
+    pub(super) fn next_step(&self) -> NextStep {
+        self.round.next_step(self.next_level.is_some(), self.is_scored())
     }
 
     /// The ways on from the end of a game.
     pub(super) fn onward_hints(&self, context: &Context) -> Vec<Hint> {
-        let (is_match, keys) = (self.round.launch().setup.players() > 1, &context.keys);
-        match (&self.next_level, self.round.level_to_retry()) {
-            (Some(_), _) if is_match => vec![Hint::new("enter", "next game")],
-            (None, _) if is_match => vec![Hint::new("enter", "new match")],
-            (Some(_), _) => vec![Hint::new("enter", "next level")],
-            (None, Some(_)) => {
-                vec![Hint::new("enter", "retry level"), keys.hint(Action::Restart, "start over")]
-            }
-            _ if self.is_at_the_end() => {
-                vec![Hint::new("enter", "finish"), keys.hint(Action::Restart, "play again")]
-            }
-            _ if self.round.can_undo() && context.spec.has_undo() => {
-                vec![keys.hint(Action::Undo, "undo"), keys.hint(Action::Restart, "restart")]
-            }
-            (None, None) => vec![Hint::new("enter", "play again")],
+        let (enter, restart) =
+            (|words| Hint::new("enter", words), |words| context.keys.hint(Action::Restart, words));
+        match self.next_step() {
+            NextStep::NextGame => vec![enter("next game")],
+            NextStep::NewMatch => vec![enter("new match")],
+            NextStep::NextLevel => vec![enter("next level")],
+            NextStep::Retry(_) => vec![enter("retry level"), restart("start over")],
+            NextStep::Finish => vec![enter("finish"), restart("play again")],
+            NextStep::Undo => vec![context.keys.hint(Action::Undo, "undo"), restart("restart")],
+            NextStep::PlayAgain => vec![enter("play again")],
         }
     }
 }

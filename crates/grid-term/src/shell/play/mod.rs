@@ -15,7 +15,7 @@ use grid_core::format::Legend;
 use grid_core::games::Outcome;
 use grid_core::{Game, Problems};
 use grid_play::draw::Frame;
-use grid_play::{Action, Launch, LevelFlow, LevelText, Round, State};
+use grid_play::{Action, Launch, LevelFlow, LevelText, NextStep, Round, State};
 use ratatui::layout::Rect;
 
 use super::screen::{Go, Halt, Help, Screen};
@@ -24,6 +24,7 @@ use crate::bots::{Autopilot, BotPlayers};
 use crate::catalog::{self, fresh_seed};
 use crate::draw::Form;
 use crate::draw::stage::Stage;
+use crate::file_watch::FileWatch;
 use crate::store::{GameId, SaveSummary};
 use crate::{Key, TerminalGame};
 use keep::{SavePoint, ScoreRank};
@@ -75,12 +76,10 @@ struct Play<P: TerminalGame> {
     options: PlayOptions,
     is_asking_to_restart: bool,
     /// The saved game that this one would replace, while the player is asked about it.
-    in_the_way: Option<SaveSummary>,
+    conflicting_save: Option<SaveSummary>,
     /// Whether the score and the replay of a game that is over have been kept.
     is_finished: bool,
     next_level: Option<Box<Self>>,
-    /// The game's own level when it was last looked at.
-    level_in_game: u32,
     /// What is to be read, the one on show first. Until the game is over, each holds it for a key.
     texts: VecDeque<LevelText>,
     file: SourceFile,
@@ -132,7 +131,6 @@ impl<P: TerminalGame> Play<P> {
     fn of(round: Round<P>, options: PlayOptions, context: &Context) -> Self {
         let mut play = Self {
             id: GameId::fresh(),
-            level_in_game: round.game().level(),
             texts: VecDeque::new(),
             file: SourceFile::default(),
             begun_on: Utc::now().date_naive(),
@@ -140,7 +138,7 @@ impl<P: TerminalGame> Play<P> {
             origin: context.now,
             options,
             is_asking_to_restart: false,
-            in_the_way: None,
+            conflicting_save: None,
             is_finished: false,
             next_level: None,
             best: None,
@@ -156,8 +154,8 @@ impl<P: TerminalGame> Play<P> {
 
     /// Asks about a saved game that is in the way, or else shows the level's description.
     fn opened(mut self, context: &mut Context) -> Self {
-        self.make_room(context);
-        if self.in_the_way.is_none() {
+        self.check_save_conflict(context);
+        if self.conflicting_save.is_none() {
             self.begin(context);
             self.show_intro(context);
         }
@@ -187,7 +185,7 @@ impl<P: TerminalGame> Play<P> {
         let is_over = matches!(self.round.state(), State::Over { .. });
         if !std::mem::replace(&mut self.is_finished, is_over) && is_over {
             if self.round.game().outcome() == Outcome::Won {
-                self.note_win(self.level_in_game, context);
+                self.note_win(self.round.game().level(), context);
             }
             self.finish(context);
             self.prepare_next_level(context);
@@ -251,28 +249,20 @@ impl<P: TerminalGame> Play<P> {
     }
 
     fn go_on_from_the_end(&mut self, context: &mut Context) -> Go {
-        match (self.next_level.take(), self.round.level_to_retry()) {
-            (Some(next), _) => {
+        match (self.next_step(), self.next_level.take()) {
+            (_, Some(next)) => {
                 *self = Self { file: std::mem::take(&mut self.file), ..*next }.opened(context);
-                if self.file.newer.take().is_some() && self.in_the_way.is_none() {
+                if self.file.newer.take().is_some() && self.conflicting_save.is_none() {
                     self.restart(context);
                 }
             }
-            (None, Some(level)) if self.file.newer.is_none() => {
+            (NextStep::Retry(level), _) if self.file.newer.is_none() => {
                 self.play_anew(self.round.launch().clone().at_level(level), context)
             }
-            _ if self.is_at_the_end() => return Go::Back,
+            (NextStep::Finish, _) => return Go::Back,
             _ => self.restart(context),
         }
         Go::Stay
-    }
-
-    /// Whether a restart costs nothing that the player would miss.
-    fn is_free_to_restart(&self) -> bool {
-        self.is_finished
-            || self.round.game().ticks() == 0
-            || self.round.is_stuck()
-            || self.file.newer.is_some()
     }
 }
 
@@ -290,7 +280,7 @@ impl<P: TerminalGame> Screen for Play<P> {
         if self.key_for_name(press.key, context) {
             return Go::Stay;
         }
-        if self.in_the_way.is_some() {
+        if self.conflicting_save.is_some() {
             return self.answer_replace(press, context);
         }
         if !self.is_finished && self.texts.pop_front().is_some() {
@@ -312,7 +302,9 @@ impl<P: TerminalGame> Screen for Play<P> {
                 context.speaker.hush();
                 self.round.begin(now);
             }
-            (Some(Action::Restart), _) if self.is_free_to_restart() => self.restart(context),
+            (Some(Action::Restart), _) if self.round.is_free_to_restart() || self.file.newer.is_some() => {
+                self.restart(context)
+            }
             (Some(Action::Restart), _) => {
                 self.round.stop(State::Waiting, now);
                 self.is_asking_to_restart = true;
@@ -344,7 +336,7 @@ impl<P: TerminalGame> Screen for Play<P> {
             SHORTEST_TEXT_FRAME
         };
         let wake = self.round.next_wake(shortest_frame).map(|due| self.origin + due);
-        let change = self.file.watch.as_ref().and_then(|watch| watch.deadline());
+        let change = self.file.watch.as_ref().and_then(FileWatch::deadline);
         wake.into_iter().chain(self.save_due).chain(self.redraw).chain(change).min()
     }
 

@@ -1,8 +1,5 @@
 //! A maze file that changes while it is played.
 
-use std::rc::Rc;
-
-use grid_core::Problems;
 use grid_core::format::Legend;
 use grid_play::Launch;
 
@@ -11,12 +8,13 @@ use crate::TerminalGame;
 use crate::catalog::CatalogItem;
 use crate::draw::{Color, palette};
 use crate::file_watch::FileWatch;
+use crate::message::first_problem;
 use crate::shell::{Action, Context};
 
-/// The file of a game, and what has been heard of it.
+/// The file of a game, and how it has changed.
 #[derive(Debug, Default)]
 pub(super) struct SourceFile {
-    pub(super) watch: Option<Rc<FileWatch>>,
+    pub(super) watch: Option<FileWatch>,
     /// The game in the last good version of the file, if that is not the one in play.
     pub(super) newer: Option<Launch>,
     /// Why the file cannot be played as it is now.
@@ -27,7 +25,7 @@ impl SourceFile {
     pub(super) fn of(launch: &Launch, context: &Context) -> Self {
         let watch = match launch.playlist.id.as_deref().and_then(|id| CatalogItem::with_id(context.spec, id))
         {
-            Some(CatalogItem::File(path)) => Some(Rc::new(FileWatch::new(&path, &context.waker))),
+            Some(CatalogItem::File(path)) => Some(FileWatch::new(&path, &context.waker)),
             _ => None,
         };
         Self { watch, ..Self::default() }
@@ -39,10 +37,9 @@ impl SourceFile {
         let playlist = CatalogItem::File(watch.path.clone()).playlist(launch.playlist.spec, 0, legend);
         let newer = playlist.map_err(|error| error.cause()).and_then(|playlist| {
             let is_same = playlist.has_mazes_of(&launch.playlist);
-            let first =
-                |problems: Problems| problems.iter().next().map(ToString::to_string).unwrap_or_default();
             // A continued game has the maze of its save, and the levels of its file.
-            let newer = launch.in_new_version(playlist, level).map_err(first)?;
+            let newer =
+                launch.in_new_version(playlist, level).map_err(|problems| first_problem(&problems))?;
             Ok((!is_same || newer.setup.course() != launch.setup.course()).then_some(newer))
         });
         match newer {

@@ -32,7 +32,7 @@ impl<P: TerminalGame> Play<P> {
         context.store.saved_games().into_iter().find(|save| save.slot == slot && save.id != self.id)
     }
 
-    pub(super) fn make_room(&mut self, context: &mut Context) {
+    pub(super) fn check_save_conflict(&mut self, context: &mut Context) {
         let Some(other) = self.other_save(context) else { return };
         // The progress leads back to a listed level that was saved before its first step.
         let is_bookmark = |save: Save| save.replay.ticks() == 0 && save.replay.setup().players() == 1;
@@ -41,24 +41,24 @@ impl<P: TerminalGame> Play<P> {
         {
             context.store.give_up(other.id, &context.name);
         } else {
-            self.in_the_way = Some(other);
+            self.conflicting_save = Some(other);
         }
     }
 
     pub(super) fn answer_replace(&mut self, press: Press, context: &mut Context) -> Go {
-        let Some(save) = &self.in_the_way else { return Go::Stay };
+        let Some(save) = &self.conflicting_save else { return Go::Stay };
         let (other, key) =
             (save.id, if press.key.as_command() == Key::Char('n') { Key::Enter } else { press.key });
         match question(save, context).answer(key) {
             Some(Answer::Replace) => {
-                self.in_the_way = None;
+                self.conflicting_save = None;
                 context.store.give_up(other, &context.name);
                 self.begin(context);
                 self.show_intro(context);
             }
             Some(Answer::Continue) => match Self::resume(other, context) {
                 Some(saved) => *self = saved,
-                None => self.in_the_way = None,
+                None => self.conflicting_save = None,
             },
             Some(Answer::Back) => return Go::Back,
             None => {}

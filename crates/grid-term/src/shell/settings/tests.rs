@@ -114,3 +114,20 @@ fn a_key_that_is_taken_is_swapped_so_that_no_action_is_left_without() {
     assert_eq!([Action::Steer(Dir::Up), Action::Restart].map(|action| keys(&keymap, action)), ["rk", "w"]);
     assert_eq!(keys(&keymap.with_main_key(Action::Quit, 'x'), Action::Quit), "xq");
 }
+
+#[test]
+fn the_manual_has_these_settings() {
+    let row = |row: &Preference| {
+        let flag = row.flag.map(|(flag, _)| format!("`--{flag}`")).unwrap_or_default();
+        [
+            format!("`{}`", row.key),
+            row.takes(),
+            row.get(Default::default()).to_string(),
+            row.about.to_owned(),
+            flag,
+        ]
+    };
+    let headings = ["Key", "Takes", "Default", "Means", "Flag"].map(String::from);
+    let rows = [headings].into_iter().chain(PREFERENCES.iter().map(row));
+    grid_arcade_tests::assert_table("saved-data.md", "settings", rows);
+}

@@ -49,8 +49,7 @@ pub(super) struct Pictures {
 }
 
 impl Pictures {
-    pub(super) fn from_variables(variable: impl Fn(&str) -> String) -> Self {
-        let is_remote = super::SSH_VARIABLES.into_iter().any(|name| !variable(name).is_empty());
+    pub(super) fn new(is_remote: bool) -> Self {
         Self { is_remote, ..Self::default() }
     }
 

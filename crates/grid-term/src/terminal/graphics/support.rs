@@ -4,9 +4,9 @@ use grid_play::draw::Form;
 use ratatui::layout::Size;
 
 /// The terminal's name, its model, the size of a cell, and its features. Every terminal answers the last.
-const QUESTIONS: &str = "\x1b[>0q\x1b[>c\x1b[16t\x1b[c";
+const QUERIES: &str = "\x1b[>0q\x1b[>c\x1b[16t\x1b[c";
 /// The features alone. Its cell is always of one size, and its replies come as keys.
-const QUESTIONS_OF_WINDOWS_TERMINAL: &str = "\x1b[c";
+const WINDOWS_TERMINAL_QUERIES: &str = "\x1b[c";
 pub(in crate::terminal) const ASK_CELL_SIZE: &str = "\x1b[16t";
 
 /// Others accept the kitty protocol too, but with gaps that leave trails.
@@ -51,7 +51,7 @@ pub(in crate::terminal) enum Protocol {
     Sixel,
 }
 
-/// An answer to one of the [`QUESTIONS`].
+/// An answer to one of the [`QUERIES`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Reply {
     Name(String),
@@ -119,15 +119,15 @@ impl Support {
     }
 
     /// What to ask. Another console of Windows has nothing to offer.
-    pub(in crate::terminal) fn questions(&self) -> Option<&'static str> {
+    pub(in crate::terminal) fn queries(&self) -> Option<&'static str> {
         if cfg!(windows) {
-            self.is_windows_terminal.then_some(QUESTIONS_OF_WINDOWS_TERMINAL)
+            self.is_windows_terminal.then_some(WINDOWS_TERMINAL_QUERIES)
         } else {
-            Some(QUESTIONS)
+            Some(QUERIES)
         }
     }
 
-    pub(in crate::terminal) fn hear(&mut self, reply: Reply) {
+    pub(in crate::terminal) fn apply_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Name(name) => self.name = Some(name),
             Reply::Model(model) => self.model = model,
@@ -233,7 +233,7 @@ mod tests {
     fn support(variable: &str, replies: &[&str], pixels: (u16, u16)) -> Support {
         let mut support = Support::from_variables(|name| if name == variable { "1" } else { "" }.into());
         support.measure(Size::new(80, 24), pixels.into());
-        replies.iter().filter_map(|reply| Reply::read(reply)).for_each(|reply| support.hear(reply));
+        replies.iter().filter_map(|reply| Reply::read(reply)).for_each(|reply| support.apply_reply(reply));
         support
     }
 
@@ -305,7 +305,7 @@ mod tests {
             }
         }
         assert!(support.measure(Size::new(75, 22), Size::new(1280, 792)), "a zoom by one step");
-        support.hear(Reply::CellSize(Size::new(34, 72)));
+        support.apply_reply(Reply::CellSize(Size::new(34, 72)));
         assert!(!support.measure(Size::new(75, 22), Size::new(1280, 792)), "a window measured in points");
     }
 

@@ -15,7 +15,7 @@ use crate::{Grid, Maze, Pos, Rng, Settings, Tile};
 /// How much a change may lower the score at first. That falls to nothing, as in simulated annealing.
 const FIRST_TOLERANCE: i32 = 14;
 /// A patch of ice of up to so many cells becomes floor if it does not matter. A larger one spoils the layout.
-const LARGEST_SCRAP: usize = 5;
+const MAX_REMOVABLE_ICE: usize = 5;
 
 /// How hard a [generated puzzle](generate_puzzle) is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -96,7 +96,7 @@ fn approved(layout: &Layout, difficulty: Difficulty) -> Option<Maze> {
     let par_of = |maze: &Maze| Solution::find(maze).ok().map(|way| way.moves().len() as i32);
     let (shortest, longest) = difficulty.pars();
     let par = par_of(&maze).filter(|par| (shortest..=longest).contains(par))?;
-    for scrap in ice_patches(&maze).into_iter().filter(|patch| patch.len() <= LARGEST_SCRAP) {
+    for scrap in ice_patches(&maze).into_iter().filter(|patch| patch.len() <= MAX_REMOVABLE_ICE) {
         let thawed = with_tile(&maze, scrap, Tile::Floor);
         if par_of(&thawed) == Some(par) {
             maze = thawed;

@@ -3,7 +3,7 @@
 //! Thousands are rated for one puzzle, so this slides over bare tiles and builds no map. The solver has the last word.
 
 use super::layout::{Layout, Piece};
-use crate::games::maze::bag::Keys;
+use crate::games::maze::bag::KeySet;
 use crate::{Dir, Grid, Pos, Tile};
 
 const NEVER: u8 = u8::MAX;
@@ -15,7 +15,7 @@ pub(super) const UNSOLVED: i32 = -400;
 /// A place to stand, with the keys that are held there.
 struct State {
     cell: Pos,
-    keys: Keys,
+    keys: KeySet,
     /// The states that one move leads to.
     next: [Option<u16>; 4],
     /// The moves of a shortest way here, and of a shortest win from here.
@@ -149,12 +149,12 @@ fn explore(tiles: &Grid<Tile>, pieces: &[Piece], most: u8) -> Vec<State> {
     };
     let start = pieces.iter().find(|piece| piece.tile == Tile::Player).expect("a layout has a start").cell;
     // Each state's number, from 1.
-    let mut known = vec![0_u16; tiles.cells().len() * Keys::SETS];
+    let mut known = vec![0_u16; tiles.cells().len() * KeySet::SETS];
     let index =
-        |cell: Pos, keys: Keys| (cell.y * tiles.width() + cell.x) as usize * Keys::SETS + keys.index();
-    known[index(start, Keys::NONE)] = 1;
+        |cell: Pos, keys: KeySet| (cell.y * tiles.width() + cell.x) as usize * KeySet::SETS + keys.index();
+    known[index(start, KeySet::NONE)] = 1;
     let (mut states, mut at) = (Vec::with_capacity(256), 0);
-    states.push(state(start, Keys::NONE, 0));
+    states.push(state(start, KeySet::NONE, 0));
     while let Some(&State { cell, keys, steps, to_win, .. }) =
         states.get(at).filter(|state| state.steps < most)
     {
@@ -175,7 +175,7 @@ fn explore(tiles: &Grid<Tile>, pieces: &[Piece], most: u8) -> Vec<State> {
 
 /// Where a move ends, inside an outer wall.
 #[inline]
-fn slide(tiles: &Grid<Tile>, pieces: &[Piece], from: Pos, dir: Dir, keys: Keys) -> Option<Pos> {
+fn slide(tiles: &Grid<Tile>, pieces: &[Piece], from: Pos, dir: Dir, keys: KeySet) -> Option<Pos> {
     let allows = |tile: Tile| tile.one_way().is_none_or(|way| way == dir);
     if !allows(tiles[from]) {
         return None;

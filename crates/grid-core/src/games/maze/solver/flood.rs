@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::games::maze::bag::Keys;
+use crate::games::maze::bag::KeySet;
 use crate::games::maze::puzzle::Puzzle;
 use crate::{Dir, Grid, Pos};
 
@@ -32,17 +32,17 @@ impl<'a> Flood<'a> {
     }
 
     /// No leg passes a new key: an open lock no longer stops a slide, so a key may close ways as well as open them.
-    pub(super) fn legs(&mut self, from: Pos, keys: Keys) -> Vec<Leg> {
+    pub(super) fn legs(&mut self, from: Pos, keys: KeySet) -> Vec<Leg> {
         self.spread(from, &[keys], keys, None)
     }
 
     /// Legs that are no longer than with any keys: each lock may let the player pass or stop a slide.
     pub(super) fn shortest_legs(&mut self, from: Pos) -> Vec<Leg> {
-        self.spread(from, &[Keys::NONE, Keys::ALL], Keys::ALL, None)
+        self.spread(from, &[KeySet::NONE, KeySet::ALL], KeySet::ALL, None)
     }
 
     /// The steps of one of the [`legs`](Self::legs).
-    pub(super) fn moves(&mut self, from: Pos, keys: Keys, to: Pos) -> Vec<Dir> {
+    pub(super) fn moves(&mut self, from: Pos, keys: KeySet, to: Pos) -> Vec<Dir> {
         self.spread(from, &[keys], keys, Some(to));
         let cell = |place: u32| self.is_seen.position(self.visits[place as usize].0 as usize);
         let mut moves = Vec::new();
@@ -59,7 +59,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Breadth first, sliding as each of `passes` would. It goes no further than `end` and the keys not `held`.
-    fn spread(&mut self, from: Pos, passes: &[Keys], held: Keys, end: Option<Pos>) -> Vec<Leg> {
+    fn spread(&mut self, from: Pos, passes: &[KeySet], held: KeySet, end: Option<Pos>) -> Vec<Leg> {
         let Self { puzzle, is_seen, visits, work } = self;
         visits.drain(..).for_each(|(offset, _)| is_seen.cells_mut()[offset as usize] = false);
         is_seen[from] = true;

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use self::estimate::Estimate;
 use self::flood::{Flood, Leg};
-use super::bag::{Bag, Keys};
+use super::bag::{Bag, KeySet};
 use super::puzzle::Puzzle;
 use crate::path::Distances;
 use crate::{Dir, Pos, Tile};
@@ -55,7 +55,7 @@ pub(super) struct Tour {
 pub(super) struct Solver<'a> {
     puzzle: &'a Puzzle,
     flood: Flood<'a>,
-    legs: HashMap<(Pos, Keys), Rc<[Leg]>>,
+    legs: HashMap<(Pos, KeySet), Rc<[Leg]>>,
     estimate: Estimate,
     work: u64,
     limit: u64,
@@ -155,7 +155,7 @@ impl<'a> Solver<'a> {
         moves
     }
 
-    fn legs(&mut self, from: Pos, keys: Keys) -> Rc<[Leg]> {
+    fn legs(&mut self, from: Pos, keys: KeySet) -> Rc<[Leg]> {
         self.legs.entry((from, keys)).or_insert_with(|| self.flood.legs(from, keys).into()).clone()
     }
 

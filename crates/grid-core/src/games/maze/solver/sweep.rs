@@ -1,7 +1,7 @@
 //! A win for a puzzle with too many gems to order: on to the nearest gem, but past no point of no return while one
-//! is left before it. It never takes a step back, so a key that closes a way can defeat it.
+//! is left before it. It never backtracks on a choice, so a key that closes a way can defeat it.
 
-use crate::games::maze::bag::{Bag, Keys};
+use crate::games::maze::bag::{Bag, KeySet};
 use crate::games::maze::puzzle::Puzzle;
 use crate::{Dir, Grid, Pos};
 
@@ -99,7 +99,7 @@ const UNREACHED: u32 = 0;
 
 /// Numbers the strongly connected components that can be reached from `from`, by Gabow's path-based search.
 /// No step leads to a higher number.
-fn zones(puzzle: &Puzzle, from: Pos, keys: Keys) -> Grid<u32> {
+fn zones(puzzle: &Puzzle, from: Pos, keys: KeySet) -> Grid<u32> {
     let mut zones = Grid::new(puzzle.maze.width(), puzzle.maze.height(), UNREACHED);
     // The cells that have no zone yet, each one's place among them from 1, and the places where a zone may begin.
     let (mut open, mut places, mut roots) = (vec![from], zones.clone(), vec![1]);

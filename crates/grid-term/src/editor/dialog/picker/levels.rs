@@ -2,11 +2,11 @@
 
 use grid_core::{Dir, Problems};
 
-use super::picker::Picker;
-use super::{Answer, Dialog, InputForm, Purpose, QuestionList, Reply};
+use super::Picker;
 use crate::draw::Hint;
 use crate::editor::buttons::{Click, key_button};
 use crate::editor::commands::Command;
+use crate::editor::dialog::{Answer, Dialog, InputForm, Purpose, QuestionList, Reply};
 use crate::editor::file::blank;
 use crate::editor::pack_draft::PackDraft;
 use crate::shell::Question;
@@ -80,7 +80,7 @@ impl Picker {
     }
 
     /// Returns whether the file now holds the draft.
-    pub(super) fn save(&mut self) -> bool {
+    fn save(&mut self) -> bool {
         let saved = self.draft.as_mut().filter(|draft| draft.is_changed()).map_or(Ok(()), PackDraft::save);
         self.message =
             Some(saved.clone().map_or_else(|cause| (cause, true), |()| ("Saved".to_owned(), false)));
@@ -107,7 +107,7 @@ impl Picker {
                 let settings =
                     form.to_settings(&self.pack_settings()).ok().filter(|new| *new != self.pack_settings());
                 if let Some((draft, settings)) = self.draft.as_mut().zip(settings) {
-                    let changed = draft.describe(&settings, self.selected);
+                    let changed = draft.set_settings(&settings, self.selected);
                     self.show_draft(changed);
                 }
             }
@@ -139,7 +139,8 @@ impl Picker {
         match read {
             Ok(()) => self.draft = pack.draft(),
             Err(cause) => {
-                while draft.is_changed() && draft.undo().is_some() {}
+                draft.revert();
+                self.show_draft(Ok(self.selected));
                 self.message = Some((format!("The file is broken: {cause}"), true));
             }
         }

@@ -1,5 +1,7 @@
 //! What to start from: an empty board, a generated maze, one of the user's, a built-in one, or a level of a pack.
 
+mod levels;
+
 use grid_core::format::Legend;
 use grid_core::{Dir, Maze, text};
 use grid_play::Entry;
@@ -8,14 +10,15 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::Dialog;
 use super::reply::Reply;
-use super::{Dialog, levels};
 use crate::catalog::{CatalogItem, fresh_seed};
 use crate::draw::{Look, board, palette, widgets};
 use crate::editor::buttons::{Click, Surface, key_button};
 use crate::editor::file::{OpenMaze, blank};
 use crate::editor::opening::{OpenPack, Opening};
 use crate::editor::pack_draft::PackDraft;
+use crate::message::command;
 use crate::shell::{Press, row_after};
 use crate::store::Places;
 use crate::{Key, Spec};
@@ -39,18 +42,18 @@ enum Start {
 
 #[derive(Debug)]
 pub(in crate::editor) struct Picker {
-    pub(super) spec: Spec,
+    spec: Spec,
     starts: Vec<Start>,
-    pub(super) selected: usize,
+    selected: usize,
     /// The pack that is selected, or whose levels are listed.
-    pub(super) pack: Option<Box<OpenPack>>,
+    pack: Option<Box<OpenPack>>,
     /// The text of the pack whose levels are listed, if they can be added to and moved.
     pub(in crate::editor) draft: Option<PackDraft>,
     /// What is open over the list, and the key that led to it.
     pub(in crate::editor) dialog: Option<Dialog>,
-    pub(super) waiting_key: Key,
+    waiting_key: Key,
     /// The answer to the last key, and whether it is a warning.
-    pub(super) message: Option<(String, bool)>,
+    message: Option<(String, bool)>,
     places: Option<Places>,
     /// What is selected, unless it cannot be read.
     file: Option<OpenMaze>,
@@ -171,13 +174,8 @@ impl Picker {
         let title = widgets::heading(&title, self.spec.accent)
             + self.unsaved().map_or("", |_| " *").fg(palette::ORANGE);
         let in_folder = pack.filter(|source| source.is_folder()).map(|_| {
-            (
-                format!(
-                    "The order is that of the files' names. `{} convert` makes one file of them",
-                    self.spec.name
-                ),
-                false,
-            )
+            let convert = command(self.spec.name, &["convert"]);
+            (format!("The order is that of the files' names. `{convert}` makes one file of them"), false)
         });
         let message = self.message.clone().or(in_folder).map(|(words, is_warning)| {
             let words = text::plain(&words, head.width.into());
@@ -228,18 +226,14 @@ impl Picker {
 
     fn draw_preview(&self, area: Rect, look: Look, frame: &mut Frame) {
         let Some(file) = &self.file else {
-            if self.selected == 1 && self.pack.as_ref().is_some_and(|pack| pack.source.pack.is_one_maze()) {
-                let middle = widgets::centred(area, Size::new(26, 3));
-                return widgets::paragraph(
-                    "A second level makes this maze a pack.",
-                    palette::GRAY,
-                    middle,
-                    frame,
-                );
-            }
-            let cause = format!("This file cannot be read. `{} check` says why.", self.spec.name);
-            let middle = widgets::centred(area, Size::new(26, 3));
-            return widgets::paragraph(&cause, palette::RED, middle, frame);
+            let is_lone = self.pack.as_ref().is_some_and(|pack| pack.source.pack.is_one_maze());
+            let (words, color) = if self.selected == 1 && is_lone {
+                ("A second level makes this maze a pack.".to_owned(), palette::GRAY)
+            } else {
+                let check = command(self.spec.name, &["check"]);
+                (format!("This file cannot be read. `{check}` says why."), palette::RED)
+            };
+            return widgets::paragraph(&words, color, widgets::centred(area, Size::new(26, 3)), frame);
         };
         let [picture, words] = Layout::vertical([Constraint::Fill(1), 1.into()]).areas(area);
         board::preview(&(self.spec.still)(&file.maze), picture, look, frame);
