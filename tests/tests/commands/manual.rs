@@ -41,10 +41,6 @@ fn the_guide_can_be_followed_from_an_empty_home() {
                 continue;
             }
             let line = line.split(" #").next().unwrap().trim();
-            if let Some((line, file)) = line.split_once(" < ") {
-                home.command(line).stdin(home.read(file)).run().succeeds();
-                continue;
-            }
             match (line.split_once(" > "), needs_no_terminal(line)) {
                 (Some((line, file)), _) => _ = home.write(file, home.run(line).succeeds().stdout),
                 (None, true) => _ = command(line).run().succeeds(),

@@ -28,6 +28,15 @@ fn a_code_or_a_link_stands_for_its_maze() {
     home.command("maze solve -").stdin(format!("{link}\r\n")).run().succeeds();
     home.run(&format!("maze add {link}")).succeeds();
     home.run("maze show hall").succeeds();
+
+    // PowerShell's `>` writes UTF-16.
+    home.write(
+        "sent.code",
+        Vec::from_iter(format!("\u{feff}{link}\r\n").encode_utf16().flat_map(u16::to_le_bytes)),
+    );
+    home.run("maze show --toml sent.code").succeeds().prints("#.#G#E#");
+    home.write("cut.code", &code[..code.len() - 7]);
+    home.run("maze check cut.code").exits(1).says("cut.code: ").says("cut short");
 }
 
 #[test]

@@ -123,3 +123,20 @@ fn discarding_changes_to_a_pack_whose_file_is_gone_lists_the_saved_levels() {
     editor.send(ENTER).wait_for("SAVE FIRST?").send("!").wait_for("The file is broken").wait_for_no("3  Two");
     editor.quit();
 }
+
+#[test]
+fn a_file_with_a_code_is_edited_as_a_copy() {
+    let home = Home::new();
+    home.write("hall.toml", "name = 'Hall'\nmap = '#P E#'\n");
+    let code = home.run("maze share hall.toml").succeeds().stdout;
+    home.write("hall.code", &code);
+    home.start("maze edit hall.code")
+        .wait_for("Hall")
+        .send("s")
+        .wait_for("SAVE AS")
+        .send(ENTER)
+        .wait_for("Saved")
+        .quit();
+    assert_eq!(home.read("hall.code"), code);
+    assert!(home.read("mazes/my-hall.toml").contains("#P E#"));
+}

@@ -34,7 +34,7 @@ fn starts_with_code(text: &str) -> bool {
 }
 
 impl Source {
-    /// Reads the file at `path`, or standard input for `-`. A code or a link stands for the file in it.
+    /// Reads the file at `path`, or standard input for `-`. A code or a link, typed or read, stands for the file in it.
     pub fn read(path: &Path) -> Result<Self, Failure> {
         Self::read_within(path, format::MAX_FILE_BYTES)
     }
@@ -46,8 +46,11 @@ impl Source {
         }
         let name = if path == Path::new("-") { "<stdin>".to_owned() } else { shown_path(path) };
         match read_limited(path, limit) {
-            Ok(bytes) => match std::str::from_utf8(&bytes).ok().filter(|_| path == Path::new("-")) {
-                Some(text) if starts_with_code(text) => Self::of_code(text),
+            Ok(bytes) => match format::decode(&bytes) {
+                Ok(text) if starts_with_code(&text) => match Self::of_code(&text) {
+                    Ok(source) => Ok(Self { name, ..source }),
+                    Err(failure) => Err(Failure::Input(format!("{name}: {}", failure.into_message()))),
+                },
                 _ => Ok(Self { name, bytes: bytes.into(), code: None }),
             },
             Err(error) => Err(Failure::Input(format!("cannot read {name}: {error}"))),

@@ -69,7 +69,7 @@ fn verify<P: TerminalGame>(spec: Spec, args: &ReplayArgs) -> Result<(), Failure>
         let entry = read(file).and_then(|source| {
             let (replay, game) = verified::<P::Game>(&source)?;
             let file =
-                if source.code.is_some() { format!("code {number}") } else { source.name().to_owned() };
+                if Source::is_code(file) { format!("code {number}") } else { source.name().to_owned() };
             if table.is_some_and(|table| table != spec.ranking.key(replay.setup())) {
                 let cause =
                     format!("was played on another maze, or by other rules: {}", share::maze_title(&replay));

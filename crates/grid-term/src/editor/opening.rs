@@ -103,8 +103,12 @@ impl OpenPack {
         Ok(())
     }
 
+    /// A file that holds a code is edited as a copy.
     fn path(&self) -> Option<&Path> {
-        if let CatalogItem::File(path) = &self.item { Some(path) } else { None }
+        match &self.item {
+            CatalogItem::File(path) if self.source.whole.code.is_none() => Some(path),
+            _ => None,
+        }
     }
 
     /// The number that a new level would get, if one can be added.
@@ -123,6 +127,7 @@ impl OpenPack {
         let bytes = self.source.source_of(level).bytes();
         let path =
             self.path().map(|path| level.file().map_or_else(|| path.to_owned(), |file| path.join(file)));
+        let path = path.filter(|_| self.source.source_of(level).code.is_none());
         let is_whole_file = match level.file() {
             Some(_) => {
                 format::Pack::read_with(bytes, &self.legend).ok().is_none_or(|pack| pack.is_one_maze())

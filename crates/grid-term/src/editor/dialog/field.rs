@@ -7,8 +7,6 @@ use crate::Key;
 use crate::text_field::{TextField, tail};
 
 const LONGEST_TYPED: usize = 300;
-/// What stands for a setting that has no fixed default.
-const UNSET: &str = "auto";
 
 #[derive(Debug)]
 pub(super) enum FieldKind {
@@ -44,12 +42,13 @@ impl Field {
         Self { label, about, first_text: text, input, setting: None, field_kind, is_editing: false }
     }
 
-    pub(super) fn of_setting(setting: &'static Setting, value: Option<&Value>) -> Self {
+    /// `unset` says what holds while a flag with no fixed default is not set.
+    pub(super) fn of_setting(setting: &'static Setting, value: Option<&Value>, unset: &str) -> Self {
         let (kind, default) = (setting.kind(), setting.kind().default_value());
         let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
         let (field_kind, range) = match *kind {
             Kind::Flag { default: Some(_), .. } => (FieldKind::Choice(owned(&["on", "off"])), String::new()),
-            Kind::Flag { .. } => (FieldKind::Choice(owned(&[UNSET, "on", "off"])), String::new()),
+            Kind::Flag { .. } => (FieldKind::Choice(owned(&[unset, "on", "off"])), String::new()),
             Kind::Number { min, max, .. } => {
                 (FieldKind::Number { min, max }, format!(" From {min} to {max}."))
             }
@@ -68,7 +67,7 @@ impl Field {
         let text = match value.or(default.as_ref()) {
             Some(Value::Flag(is_on)) => if *is_on { "on" } else { "off" }.to_owned(),
             Some(value) => value.to_string(),
-            None if matches!(field_kind, FieldKind::Choice(_)) => UNSET.to_owned(),
+            None if matches!(field_kind, FieldKind::Choice(_)) => unset.to_owned(),
             None => String::new(),
         };
         let label = setting.key().rsplit('.').next().unwrap_or_default().replace('_', " ");
@@ -138,7 +137,7 @@ impl Field {
         let text = self.text().trim();
         let is_flag = self.setting.is_some_and(|setting| matches!(setting.kind(), Kind::Flag { .. }));
         Ok(Some(match self.field_kind {
-            _ if text.is_empty() || (is_flag && text == UNSET) => return Ok(None),
+            _ if text.is_empty() || (is_flag && !matches!(text, "on" | "off")) => return Ok(None),
             _ if is_flag => Value::Flag(text == "on"),
             FieldKind::Number { .. } => self.number()?.into(),
             FieldKind::List(_) => Value::List(

@@ -1,7 +1,7 @@
 //! The forms: the size, the settings, and the name to save under.
 
 use grid_core::settings::Setting;
-use grid_core::{Dir, Maze, Settings};
+use grid_core::{Dir, Maze, Settings, Tile};
 use ratatui::layout::Rect;
 
 use super::field::{Field, FieldKind};
@@ -51,7 +51,7 @@ impl InputForm {
             ("ending", "A few words for whoever wins the last level."),
         ];
         let field = |(key, about): (&str, &str)| {
-            let mut field = Field::of_setting(Setting::find(key).ok()?, settings.get(key));
+            let mut field = Field::of_setting(Setting::find(key).ok()?, settings.get(key), "");
             field.about = about.to_owned();
             Some(field)
         };
@@ -62,8 +62,11 @@ impl InputForm {
     pub(in crate::editor) fn settings(spec: Spec, maze: &Maze) -> Self {
         let is_ours =
             |setting: &&Setting| setting.key().split_once('.').is_none_or(|(game, _)| game == spec.name);
+        // Only `wrap` has no fixed default.
+        let wrap =
+            if maze.count(Tile::Exit) == 0 { "on, as it has no exit" } else { "off, as it has an exit" };
         let field =
-            |setting: &'static Setting| Field::of_setting(setting, maze.settings().get(setting.key()));
+            |setting: &'static Setting| Field::of_setting(setting, maze.settings().get(setting.key()), wrap);
         Self::new("SETUP", spec.schema.settings().filter(is_ours).map(field).collect())
     }
 
