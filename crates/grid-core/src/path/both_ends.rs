@@ -47,10 +47,10 @@ pub(super) fn guided<C: Fn(Pos) -> Option<u32>>(
     ahead.start(from, reach_ahead);
     back.start(goal, reach_back);
     let mut best = Meeting { cost: UNREACHED, cell: goal };
-    let mut start_advances = true;
-    while start_advances {
+    let mut goes_on = true;
+    while goes_on {
         // The side with fewer cells waiting gets further for the same work.
-        start_advances = if ahead.waiting() <= back.waiting() {
+        goes_on = if ahead.waiting() <= back.waiting() {
             take_turn::<false, _>(ahead, back, ground, lead, &mut reach_ahead, reach_back, &mut best)
         } else {
             take_turn::<true, _>(

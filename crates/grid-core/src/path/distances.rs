@@ -141,11 +141,11 @@ impl Distances {
     }
 
     #[inline]
-    fn flood_while(&mut self, start_advances: impl Fn(&[u32]) -> bool) {
+    fn flood_while(&mut self, goes_on: impl Fn(&[u32]) -> bool) {
         // Locals stay in registers, where fields would be read again after every write.
         let (mut reached, mut expanded) = (std::mem::take(&mut self.reached), self.expanded);
         let lengths = self.lengths.cells_mut();
-        while expanded < reached.len() && start_advances(lengths) {
+        while expanded < reached.len() && goes_on(lengths) {
             let at = reached[expanded] as usize;
             expanded += 1;
             let length = lengths[at] + 1;

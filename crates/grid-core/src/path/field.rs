@@ -90,15 +90,15 @@ impl CostField {
     #[must_use]
     pub fn downhill_avoiding(&self, pos: Pos, mut is_taken: impl FnMut(Pos) -> bool) -> Option<Pos> {
         let here = self.total_from(pos)?;
-        let (mut best, mut start_advances) = (None, false);
+        let (mut best, mut goes_on) = (None, false);
         self.fixed.ground().for_each_step(pos, |next, step| {
             let total = self.totals[next].saturating_add(step);
-            start_advances |= total == here;
+            goes_on |= total == here;
             if self.totals[next] < here && best.is_none_or(|(least, _)| total <= least) && !is_taken(next) {
                 best = Some((total, next));
             }
         });
-        best.filter(|_| start_advances).map(|(_, next)| next)
+        best.filter(|_| goes_on).map(|(_, next)| next)
     }
 
     /// The route that [`downhill`](Self::downhill) takes from `pos`, both ends included.

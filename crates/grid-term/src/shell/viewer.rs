@@ -191,8 +191,8 @@ impl Screen for Viewer {
             for _ in 0..u64::from(frames).min(self.timeline.last() - self.timeline.position()) {
                 self.wind(1);
                 let (cues, background) = self.timeline.sounds();
-                let start_advances = self.timeline.position() < self.timeline.last();
-                context.speaker.play(&cues, background.filter(|_| start_advances));
+                let goes_on = self.timeline.position() < self.timeline.last();
+                context.speaker.play(&cues, background.filter(|_| goes_on));
             }
         }
         self.schedule(self.next_frame.filter(|&due| context.now < due + length).unwrap_or(context.now));

@@ -14,13 +14,13 @@ impl TypedReply {
     pub(super) fn feed(&mut self, key: Key) -> Vec<Event> {
         let typed = |key: &Key| if let Key::Char(typed) = *key { Some(typed) } else { None };
         let text: String = self.held.iter().chain([&key]).filter_map(typed).collect();
-        let start_advances = match key {
+        let goes_on = match key {
             Key::Esc => self.held.is_empty(),
             Key::Char('0'..='9' | ';') => text.starts_with("[?"),
             Key::Char(_) => "[?".starts_with(&text),
             _ => false,
         };
-        if start_advances {
+        if goes_on {
             self.held.push(key);
             return Vec::new();
         }

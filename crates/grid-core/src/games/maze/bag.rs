@@ -31,7 +31,7 @@ impl KeySet {
     }
 }
 
-/// KeySet, and gems by their number in reading order.
+/// Keys, and gems by their number in reading order.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Bag {
     pub(super) keys: KeySet,

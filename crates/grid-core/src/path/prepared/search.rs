@@ -120,7 +120,7 @@ impl CornerSearch {
         links
     }
 
-    /// Labels the goal's corners and the ways out of their dead ends. Returns the goal's bearings.
+    /// Labels the goal's corners and the ways out of their dead ends. Returns the goal's distances to the landmarks.
     fn mark_goal(&mut self, mut ends: Vec<Link>) -> LandmarkDistances {
         let mut landmark_distances = LandmarkDistances::UNKNOWN;
         self.to_goal.clear();

@@ -71,13 +71,13 @@ impl Marks<'_> {
         let (first, (across, down)) = (self.view.first, self.view.cells);
         let last = Pos::new(first.x + across - 1, first.y + down - 1);
         let middle = Pos::new(first.x + across / 2, first.y + down / 2);
-        for (start_advances, cell, arrow) in [
+        for (goes_on, cell, arrow) in [
             (first.y > 0, Pos::new(middle.x, first.y), '↑'),
             (first.x > 0, Pos::new(first.x, middle.y), '←'),
             (last.y < maze.height() - 1, Pos::new(middle.x, last.y), '↓'),
             (last.x < maze.width() - 1, Pos::new(last.x, middle.y), '→'),
         ] {
-            if let Some(target) = self.character(cell, 0).filter(|_| start_advances) {
+            if let Some(target) = self.character(cell, 0).filter(|_| goes_on) {
                 target.set_char(arrow).set_fg(palette::WHITE).set_bg(palette::SLATE);
             }
         }

@@ -137,7 +137,7 @@ fn rooms(difficulty: Difficulty, rng: &mut Rng) -> Grid<Tile> {
 
 /// The tiles to place, each with whether it is a door.
 fn pieces(difficulty: Difficulty, rng: &mut Rng) -> Vec<(Tile, bool)> {
-    // KeySet, arrows, pairs of portals and open doors.
+    // Keys, arrows, pairs of portals and open doors.
     let recipes: &[[usize; 4]] = match difficulty {
         Difficulty::Easy => &[[1, 0, 0, 0], [0, 2, 0, 0], [0, 1, 1, 0], [1, 1, 0, 0], [1, 0, 1, 0]],
         Difficulty::Medium => &[[1, 1, 1, 1], [1, 2, 0, 1], [2, 1, 0, 1], [1, 0, 1, 2], [2, 0, 1, 1]],

@@ -44,7 +44,7 @@ impl Line {
         let (images, mut out) = (self.pictures.paint(&frame, false).unwrap(), Vec::new());
         let ink = Ink { depth: Depth::True, glyphs: Glyphs::Unicode, theme: crate::draw::Theme::Default };
         self.painter.paint(&mut frame, &images, ink, &mut out).unwrap();
-        self.screen.apply_change(&out);
+        self.screen.take_in(&out);
         out.len()
     }
 
@@ -52,7 +52,7 @@ impl Line {
         let mut out = Vec::new();
         self.pictures.clear(&mut out);
         self.painter.forget();
-        self.screen.apply_change(&out);
+        self.screen.take_in(&out);
     }
 
     /// The pixels of `picture`, with none under `dialog` or on the last row.
@@ -162,7 +162,7 @@ fn a_figure_keeps_its_colour_though_it_is_thin_and_near_another() {
     frame.images.colors.extend([yellow, orange]);
     frame.open_picture(WINDOW);
     let mut line = Line::new(Protocol::Sixel, WINDOW);
-    line.screen.apply_change(&line.pictures.paint(&frame, false).unwrap());
+    line.screen.take_in(&line.pictures.paint(&frame, false).unwrap());
     assert!(line.screen.pixels().contains(&Some(in_percent(orange))));
 }
 

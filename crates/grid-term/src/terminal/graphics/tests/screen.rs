@@ -56,7 +56,7 @@ impl Screen {
         self.images.len()
     }
 
-    pub(super) fn apply_change(&mut self, output: &[u8]) {
+    pub(super) fn take_in(&mut self, output: &[u8]) {
         let mut rest = str::from_utf8(output).unwrap();
         while let Some(first) = rest.chars().next() {
             let length = if let Some(sequence) = rest.strip_prefix("\x1b[") {
