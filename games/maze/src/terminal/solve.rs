@@ -56,6 +56,27 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
     number(x).zip(number(y)).map(Pos::from).ok_or("write a cell as column,row, such as 1,2")
 }
 
+/// Picks a start and an exit where neither the file nor the flags give one, and says so.
+fn with_missing_ends(document: format::Document, args: &SolveArgs) -> format::Document {
+    // Picking floods the whole maze.
+    if args.from.is_some() && args.to.is_some() {
+        return document;
+    }
+    let (marked, notes) = SPEC.with_markers(&document);
+    let say_picked = |what, own: Option<Pos>, picked: Option<Pos>| {
+        if let (None, Some(cell)) = (own, picked) {
+            cli::say(&format!("note: the file has no {what}: using {cell}"));
+        }
+    };
+    let (own, picked) = (document.maze(), marked.maze());
+    match (args.from, args.to) {
+        (None, None) => cli::say_notes(&notes),
+        (None, Some(_)) => say_picked("start", own.start(), picked.start()),
+        (Some(_), _) => say_picked("exit", own.goals().next(), picked.goals().next()),
+    }
+    marked
+}
+
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     let (source, document) =
         PackSource::find(&SPEC, &args.maze, args.level, args.symbols.legend())?.into_maze()?;
@@ -66,23 +87,7 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     if let Some(scenario) = &args.scen {
         return answer_scenario(document.maze(), scenario, args);
     }
-    // Picking markers floods the whole maze.
-    let has_both_ends = args.from.and(args.to).is_some();
-    let (marked, notes) =
-        if has_both_ends { (document.clone(), Vec::new()) } else { SPEC.with_markers(&document) };
-    let say_picked = |what, own: Option<Pos>, picked: Option<Pos>| {
-        if let (None, Some(cell)) = (own, picked) {
-            cli::say(&format!("note: the file has no {what}: using {cell}"));
-        }
-    };
-    let (own, picked) = (document.maze(), marked.maze());
-    match (args.from, args.to) {
-        (None, None) => cli::say_notes(&notes),
-        (None, Some(_)) => say_picked("start", own.start(), picked.start()),
-        (Some(_), None) => say_picked("exit", own.goals().next(), picked.goals().next()),
-        (Some(_), Some(_)) => {}
-    }
-    let document = marked;
+    let document = with_missing_ends(document, args);
     let maze = document.maze();
     for cell in [args.from, args.to].into_iter().flatten() {
         if !maze.tiles().contains(cell) {
