@@ -96,6 +96,8 @@ visit("a maze from the terminal is played, undone and won, and the result verifi
   await sees(page, "#heading", "Hall");
   await press(page, "Play");
   await steer(page, "DD");
+  // Until the game is on show, only the keys that steer are taken.
+  await page.locator("body[data-screen=play]").waitFor();
   for (const key of "uz") await page.keyboard.press(key);
   await steer(page, "RRRRDD");
   const unnamed = await share(page);
