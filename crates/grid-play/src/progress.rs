@@ -7,6 +7,7 @@ use grid_core::games::{Course, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::Ranking;
+use crate::draw::with_commas;
 
 const GENERATED: &str = "seed ";
 
@@ -95,6 +96,15 @@ impl Progress {
         let is_played = |date: &NaiveDate| self.daily.contains_key(&date.to_string());
         let before = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt).take_while(is_played);
         before.count() + usize::from(is_played(&today))
+    }
+
+    /// Today's best and the streak, for a menu.
+    pub fn daily_summary(&self, today: NaiveDate) -> String {
+        match (self.daily_best(today), self.streak(today)) {
+            (_, 0) => "new today".to_owned(),
+            (None, days) => format!("streak {days}"),
+            (Some(best), days) => format!("best {}, streak {days}", with_commas(best)),
+        }
     }
 
     fn enter(&mut self, course: &str, mut win: Win, ranking: Ranking) {

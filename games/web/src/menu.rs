@@ -216,15 +216,6 @@ impl Menu {
             .collect()
     }
 
-    fn daily_summary(&self, context: &Context) -> String {
-        let best =
-            self.progress.daily_best(context.today()).map(|best| format!("best {}", with_commas(best)));
-        match self.progress.streak(context.today()) {
-            0 => "new today".to_owned(),
-            days => Vec::from_iter(best.into_iter().chain([format!("streak {days}")])).join(", "),
-        }
-    }
-
     fn scores(&self, store: &Store) -> Vec<Row> {
         let spec = self.game.spec;
         let scores = self.launch.iter().flat_map(|(launch, _)| store.scores(spec, &launch.setup));
@@ -298,7 +289,7 @@ impl Screen for Menu {
         }));
         buttons.extend([
             Button { is_main: own_save.is_none(), ..Button::new("Play", Verb::Play) },
-            Button::new("Daily", Verb::Daily).with_note(self.daily_summary(context)),
+            Button::new("Daily", Verb::Daily).with_note(self.progress.daily_summary(context.today())),
             Button::new("Watch a demo", Verb::Demo),
             Button::new("Make a maze", Verb::Make),
         ]);

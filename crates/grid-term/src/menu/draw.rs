@@ -142,16 +142,6 @@ impl Menu {
         }
     }
 
-    /// Today's best, and the days in a row.
-    fn daily_summary(&self) -> String {
-        let (progress, today) = (&self.mazes.progress, Utc::now().date_naive());
-        let best = progress.daily_best(today).map(|best| format!("best {}", widgets::with_commas(best)));
-        match (best, progress.streak(today)) {
-            (None, 0) => "new today".to_owned(),
-            (best, days) => Vec::from_iter(best.into_iter().chain([format!("streak {days}")])).join(", "),
-        }
-    }
-
     fn draw_rows(&self, area: Rect, has_preview: bool, frame: &mut Frame, context: &Context) {
         let rows = self.rows();
         let selected = rows.iter().position(|&row| row == self.row).unwrap_or(0);
@@ -165,7 +155,7 @@ impl Menu {
                     format!("{label:LABEL_WIDTH$}‹ {} ›", text::plain(&value, VALUE_WIDTH))
                 }
                 (label, ..) if rows[index] == Row::Daily => {
-                    let standing = self.daily_summary();
+                    let standing = self.mazes.progress.daily_summary(Utc::now().date_naive());
                     format!(
                         "{label:0$}{standing}",
                         (LABEL_WIDTH + 2).min(30_usize.saturating_sub(standing.len()).max(6))
